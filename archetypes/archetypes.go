@@ -1,0 +1,67 @@
+// Package archetypes says which components make each kind of entity.
+package archetypes
+
+import (
+	"slices"
+
+	"github.com/yohamta/donburi"
+
+	c "gemfall/components"
+)
+
+// Archetype is a named set of components.
+type Archetype struct {
+	Name       string
+	components []donburi.IComponentType
+}
+
+// The archetypes that the games share.
+var (
+	Round = declare("round", c.Round, c.Tick, c.Random)
+	Board = declare("board", c.Board, c.Selection)
+	Clock = declare("clock", c.Clock, c.Timer)
+
+	Gem  = declare("gem", c.Gem, c.Motion)
+	Line = declare("line", c.Gem, c.Motion, c.LineTag)
+	Bomb = declare("bomb", c.Gem, c.Motion, c.BombTag)
+
+	Swap      = declare("swap", c.Swap, c.Timer, c.Busy)
+	Fall      = declare("fall", c.Fall, c.Timer, c.Busy)
+	Clearing  = declare("clearing", c.Clearing, c.Timer, c.Busy, c.HoldsGravity)
+	Destroyer = declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
+	Fuse      = declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
+)
+
+var all []Archetype
+
+func declare(name string, components ...donburi.IComponentType) Archetype {
+	all = append(all, Archetype{name, components})
+	return all[len(all)-1]
+}
+
+// Spawn adds an entity of this archetype to the world.
+func (a Archetype) Spawn(w donburi.World) *donburi.Entry {
+	return w.Entry(w.Create(a.components...))
+}
+
+// For returns the archetype of a gem of that kind.
+func For(kind c.Kind) Archetype {
+	switch kind {
+	case c.LineAcross, c.LineDown:
+		return Line
+	case c.Bomb:
+		return Bomb
+	default:
+		return Gem
+	}
+}
+
+// Of returns the archetype that has exactly these components, if any.
+func Of(components []donburi.IComponentType) (Archetype, bool) {
+	for _, a := range all {
+		if slices.Equal(a.components, components) {
+			return a, true
+		}
+	}
+	return Archetype{}, false
+}

@@ -1,0 +1,14 @@
+//go:build !js
+
+// Gemfall is five puzzle games on one engine. Run it with --help for its commands.
+package main
+
+import (
+	"os"
+
+	"gemfall/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr}))
+}

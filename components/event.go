@@ -1,0 +1,69 @@
+package components
+
+import "gemfall/internal/grid"
+
+// EventType is an event's name in a replay's JSON.
+type EventType string
+
+// The events that the shared systems give.
+const (
+	EventSelect   EventType = "select"
+	EventDeselect EventType = "deselect"
+	EventSwap     EventType = "swap"
+	EventSwapBack EventType = "swap_back"
+	EventRejected EventType = "rejected"
+	EventDestroy  EventType = "destroy"
+	EventBonus    EventType = "bonus"
+	EventFire     EventType = "fire"
+	EventBlast    EventType = "blast"
+	EventShuffle  EventType = "shuffle"
+	EventGameOver EventType = "game_over"
+)
+
+// Cause is what destroyed a gem.
+type Cause string
+
+// The causes.
+const (
+	ByMatch     Cause = "match"
+	ByDestroyer Cause = "destroyer"
+	ByBomb      Cause = "bomb"
+	ByBooster   Cause = "booster"
+)
+
+// Reason says why a command was refused, or why a round ended.
+type Reason string
+
+// The reasons that the shared systems give.
+const (
+	ReasonEnded         Reason = "ended"
+	ReasonBusy          Reason = "busy"
+	ReasonNotResting    Reason = "not_resting"
+	ReasonNotNeighbours Reason = "not_neighbours"
+	ReasonOutOfSight    Reason = "out_of_sight"
+	ReasonTime          Reason = "time"
+	ReasonTarget        Reason = "target"
+)
+
+// Event is one thing that happened. The score, the effects, the sound and a
+// replay's JSON all read the same list.
+type Event struct {
+	Tick int
+	Type EventType
+	// Cells is how many of Cell and To the event sets.
+	Cells    int
+	Cell, To grid.Cell
+	Token    Token
+	By       Cause
+	Reason   Reason
+	Points   int
+	Wave     int
+}
+
+// EventAt returns an event about one cell.
+func EventAt(t EventType, c grid.Cell) Event { return Event{Type: t, Cells: 1, Cell: c} }
+
+// EventBetween returns an event about two cells.
+func EventBetween(t EventType, from, to grid.Cell) Event {
+	return Event{Type: t, Cells: 2, Cell: from, To: to}
+}

@@ -1,0 +1,36 @@
+package tuning
+
+// BoardText is rows of tokens.
+type BoardText string
+
+// Board is the [board] table.
+type Board struct {
+	Columns int       `key:"columns" range:"1..64" unit:"cells" doc:"The board's width. A layout overrides it."`
+	Rows    int       `key:"rows" range:"1..64" unit:"cells" doc:"The board's height. A layout overrides it."`
+	Colors  int       `key:"colors" range:"3..8" unit:"colours" doc:"How many colours come at random, in the order R G B Y P O C W."`
+	Layout  BoardText `key:"layout" doc:"The board at the start, used as written. Empty deals at random."`
+	Refill  BoardText `key:"refill" doc:"The gems that wait above the board, bottom row first; a dot is no gem. After them, gems are random."`
+}
+
+// Clear is the [clear] table.
+type Clear struct {
+	Time Millis `key:"ms" range:"0..10000" doc:"How long a destroyed gem takes to vanish. Gravity waits for it."`
+}
+
+// Gravity is the [gravity] table.
+type Gravity struct {
+	Cell Millis `key:"cell_ms" range:"0..5000" doc:"How long a fall of one cell takes. Gems speed up, so four cells take twice as long."`
+}
+
+// Shuffle is the [shuffle] table.
+type Shuffle struct {
+	Time  Millis `key:"ms" range:"0..10000" doc:"How long a shuffle takes."`
+	Tries int    `key:"tries" range:"10..1000" unit:"tries" doc:"How hard a deal, a refill or a shuffle searches for a board with a move."`
+}
+
+// Score is the [score] table.
+type Score struct {
+	PerGem  int `key:"per_gem" range:"0..1000000" unit:"points" doc:"What a destroyed gem gives in wave 1."`
+	PerWave int `key:"per_wave" range:"0..1000000" unit:"points" doc:"What each later wave adds to every gem."`
+	Target  int `key:"target" range:"0..1000000000" unit:"points" doc:"The score that wins. 0 means none."`
+}

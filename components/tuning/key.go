@@ -1,0 +1,87 @@
+package tuning
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Key is one key's declaration, as it holds for one game.
+type Key struct {
+	Table, Name string
+	Unit, Doc   string
+	// Look says that the rules never read the key.
+	Look bool
+	// Min and Max bound a number. Choices, if any, are the words allowed.
+	Min, Max int
+	Choices  []string
+
+	table, field int
+}
+
+// String returns the key's full name, such as bomb.fuse_ms.
+func (k Key) String() string { return k.Table + "." + k.Name }
+
+// In returns the field that holds the key's value in a set.
+func (k Key) In(s *Set) reflect.Value { return tables[k.table].value(s).Field(k.field) }
+
+// Keys returns every declared key, with the ranges that hold for the game.
+func Keys(game string) []Key {
+	var keys []Key
+	for t, table := range tables {
+		fields := table.value(&Set{}).Type()
+		for f := range fields.NumField() {
+			field := fields.Field(f)
+			key := Key{Table: table.name, table: t, field: f}
+			key.Name, key.Unit, key.Doc = field.Tag.Get("key"), field.Tag.Get("unit"), field.Tag.Get("doc")
+			_, key.Look = field.Tag.Lookup("look")
+			key.setRange(field.Tag.Get("range"), game)
+			switch field.Type {
+			case reflect.TypeFor[Millis]():
+				key.Unit = "ms"
+			case reflect.TypeFor[Curve]():
+				key.Choices = Curves
+			}
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func (k *Key) setRange(tag, game string) {
+	parts := strings.Split(tag, ",")
+	text := parts[0]
+	for _, part := range parts[1:] {
+		if own, ok := strings.CutPrefix(part, game+"="); ok {
+			text = own
+		}
+	}
+	low, high, numeric := strings.Cut(text, "..")
+	if !numeric {
+		k.Choices = strings.Fields(text)
+		return
+	}
+	var errLow, errHigh error
+	k.Min, errLow = strconv.Atoi(low)
+	k.Max, errHigh = strconv.Atoi(high)
+	if errLow != nil || errHigh != nil {
+		panic(fmt.Sprintf("tuning: %s declares the range %q", k, tag))
+	}
+}
+
+// Error is a fault that only shows when a key is read beside the others.
+type Error struct {
+	// Keys are the keys involved. The first that a file sets is blamed.
+	Keys []string
+	// Line counts from 0 within the value: a board's line, or a list's item.
+	Line  int
+	Cause string
+}
+
+func (e *Error) Error() string { return e.Cause }
+
+// Errorf returns an Error about the keys, given with spaces between them.
+func Errorf(keys, format string, args ...any) *Error {
+	return &Error{Keys: strings.Fields(keys), Cause: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+
+	"gemfall/internal/gamefile"
+	"gemfall/internal/replay"
+)
+
+type replayCommand struct {
+	Files []string `arg:"" name:"file" help:"Replays, saved games or test cases."`
+	JSON  bool     `help:"Print one JSON object a file, with every event."`
+	Watch bool     `help:"Then show the replays in the window."`
+	windowFlags
+}
+
+// Run goes through all the files, and exits with the worst code among them.
+func (cmd *replayCommand) Run(env *Env) error {
+	code, options := exitDone, cmd.options()
+	for _, path := range cmd.Files {
+		file, err := gamefile.Open(path)
+		var result replay.Result
+		if err == nil {
+			result, err = replay.Run(file, cmd.JSON)
+		}
+		if err == nil {
+			err = cmd.print(env, result)
+		}
+		switch {
+		case err != nil:
+			env.notef("gemfall: %v\n", err)
+			code = exitBadInput
+		case len(result.Misses) > 0:
+			code = max(code, exitMissed)
+		}
+		if cmd.Watch {
+			options.Watch = append(options.Watch, file)
+		}
+	}
+	if cmd.Watch && code != exitBadInput {
+		if err := env.Window(options); err != nil {
+			return err
+		}
+	}
+	return exitCode(code)
+}
+
+func (cmd *replayCommand) print(env *Env, r replay.Result) error {
+	if cmd.JSON {
+		for _, miss := range r.Misses {
+			env.notef("%s", describeMiss(r.File, miss))
+		}
+		encoder := json.NewEncoder(env.Out)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(r)
+	}
+	env.printf("%s: %s, %s at tick %d, score %d\n%s\n", r.File, r.Game, r.Outcome, r.Ticks, r.Score, indent(strings.Join(r.Board, "\n")))
+	for _, miss := range r.Misses {
+		env.printf("%s", describeMiss(r.File, miss))
+	}
+	return nil
+}
+
+func describeMiss(file string, miss replay.Miss) string {
+	head := file + ": expect." + miss.Key + " failed: "
+	if miss.Key == "board" {
+		return head + "want\n" + indent(miss.Want) + "\ngot\n" + indent(miss.Got) + "\n"
+	}
+	return head + "want " + miss.Want + ", got " + miss.Got + "\n"
+}
+
+func indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }

@@ -1,0 +1,95 @@
+// Package game describes each game: its tokens, its commands, its set-up and
+// its schedule. Nothing outside a descriptor asks which game is running.
+package game
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/systems"
+)
+
+// Game is a descriptor. Its defaults are assets/tuning/<Name>.toml.
+type Game struct {
+	Name string
+	// Alphabet is what its layouts may hold, and MaxSide their greatest size.
+	Alphabet c.Alphabet
+	MaxSide  int
+	// Wrap joins the last column to the first.
+	Wrap     bool
+	Handlers systems.Handlers
+
+	// Check finds the faults that no single key shows.
+	Check func(*Rules) *tuning.Error
+	// Setup fills a new world.
+	Setup func(*systems.Context, *Rules) error
+	// Schedule returns new systems for one world, in the order that they run
+	// after input.
+	Schedule func() []systems.System
+	// Token prints one cell of the board. Marks lists what it can print
+	// besides the Alphabet.
+	Token func(*systems.Context, int) string
+	Marks []string
+
+	// Moves appends the legal moves on offer, using only what a player sees.
+	Moves func(*systems.Context, []c.Command) []c.Command
+	// Best returns those of the moves that have the best immediate result.
+	Best func(*systems.Context, []c.Command) []c.Command
+	// Winnable reports whether a round can be won, and Finite whether it is
+	// sure to end.
+	Winnable, Finite func(*tuning.Set) bool
+}
+
+// All lists the games, in the order of the menu.
+var All = []*Game{Classic}
+
+// Named returns the game of that name, in any letter case, or nil.
+func Named(name string) *Game {
+	for _, g := range All {
+		if strings.EqualFold(g.Name, name) {
+			return g
+		}
+	}
+	return nil
+}
+
+// Names lists the games' names.
+func Names() []string {
+	names := make([]string, len(All))
+	for i, g := range All {
+		names[i] = g.Name
+	}
+	return names
+}
+
+// Verbs lists the commands that the game accepts, in alphabetical order.
+func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
+
+// Prints reports whether a token can appear on the game's printed board.
+func (g *Game) Prints(token string) bool {
+	return token == c.Token{}.String() || slices.Contains(g.Marks, token) || g.Alphabet.Has(token)
+}
+
+// bestBy returns a Best that keeps the moves of the highest worth.
+func bestBy(worth func(*systems.Context, c.Command) int) func(*systems.Context, []c.Command) []c.Command {
+	return func(ctx *systems.Context, moves []c.Command) []c.Command {
+		best, top := moves[:0], 0
+		for _, move := range moves {
+			w := worth(ctx, move)
+			if len(best) == 0 || w > top {
+				best, top = best[:0], w
+			}
+			if w == top {
+				best = append(best, move)
+			}
+		}
+		return best
+	}
+}
+
+func gemToken(ctx *systems.Context, i int) string {
+	return ctx.Board.Token(ctx.Board.Cell(i)).String()
+}

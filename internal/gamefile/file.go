@@ -1,0 +1,245 @@
+// Package gamefile reads and writes the one TOML format that serves as a
+// tuning, a level, a test case, a saved game and a replay.
+package gamefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Format is the newest version of the format that this build reads.
+const Format = 1
+
+// MaxSize is the size of the largest file, in bytes.
+const MaxSize = 16 << 20
+
+// File is a parsed file, not yet checked against a game.
+type File struct {
+	Name    string
+	text    []byte
+	entries []entry
+	tables  []entry // the headers, which may name a table and leave it empty
+	// lineless is set for text that the user did not write as a file.
+	lineless bool
+}
+
+// entry is one key and its value. Places are kept as offsets, because turning
+// one into a line means counting from the top.
+type entry struct {
+	table, name string
+	offset      int
+	value
+}
+
+func (e entry) key() string {
+	if e.table == "" {
+		return e.name
+	}
+	return e.table + "." + e.name
+}
+
+// Open reads and parses a file on disk.
+func Open(path string) (*File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	return Read(path, file)
+}
+
+// Read parses what r holds, reading no further than the limit.
+func Read(name string, r io.Reader) (*File, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	return Parse(name, data)
+}
+
+func unreadable(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &Error{File: name, Cause: "cannot be read: " + err.Error()}
+}
+
+// Parse parses a file's bytes, which may be UTF-8 or, with a BOM, UTF-16.
+func Parse(name string, data []byte) (*File, error) {
+	if len(data) > MaxSize {
+		return nil, &Error{File: name, Cause: fmt.Sprintf("the file is over the limit of %d MB", MaxSize>>20)}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
+	f := &File{Name: name, text: text}
+	err = f.parse()
+	// A newer format may break any other rule, so it is reported first.
+	if formatErr := f.checkFormat(); formatErr != nil {
+		return nil, formatErr
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Setting returns a file that sets one key, for a flag or a menu. The value is
+// written as in TOML, but a word needs no quotes.
+func Setting(source, key, value string) (*File, error) {
+	f, err := Parse(source, []byte(key+" = "+value))
+	if err != nil {
+		f, err = Parse(source, []byte(key+" = "+quote(value)))
+	}
+	if err != nil || len(f.entries) != 1 || f.entries[0].table == "" {
+		return nil, &Error{File: source, Cause: fmt.Sprintf("%q is not a key; write TABLE.KEY, such as board.colors", key)}
+	}
+	f.lineless = true
+	return f, nil
+}
+
+func (f *File) parse() error {
+	var parser unstable.Parser
+	parser.Reset(f.text)
+	seen := map[string]bool{}
+	table := ""
+	for parser.NextExpression() {
+		node := parser.Expression()
+		path, offset := keyPath(node)
+		switch node.Kind {
+		case unstable.ArrayTable:
+			return f.errorf(offset, "write [%s] with single brackets", path)
+		case unstable.Table:
+			if seen["["+path] {
+				return f.errorf(offset, "the table [%s] appears twice", path)
+			}
+			seen["["+path], table = true, path
+			f.tables = append(f.tables, entry{table: path, offset: offset})
+		default:
+			if err := f.add(table, node, seen); err != nil {
+				return err
+			}
+		}
+	}
+	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		offset := len(f.text) - 1
+		if len(syntax.Highlight) > 0 {
+			offset = int(parser.Range(syntax.Highlight).Offset)
+		}
+		return f.errorf(offset, "this is not valid TOML: %s, in %.60q", syntax.Message, f.lineAt(offset))
+	}
+	return parser.Error()
+}
+
+// keyPath returns a header's or a key's dotted name in lower case, and its place.
+func keyPath(node *unstable.Node) (path string, offset int) {
+	var parts []string
+	for it := node.Key(); it.Next(); {
+		parts, offset = append(parts, string(it.Node().Data)), int(it.Node().Raw.Offset)
+	}
+	return strings.ToLower(strings.Join(parts, ".")), offset
+}
+
+// add records a key, or the keys of an inline table.
+func (f *File) add(table string, node *unstable.Node, seen map[string]bool) error {
+	path, offset := keyPath(node)
+	if table != "" {
+		path = table + "." + path
+	}
+	if seen[path] {
+		return f.errorf(offset, "%s is set twice", path)
+	}
+	seen[path] = true
+	if node.Value().Kind == unstable.InlineTable && !strings.Contains(path, ".") {
+		f.tables = append(f.tables, entry{table: path, offset: offset})
+		for it := node.Value().Children(); it.Next(); {
+			if err := f.add(path, it.Node(), seen); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	e := entry{name: path, offset: offset, value: newValue(node.Value())}
+	if table, name, dotted := strings.Cut(path, "."); dotted {
+		e.table, e.name = table, name
+	}
+	f.entries = append(f.entries, e)
+	return nil
+}
+
+func (f *File) find(key string) (entry, bool) {
+	for _, e := range f.entries {
+		if e.key() == key {
+			return e, true
+		}
+	}
+	return entry{}, false
+}
+
+// Has reports whether the file sets a key, such as "moves" or "board.rows".
+func (f *File) Has(key string) bool {
+	_, ok := f.find(key)
+	return ok
+}
+
+// ErrNewer is wrapped by the error for a file that a later version wrote.
+var ErrNewer = errors.New("update Gemfall to open it")
+
+func (f *File) checkFormat() error {
+	e, ok := f.find("format")
+	if !ok {
+		return nil
+	}
+	switch n, err := e.integer(); {
+	case err != nil:
+		return f.errorf(e.offset, "format %v", err)
+	case n > Format:
+		return fmt.Errorf("%w; %w", f.errorf(e.offset, "format %d is newer than this version, which reads format %d", n, Format), ErrNewer)
+	case n < 1:
+		return f.errorf(e.offset, "format is %d, but the first was 1", n)
+	}
+	return nil
+}
+
+func (f *File) errorf(offset int, format string, args ...any) *Error {
+	err := &Error{File: f.Name, Cause: fmt.Sprintf(format, args...)}
+	if !f.lineless {
+		err.Line = 1 + bytes.Count(f.text[:max(offset, 0)], []byte("\n"))
+	}
+	return err
+}
+
+// errorIn returns an error on a line of a value: an item of a list, or a line
+// of a text that spans several.
+func (f *File) errorIn(e entry, line int, cause string) *Error {
+	if line < len(e.items) {
+		return f.errorf(e.items[line].offset, "%s: %s", e.key(), cause)
+	}
+	err := f.errorf(e.offset, "%s: %s", e.key(), cause)
+	if raw := f.text[e.start:]; bytes.HasPrefix(raw, []byte(`"""`)) || bytes.HasPrefix(raw, []byte(`'''`)) {
+		err.Line += line
+		if raw[3] == '\n' { // TOML drops a newline straight after the quotes
+			err.Line++
+		}
+	}
+	return err
+}
+
+func (f *File) lineAt(offset int) []byte {
+	offset = max(offset, 0)
+	line, _, _ := bytes.Cut(f.text[bytes.LastIndexByte(f.text[:offset], '\n')+1:], []byte("\n"))
+	return bytes.TrimSpace(line)
+}

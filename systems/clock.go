@@ -1,0 +1,34 @@
+package systems
+
+import (
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+)
+
+// StartClock starts the countdown, if the tuning has one.
+func StartClock(ctx *Context) {
+	if seconds := ctx.Tuning.Clock.Seconds; seconds > 0 {
+		ctx.Round.Closes = c.Timer.Get(ctx.Start(archetypes.Clock, seconds*tuning.TicksPerSecond)).Due
+	}
+}
+
+// Clock ends the round after 0:00, when the board rests or the grace is spent.
+func Clock() System {
+	clocks := Query(c.Clock)
+	return System{"clock", func(ctx *Context) {
+		if ctx.Now() < ctx.Round.Closes {
+			return
+		}
+		clock, _ := clocks.First(ctx.World)
+		timer := c.Timer.Get(clock)
+		timer.Due = ctx.Round.Closes + ctx.Tuning.Clock.Grace.Ticks()
+		switch {
+		case ctx.Now() < timer.Due && !ctx.Resting():
+		case ctx.Tuning.Score.Target > 0:
+			ctx.End(c.Lost, c.ReasonTime)
+		default:
+			ctx.End(c.Over, c.ReasonTime)
+		}
+	}}
+}

@@ -1,0 +1,27 @@
+package systems
+
+import c "gemfall/components"
+
+// Handler carries out a command, or changes nothing and says why not.
+type Handler func(*Context, c.Command) (refusal c.Reason)
+
+// Handlers is the commands that a game accepts.
+type Handlers map[c.Verb]Handler
+
+// Input applies the tick's commands in order.
+func Input(handlers Handlers) System {
+	return System{"input", func(ctx *Context) {
+		for _, command := range ctx.Tick.Commands {
+			refusal := c.ReasonEnded
+			if !ctx.Ended() && ctx.Now() < ctx.Round.Closes {
+				refusal = handlers[command.Verb](ctx, command)
+			}
+			if refusal != "" {
+				ctx.Emit(c.Event{
+					Type: c.EventRejected, Reason: refusal,
+					Cells: command.Verb.Cells(), Cell: command.Cell, To: command.To,
+				})
+			}
+		}
+	}}
+}
