@@ -23,9 +23,7 @@ func (ctx *Context) NextDue() int {
 		return ctx.Now()
 	}
 	due := c.Never
-	for entry := range ctx.timers.Iter(ctx.World) {
-		due = min(due, c.Timer.Get(entry).Due)
-	}
+	ctx.timers.Each(ctx.World, func(entry *donburi.Entry) { due = min(due, c.Timer.Get(entry).Due) })
 	return max(due, ctx.Now())
 }
 
@@ -39,11 +37,11 @@ func OnDue(name string, component donburi.IComponentType, act func(*Context, *do
 		for {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
-			for entry := range query.Iter(ctx.World) {
+			query.Each(ctx.World, func(entry *donburi.Entry) {
 				if c.Timer.Get(entry).Due <= ctx.Now() {
 					due = append(due, entry.Entity())
 				}
-			}
+			})
 			if len(due) == 0 {
 				return
 			}

@@ -1,0 +1,100 @@
+package art
+
+import "image"
+
+// Sprite names a square picture. It is comparable, so it can key a cache.
+type Sprite struct {
+	kind    kind
+	variant uint8
+	color   [3]uint8
+}
+
+type kind uint8
+
+const (
+	gem kind = iota + 1
+	arrows
+	core
+	disc
+	glow
+	sparkle
+	shard
+	shockRing
+	trail
+	chevron
+	icon
+)
+
+// The sprites that have no colour of their own.
+var (
+	Arrows    = Sprite{kind: arrows}
+	Core      = Sprite{kind: core}
+	Disc      = Sprite{kind: disc}
+	Glow      = Sprite{kind: glow}
+	Sparkle   = Sprite{kind: sparkle}
+	Shard     = Sprite{kind: shard}
+	ShockRing = Sprite{kind: shockRing}
+	Trail     = Sprite{kind: trail}
+	Chevron   = Sprite{kind: chevron}
+)
+
+// Gem returns the gem with the nth cut.
+func Gem(n uint8, color [3]uint8) Sprite { return Sprite{gem, n, color} }
+
+// Icon returns the program's icon.
+func Icon(color [3]uint8) Sprite { return Sprite{kind: icon, color: color} }
+
+// Resolution returns the side at which to paint a sprite that is shown that
+// large. Soft ones lose nothing by being stretched, so they have just one.
+func (s Sprite) Resolution(side int) int {
+	switch s.kind {
+	case shard:
+		return 32
+	case glow, trail, sparkle:
+		return 96
+	case shockRing:
+		return 192
+	default:
+		return side
+	}
+}
+
+// Paint returns the sprite, that many pixels wide and high.
+func (s Sprite) Paint(side int) *image.RGBA {
+	p, body := newPainter(side), fromBytes(s.color)
+	switch s.kind {
+	case gem:
+		paintGem(p, cuts[s.variant], body)
+	case arrows:
+		paintArrows(p)
+	case core:
+		paintCore(p)
+	case disc:
+		paintDisc(p)
+	case glow:
+		paintGlow(p)
+	case sparkle:
+		paintSparkle(p)
+	case shard:
+		paintShard(p)
+	case shockRing:
+		paintShockRing(p)
+	case trail:
+		paintTrail(p)
+	case chevron:
+		p.fill(stroke(0.26, point{-0.25, -0.55}, point{0.3, 0}, point{-0.25, 0.55}), white.at)
+	case icon:
+		paintIcon(p, body)
+	}
+	return p.image()
+}
+
+func paintIcon(p *painter, body color) {
+	p.fill(polygon(around(4, 0.125, 0.85)...).grown(0.39), downward(-1, hex(0x35208a), 1, night))
+	p.soft(circle(point{}, 0.55), 0.7, body.fade(0.5).at)
+	outline := make([]point, len(cuts[5]))
+	for i, corner := range cuts[5] {
+		outline[i] = corner.times(0.86)
+	}
+	paintGem(p, outline, body)
+}

@@ -1,0 +1,140 @@
+// Package gfx draws sprites, rounded boxes and text, all from one atlas and so
+// in very few draw calls. Callers work in design units; a Canvas turns those
+// into pixels, and paints each picture at the size that it is shown.
+package gfx
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gemfall/assets/art"
+)
+
+// maxPicture bounds a picture's side in pixels, so that a few fit the atlas.
+const maxPicture = 480
+
+// Canvas collects triangles for one target image.
+type Canvas struct {
+	// Scale is the number of pixels in a design unit.
+	Scale float32
+
+	atlas    *atlas
+	target   *ebiten.Image
+	clipped  *ebiten.Image
+	vertices []ebiten.Vertex
+	indices  []uint32
+	filter   ebiten.Filter
+}
+
+// NewCanvas returns a canvas with an empty atlas.
+func NewCanvas() *Canvas { return &Canvas{Scale: 1, atlas: newAtlas()} }
+
+// Begin sends what follows to a target.
+func (c *Canvas) Begin(target *ebiten.Image) {
+	c.Flush()
+	c.target, c.clipped = target, target
+}
+
+// Target returns the image being drawn to, for drawing that the canvas does not do.
+func (c *Canvas) Target() *ebiten.Image {
+	c.Flush()
+	return c.clipped
+}
+
+// Clip confines what draw draws to a rectangle.
+func (c *Canvas) Clip(r Rect, draw func()) {
+	outer := c.Target()
+	r = r.Times(c.Scale)
+	c.clipped = outer.SubImage(image.Rect(int(r.X), int(r.Y), int(r.X+r.W+1), int(r.Y+r.H+1))).(*ebiten.Image)
+	draw()
+	c.Flush()
+	c.clipped = outer
+}
+
+// Flush draws all that has been collected.
+func (c *Canvas) Flush() {
+	if len(c.indices) == 0 {
+		return
+	}
+	c.clipped.DrawTriangles32(c.vertices, c.indices, c.atlas.image, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		Filter:         c.filter,
+		DisableMipmaps: true,
+	})
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+// quad adds four corners, in pixels: top left, top right, bottom left, bottom right.
+func (c *Canvas) quad(to [4]Vec, from Rect, top, bottom Color, filter ebiten.Filter) {
+	if filter != c.filter {
+		c.Flush()
+		c.filter = filter
+	}
+	n := uint32(len(c.vertices))
+	c.indices = append(c.indices, n, n+1, n+2, n+1, n+2, n+3)
+	for i, p := range to {
+		src, color := from.At(float32(i%2), float32(i/2)), top
+		if i >= 2 {
+			color = bottom
+		}
+		c.vertices = append(c.vertices, ebiten.Vertex{
+			DstX: p.X, DstY: p.Y, SrcX: src.X, SrcY: src.Y,
+			ColorR: color.R, ColorG: color.G, ColorB: color.B, ColorA: color.A,
+		})
+	}
+}
+
+func corners(r Rect) [4]Vec { return [4]Vec{r.At(0, 0), r.At(1, 0), r.At(0, 1), r.At(1, 1)} }
+
+func rectOf(r image.Rectangle) Rect {
+	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
+}
+
+// Pose is how a sprite is stretched, turned and tinted.
+type Pose struct {
+	Scale Vec
+	Angle float32
+	Tint  Color
+}
+
+// Plain draws a sprite as it was painted.
+var Plain = Tinted(White)
+
+// Tinted returns a pose that only tints.
+func Tinted(tint Color) Pose { return Pose{Scale: Vec{1, 1}, Tint: tint} }
+
+// Scaled returns the pose, k times as large.
+func (p Pose) Scaled(k float32) Pose { return p.Stretched(k, k) }
+
+// Stretched returns the pose, scaled along each of the sprite's own axes.
+func (p Pose) Stretched(x, y float32) Pose {
+	p.Scale = Vec{p.Scale.X * x, p.Scale.Y * y}
+	return p
+}
+
+// Turned returns the pose, turned clockwise.
+func (p Pose) Turned(angle float32) Pose {
+	p.Angle += angle
+	return p
+}
+
+// Sprite draws a sprite in a square of that size. Each size is painted anew,
+// so a size that changes from frame to frame belongs in the pose.
+func (c *Canvas) Sprite(s art.Sprite, centre Vec, size float32, pose Pose) {
+	side := max(round(size*c.Scale), 1)
+	pixels := s.Resolution(min(int(side), maxPicture))
+	e := c.find(picture{sprite: s, pixels: pixels}, func() *image.RGBA { return s.Paint(pixels) })
+	centre = centre.Times(c.Scale)
+	if pose.Scale == (Vec{1, 1}) && pose.Angle == 0 && pixels == int(side) {
+		// Pixel for pixel is both sharper and cheaper than filtering.
+		to := Rect{round(centre.X - side/2), round(centre.Y - side/2), side, side}
+		c.quad(corners(to), rectOf(e.Rectangle), pose.Tint, pose.Tint, ebiten.FilterNearest)
+		return
+	}
+	unit := Polar(side/2, pose.Angle)
+	right, down := unit.Times(pose.Scale.X), Vec{-unit.Y, unit.X}.Times(pose.Scale.Y)
+	top, bottom := centre.Sub(down), centre.Add(down)
+	c.quad([4]Vec{top.Sub(right), top.Add(right), bottom.Sub(right), bottom.Add(right)},
+		rectOf(e.Rectangle), pose.Tint, pose.Tint, ebiten.FilterLinear)
+}

@@ -1,0 +1,21 @@
+package input
+
+import "testing"
+
+func TestLettersFollowTheLayout(t *testing.T) {
+	for _, test := range []struct {
+		layout, printed, place string
+		want                   Key
+	}{
+		{"US", "h", "H", "h"},
+		{"Caps Lock", "H", "H", "h"},
+		{"Russian", "р", "H", "h"},
+		{"AZERTY's M", "m", "Semicolon", "m"},
+		{"AZERTY's comma", ",", "M", ""},
+		{"unknown", "", "M", "m"},
+	} {
+		if got := letter(test.printed, test.place); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.layout, got, test.want)
+		}
+	}
+}
