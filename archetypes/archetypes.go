@@ -32,6 +32,23 @@ var (
 	Fuse      = declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
 )
 
+// The archetypes of one game each.
+var (
+	Drum    = declare("drum", c.Drum, c.Level, c.Timer)
+	Bar     = declare("bar", c.Bar, c.Timer)
+	Recolor = declare("recolor", c.Recolor, c.Timer)
+	Sink    = declare("sink", c.Sink, c.Timer)
+
+	Supplies = declare("supplies", c.Supplies)
+
+	Queue = declare("queue", c.Queue, c.History)
+	Turn  = declare("turn", c.Turn, c.Timer, c.Busy)
+
+	Minefield = declare("minefield", c.Minefield)
+	Plot      = declare("plot", c.Plot)
+	Search    = declare("search", c.Search, c.Timer, c.Busy)
+)
+
 var all []Archetype
 
 func declare(name string, components ...donburi.IComponentType) Archetype {

@@ -7,8 +7,16 @@ type Verb string
 
 // The verbs. Each game accepts a few.
 const (
-	VerbClick Verb = "click"
-	VerbSwap  Verb = "swap"
+	VerbClick   Verb = "click"
+	VerbSwap    Verb = "swap"
+	VerbMove    Verb = "move"
+	VerbUndo    Verb = "undo"
+	VerbShuffle Verb = "shuffle"
+	VerbBooster Verb = "booster"
+	VerbFlag    Verb = "flag"
+	VerbCode    Verb = "code"
+	VerbFinish  Verb = "finish"
+	VerbHint    Verb = "hint"
 )
 
 // Command is the one way into the rules, for a person, a bot and a replay.
@@ -21,14 +29,17 @@ type Command struct {
 // Cells returns how many cells the verb names.
 func (v Verb) Cells() int {
 	switch v {
-	case VerbClick:
+	case VerbClick, VerbBooster, VerbFlag:
 		return 1
-	case VerbSwap:
+	case VerbSwap, VerbMove:
 		return 2
 	default:
 		return 0
 	}
 }
+
+// TakesText reports whether the rest of the move is free text.
+func (v Verb) TakesText() bool { return v == VerbCode }
 
 // String returns the command as a file writes it.
 func (c Command) String() string {

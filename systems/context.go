@@ -33,6 +33,8 @@ type Context struct {
 	Random    *c.RandomData
 	Board     *c.BoardData
 	Selection *c.SelectionData
+	// Own is the entity that holds the singletons of one game, if it has any.
+	Own *donburi.Entry
 
 	field        *runs.Field
 	busy, timers *donburi.Query

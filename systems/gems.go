@@ -54,8 +54,8 @@ func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from 
 	timer.Due = max(timer.Due, slot.Motion.Due)
 }
 
-// stop lets go of a gem, which may now match as the given wave.
-func (ctx *Context) stop(gem *c.GemData, wave int) {
+// Stop lets go of a gem, which may now match as the given wave.
+func (ctx *Context) Stop(gem *c.GemData, wave int) {
 	gem.Mover, gem.Wave, gem.Stopped = donburi.Null, wave, ctx.Now()
 }
 

@@ -98,13 +98,14 @@ func fallTicks(oneCell tuning.Millis, height int) int {
 	return (oneCell * tuning.Millis(root) / scale).Ticks()
 }
 
-// Land stops the gems of each fall whose last gem has landed.
+// Land stops the gems of each fall whose last gem has landed, and leaves the
+// board for the next system to look over.
 func Land() System {
 	return OnDue("land", c.Fall, func(ctx *Context, entry *donburi.Entry) {
 		fall, wave := entry.Entity(), c.Fall.Get(entry).Wave
 		for i := range ctx.Board.Slots {
 			if gem := ctx.Board.Slots[i].Gem; gem != nil && gem.Mover == fall {
-				ctx.stop(gem, wave)
+				ctx.Stop(gem, wave)
 			}
 		}
 		entry.Remove()

@@ -8,6 +8,16 @@ type Handler func(*Context, c.Command) (refusal c.Reason)
 // Handlers is the commands that a game accepts.
 type Handlers map[c.Verb]Handler
 
+// AtRest makes a handler refuse while the board is in motion.
+func AtRest(handle Handler) Handler {
+	return func(ctx *Context, command c.Command) c.Reason {
+		if !ctx.Resting() {
+			return c.ReasonBusy
+		}
+		return handle(ctx, command)
+	}
+}
+
 // Input applies the tick's commands in order.
 func Input(handlers Handlers) System {
 	return System{"input", func(ctx *Context) {

@@ -60,7 +60,7 @@ func Swap() System {
 		swap, arrived := c.Swap.GetValue(entry), 0
 		for _, cell := range [...]grid.Cell{swap.A, swap.B} {
 			if gem := ctx.Board.At(cell).Gem; gem != nil && gem.Mover == entry.Entity() {
-				ctx.stop(gem, 1)
+				ctx.Stop(gem, 1)
 				arrived++
 			}
 		}

@@ -5,9 +5,9 @@ type BoardText string
 
 // Board is the [board] table.
 type Board struct {
-	Columns int       `key:"columns" range:"1..64" unit:"cells" doc:"The board's width. A layout overrides it."`
-	Rows    int       `key:"rows" range:"1..64" unit:"cells" doc:"The board's height. A layout overrides it."`
-	Colors  int       `key:"colors" range:"3..8" unit:"colours" doc:"How many colours come at random, in the order R G B Y P O C W."`
+	Columns int       `key:"columns" range:"1..64,mines=1..100" unit:"cells" doc:"The board's width. A layout overrides it."`
+	Rows    int       `key:"rows" range:"1..64,mines=1..100" unit:"cells" doc:"The board's height. A layout overrides it."`
+	Colors  int       `key:"colors" range:"3..8,blast=1..8,lines=1..8" unit:"colours" doc:"How many colours come at random, in the order R G B Y P O C W."`
 	Layout  BoardText `key:"layout" doc:"The board at the start, used as written. Empty deals at random."`
 	Refill  BoardText `key:"refill" doc:"The gems that wait above the board, bottom row first; a dot is no gem. After them, gems are random."`
 }
@@ -24,6 +24,7 @@ type Gravity struct {
 
 // Shuffle is the [shuffle] table.
 type Shuffle struct {
+	Count int    `key:"count" range:"0..1000" unit:"shuffles" doc:"How many times the player may shuffle."`
 	Time  Millis `key:"ms" range:"0..10000" doc:"How long a shuffle takes."`
 	Tries int    `key:"tries" range:"10..1000" unit:"tries" doc:"How hard a deal, a refill or a shuffle searches for a board with a move."`
 }

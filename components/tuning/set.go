@@ -20,7 +20,26 @@ import (
 
 // Set is a whole tuning.
 type Set struct {
-	Board     Board
+	Board Board
+
+	Drum      Drum
+	Bars      Bars
+	Fade      Fade
+	Stone     Stone
+	Wild      Special
+	Butterfly Special
+	Group     Group
+	Turns     Turns
+	Super     Super
+	Booster   Booster
+	Run       Run
+	Spawn     Spawn
+	Roll      Roll
+	Mines     Mines
+	Penalty   Penalty
+	Quest     Quest
+	Codes     Codes
+
 	Clock     Clock
 	Swap      Swap
 	Line      Line
@@ -40,6 +59,23 @@ type Set struct {
 // tables lists the tables, in the order that a printed tuning has them.
 var tables = []table{
 	declare("board", func(s *Set) *Board { return &s.Board }),
+	declare("drum", func(s *Set) *Drum { return &s.Drum }),
+	declare("bars", func(s *Set) *Bars { return &s.Bars }),
+	declare("fade", func(s *Set) *Fade { return &s.Fade }),
+	declare("stone", func(s *Set) *Stone { return &s.Stone }),
+	declare("wild", func(s *Set) *Special { return &s.Wild }),
+	declare("butterfly", func(s *Set) *Special { return &s.Butterfly }),
+	declare("group", func(s *Set) *Group { return &s.Group }),
+	declare("turns", func(s *Set) *Turns { return &s.Turns }),
+	declare("super", func(s *Set) *Super { return &s.Super }),
+	declare("booster", func(s *Set) *Booster { return &s.Booster }),
+	declare("run", func(s *Set) *Run { return &s.Run }),
+	declare("spawn", func(s *Set) *Spawn { return &s.Spawn }),
+	declare("roll", func(s *Set) *Roll { return &s.Roll }),
+	declare("mines", func(s *Set) *Mines { return &s.Mines }),
+	declare("penalty", func(s *Set) *Penalty { return &s.Penalty }),
+	declare("quest", func(s *Set) *Quest { return &s.Quest }),
+	declare("codes", func(s *Set) *Codes { return &s.Codes }),
 	declare("clock", func(s *Set) *Clock { return &s.Clock }),
 	declare("swap", func(s *Set) *Swap { return &s.Swap }),
 	declare("line", func(s *Set) *Line { return &s.Line }),

@@ -42,7 +42,7 @@ var Classic = &Game{
 		hit, bonuses := systems.PreviewSwap(ctx, swap)
 		return len(hit) + bonusWorth*bonuses
 	}),
-	Winnable: func(t *tuning.Set) bool { return t.Score.Target > 0 },
+	Winnable: hasTarget,
 	Finite:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 },
 }
 

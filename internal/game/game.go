@@ -44,7 +44,7 @@ type Game struct {
 }
 
 // All lists the games, in the order of the menu.
-var All = []*Game{Classic}
+var All = []*Game{Classic, Reborn, Blast, Lines, Mines}
 
 // Named returns the game of that name, in any letter case, or nil.
 func Named(name string) *Game {
@@ -89,6 +89,11 @@ func bestBy(worth func(*systems.Context, c.Command) int) func(*systems.Context, 
 		return best
 	}
 }
+
+func always(*tuning.Set) bool { return true }
+func never(*tuning.Set) bool  { return false }
+
+func hasTarget(t *tuning.Set) bool { return t.Score.Target > 0 }
 
 func gemToken(ctx *systems.Context, i int) string {
 	return ctx.Board.Token(ctx.Board.Cell(i)).String()

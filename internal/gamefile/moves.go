@@ -106,7 +106,11 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 		}
 	}
 	move.Cell, move.To = cells[0], cells[1]
-	if rest != "" {
+	if move.Verb.TakesText() {
+		if move.Text = rest; rest == "" {
+			return move, errors.New("the text is missing")
+		}
+	} else if rest != "" {
 		return move, fmt.Errorf("%.20q is left over", rest)
 	}
 	return move, nil

@@ -97,5 +97,8 @@ func Mash(r *round.Round, rng *rand.Rand) c.Command {
 	if command.Verb.Cells() > 1 {
 		command.To = to
 	}
+	if command.Verb.TakesText() {
+		command.Text = cell.String()
+	}
 	return command
 }

@@ -1,0 +1,48 @@
+// Package drum is what Reborn adds to Classic's rules: the turning drum, the
+// bars and levels, and the special pieces.
+package drum
+
+import (
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/systems"
+)
+
+// Setup adds the drum, the bars and their timers to a new world.
+func Setup(ctx *systems.Context) {
+	ctx.Board.Window.Width = min(ctx.Tuning.Drum.Visible, ctx.Board.Columns)
+	ctx.Own = ctx.Start(archetypes.Drum, c.Never)
+	if ticks := columnTicks(ctx); ticks > 0 {
+		c.Timer.Get(ctx.Own).Due = ticks
+	}
+	c.Drum.SetValue(ctx.Own, c.DrumData{Direction: 1, SinkEnds: -1})
+	setupBars(ctx)
+}
+
+// columnTicks returns the time of a turn by one column, or 0 if the drum is still.
+func columnTicks(ctx *systems.Context) int { return ctx.Tuning.Drum.Column.Ticks() }
+
+// Turn moves the window on by a column when that is due, and reverses the drum
+// as the score grows.
+func Turn() systems.System {
+	return systems.System{Name: "drum", Run: func(ctx *systems.Context) {
+		drum, timer, ticks := c.Drum.Get(ctx.Own), c.Timer.Get(ctx.Own), columnTicks(ctx)
+		if ticks == 0 {
+			return
+		}
+		if timer.Due <= ctx.Now() {
+			ctx.Board.Window.First = ctx.Board.Column(ctx.Board.Window.First + drum.Direction)
+			timer.Due = ctx.Now() + ticks
+		}
+		if every := ctx.Tuning.Drum.FlipEvery; every > 0 && ctx.Round.Score/every > drum.Flips {
+			passed := ctx.Round.Score/every - drum.Flips
+			drum.Flips += passed
+			if passed%2 == 1 {
+				// The way back to the last column takes as long as the way from it.
+				drum.Direction = -drum.Direction
+				timer.Due = ctx.Now() + max(ticks-(timer.Due-ctx.Now()), 1)
+				ctx.Emit(c.Event{Type: c.EventReverse})
+			}
+		}
+	}}
+}

@@ -1,0 +1,120 @@
+package drum
+
+import (
+	"slices"
+
+	"github.com/yohamta/donburi"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/grid"
+	"gemfall/systems"
+)
+
+// Special is a piece that comes from some level on.
+type Special struct {
+	Kind c.Kind
+	tuning.Special
+}
+
+// Specials lists the pieces that are not gems.
+func Specials(t *tuning.Set) [3]Special {
+	return [...]Special{
+		{c.Wild, t.Wild},
+		{c.Butterfly, t.Butterfly},
+		{c.Stone, tuning.Special{FromLevel: t.Stone.FromLevel, Percent: t.Stone.Percent}},
+	}
+}
+
+// Piece draws a gem or, in the levels that have them, a special piece.
+func Piece(ctx *systems.Context) c.Token {
+	roll := ctx.Random.Below(100)
+	for _, special := range Specials(ctx.Tuning) {
+		if Level(ctx) < special.FromLevel {
+			continue
+		}
+		if roll -= special.Percent; roll < 0 {
+			if special.Kind == c.Stone && stones(ctx) >= ctx.Tuning.Stone.Max {
+				break
+			}
+			return c.Token{Kind: special.Kind}
+		}
+	}
+	return systems.PlainGem(ctx)
+}
+
+func stones(ctx *systems.Context) (n int) {
+	for i := range ctx.Board.Slots {
+		if gem := ctx.Board.Slots[i].Gem; gem != nil && gem.Token.Kind == c.Stone {
+			n++
+		}
+	}
+	return n
+}
+
+// Sink times each stone that lies on the bottom row, and then sends it round
+// to the top of its column.
+func Sink() systems.System {
+	sinks := systems.Query(c.Sink)
+	var timed []*donburi.Entry
+	return systems.System{Name: "sink", Run: func(ctx *systems.Context) {
+		if ctx.Tuning.Stone.Sink == 0 {
+			return
+		}
+		timed = slices.Grow(timed[:0], ctx.Board.Columns)[:ctx.Board.Columns]
+		clear(timed)
+		sinks.Each(ctx.World, func(entry *donburi.Entry) { timed[c.Sink.Get(entry).Cell.X] = entry })
+		// Stones sink together, and not while others do or as they land, so
+		// that however many there are the board gets to rest.
+		free := ctx.Now() > c.Drum.Get(ctx.Own).SinkEnds
+		var fall *donburi.Entry
+		for x, entry := range timed {
+			cell := grid.Cell{X: x, Y: ctx.Board.Rows - 1}
+			slot := ctx.Board.At(cell)
+			lies := ctx.Board.Token(cell).Kind == c.Stone && ctx.Rests(cell)
+			if entry != nil && (!lies || c.Sink.Get(entry).Stone != slot.Entity) {
+				entry.Remove()
+				entry = nil
+			}
+			switch {
+			case !lies:
+			case entry == nil:
+				c.Sink.SetValue(ctx.Start(archetypes.Sink, max(ctx.Tuning.Stone.Sink.Ticks(), 1)), c.SinkData{Stone: slot.Entity, Cell: cell})
+			case c.Timer.Get(entry).Due > ctx.Now():
+			case !free || !columnRests(ctx, x):
+				c.Timer.Get(entry).Due++
+			default:
+				entry.Remove()
+				if fall == nil {
+					fall = ctx.Start(archetypes.Fall, 1)
+					c.Fall.Get(fall).Wave = 1
+				}
+				sendRound(ctx, fall, cell)
+			}
+		}
+	}}
+}
+
+func columnRests(ctx *systems.Context, x int) bool {
+	for y := range ctx.Board.Rows {
+		if !ctx.Rests(grid.Cell{X: x, Y: y}) {
+			return false
+		}
+	}
+	return true
+}
+
+// sendRound drops a column by one cell, with its bottom stone now on top.
+func sendRound(ctx *systems.Context, fall *donburi.Entry, cell grid.Cell) {
+	event := c.EventAt(c.EventSink, cell)
+	event.Token = ctx.Board.Token(cell)
+	ctx.Emit(event)
+	for ; cell.Y > 0; cell.Y-- {
+		ctx.Exchange(cell, cell.Plus(grid.Up, 1))
+		ctx.Drop(fall, cell, 1)
+	}
+	ctx.Drop(fall, cell, 1)
+	c.Drum.Get(ctx.Own).SinkEnds = c.Timer.Get(fall).Due
+	ctx.Board.Playable = false
+}

@@ -1,0 +1,58 @@
+package lines
+
+import (
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/internal/grid"
+	"gemfall/systems"
+)
+
+// Queue returns the balls to come.
+func Queue(ctx *systems.Context) *c.QueueData { return c.Queue.Get(ctx.Own) }
+
+// drawNext chooses the next balls: from the script while it lasts.
+func drawNext(ctx *systems.Context) {
+	queue, count := Queue(ctx), ctx.Tuning.Spawn.Count
+	scripted := min(count, len(queue.Script))
+	queue.Next, queue.Script = slices.Clone(queue.Script[:scripted]), queue.Script[scripted:]
+	for len(queue.Next) < count {
+		queue.Next = append(queue.Next, c.Ball{Color: systems.PlainGem(ctx).Color})
+	}
+}
+
+func emptyCells(ctx *systems.Context) (cells []grid.Cell) {
+	for i, slot := range ctx.Board.Slots {
+		if slot.Gem == nil {
+			cells = append(cells, ctx.Board.Cell(i))
+		}
+	}
+	return cells
+}
+
+func take(cells *[]grid.Cell, n int) grid.Cell {
+	cell := (*cells)[n]
+	*cells = slices.Delete(*cells, n, n+1)
+	return cell
+}
+
+func takeRandom(ctx *systems.Context, cells *[]grid.Cell) grid.Cell {
+	return take(cells, ctx.Random.Below(len(*cells)))
+}
+
+// drop lands as many of the balls as fit.
+func drop(ctx *systems.Context, balls []c.Ball) {
+	empty := emptyCells(ctx)
+	for _, ball := range balls[:min(len(balls), len(empty))] {
+		event := c.EventAt(c.EventSpawn, ball.Cell)
+		if n := slices.Index(empty, ball.Cell); ball.Placed && n >= 0 {
+			take(&empty, n)
+		} else {
+			event.Cell = takeRandom(ctx, &empty)
+		}
+		event.Token = c.Token{Kind: c.Plain, Color: ball.Color}
+		remember(ctx, event.Cell)
+		ctx.Grow(event.Cell, event.Token, ctx.Tuning.Spawn.Time.Ticks())
+		ctx.Emit(event)
+	}
+}

@@ -1,0 +1,56 @@
+package lines
+
+import (
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/internal/grid"
+	"gemfall/systems"
+)
+
+func history(ctx *systems.Context) *c.HistoryData { return c.History.Get(ctx.Own) }
+
+// CanUndo reports whether there is a move to take back.
+func CanUndo(ctx *systems.Context) bool { return len(history(ctx).Moves) > 0 }
+
+// checkpoint notes the state before a move. The generator is part of it, so
+// the same move made again brings the same balls.
+func checkpoint(ctx *systems.Context, move c.Command) {
+	past := history(ctx)
+	past.Moves = append(past.Moves, c.PastMove{
+		From: move.Cell, To: move.To, Score: ctx.Round.Score, Random: *ctx.Random, Queue: *Queue(ctx),
+	})
+}
+
+// remember notes what a cell holds, before the current move changes it.
+func remember(ctx *systems.Context, cell grid.Cell) {
+	if moves := history(ctx).Moves; len(moves) > 0 {
+		latest := &moves[len(moves)-1]
+		latest.Changes = append(latest.Changes, c.Change{Cell: cell, Was: ctx.Board.Token(cell)})
+	}
+}
+
+// undo takes back the latest move, and rolls its ball home.
+func undo(ctx *systems.Context, _ c.Command) c.Reason {
+	if !CanUndo(ctx) {
+		return c.ReasonNothingToUndo
+	}
+	past := history(ctx)
+	latest := past.Moves[len(past.Moves)-1]
+	past.Moves = past.Moves[:len(past.Moves)-1]
+	ctx.Deselect()
+	ctx.Emit(c.EventBetween(c.EventUndo, latest.To, latest.From))
+	for _, change := range slices.Backward(latest.Changes) {
+		if change.Was.Kind == c.Empty {
+			event := c.EventAt(c.EventVanish, change.Cell)
+			event.Token = ctx.Board.Token(change.Cell)
+			ctx.Emit(event)
+			ctx.Remove(change.Cell)
+		} else {
+			ctx.Grow(change.Cell, change.Was, ctx.Tuning.Spawn.Time.Ticks())
+		}
+	}
+	ctx.Round.Score, *ctx.Random, *Queue(ctx) = latest.Score, latest.Random, latest.Queue
+	roll(ctx, Path(ctx.Board, latest.To, latest.From))
+	return ""
+}

@@ -1,0 +1,70 @@
+// Package mines is the rules of Mines. Each cell is a Plot entity.
+package mines
+
+import (
+	"github.com/yohamta/donburi"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/internal/grid"
+	"gemfall/internal/minefield"
+	"gemfall/systems"
+)
+
+// Field returns the game's singleton.
+func Field(ctx *systems.Context) *c.MinefieldData { return c.Minefield.Get(ctx.Own) }
+
+// Setup covers the board with closed plots. With no layout, the mines wait for
+// the first click.
+func Setup(ctx *systems.Context, layout []bool, codes map[string]grid.Cell) {
+	ctx.Own = archetypes.Minefield.Spawn(ctx.World)
+	field, count := Field(ctx), ctx.Tuning.Mines.Count
+	*field = c.MinefieldData{Codes: codes, Mines: count, Closed: ctx.Board.Len() - count, Started: c.Never}
+	for i := range ctx.Board.Len() {
+		entry := archetypes.Plot.Spawn(ctx.World)
+		c.Plot.SetValue(entry, c.PlotData{Cell: ctx.Board.Cell(i)})
+		field.Plots, field.Entities = append(field.Plots, c.Plot.Get(entry)), append(field.Entities, entry.Entity())
+	}
+	if layout != nil {
+		lay(ctx, minefield.Field{Grid: ctx.Board.Grid, Mines: layout})
+	}
+}
+
+func lay(ctx *systems.Context, mines minefield.Field) {
+	field := Field(ctx)
+	field.Laid, field.Mines = true, mines.Count()
+	field.Closed = mines.Len() - field.Mines
+	for i, plot := range field.Plots {
+		plot.Mine, plot.Around = mines.Mines[i], mines.Number(i)
+	}
+}
+
+// startSearch begins to place the mines round the first click.
+func startSearch(ctx *systems.Context, first int) {
+	search := minefield.NewSearch(ctx.Board.Grid, Field(ctx).Mines, first, ctx.Random.Below)
+	c.Search.SetValue(ctx.Start(archetypes.Search, 0), c.SearchData{Search: search})
+}
+
+// Search looks for a board that needs no guess, a fixed amount on each tick,
+// and then opens the cell that was clicked.
+func Search() systems.System {
+	return systems.OnDue("search", c.Search, func(ctx *systems.Context, entry *donburi.Entry) {
+		search, rules := c.Search.Get(entry), ctx.Tuning.Mines
+		found := !rules.NoGuess
+		for work := 0; !found && work < rules.Work && search.Tries < rules.Tries; work += search.Len() {
+			found = search.Try(ctx.Random.Below)
+			search.Tries++
+		}
+		if !found && search.Tries < rules.Tries {
+			c.Timer.Get(entry).Due++
+			return
+		}
+		if !found {
+			Field(ctx).Guess = true
+			ctx.Emit(c.Event{Type: c.EventGuess})
+		}
+		lay(ctx, search.Field)
+		open(ctx, search.First)
+		entry.Remove()
+	})
+}
