@@ -41,6 +41,10 @@ type Game struct {
 	// Winnable reports whether a round can be won, and Finite whether it is
 	// sure to end.
 	Winnable, Finite func(*tuning.Set) bool
+	// Levels, in a game that has them, returns how many there are.
+	Levels func(*tuning.Set) int
+	// Penalty says that a lower score is the better one.
+	Penalty bool
 }
 
 // All lists the games, in the order of the menu.

@@ -36,6 +36,7 @@ var Mines = &Game{
 	Best:     mines.Safest,
 	Winnable: always,
 	Finite:   always,
+	Penalty:  true,
 }
 
 // minesOf returns the layout's mines in reading order, or nil.

@@ -42,6 +42,7 @@ var Reborn = &Game{
 	Best:     bestBy(drum.Worth),
 	Winnable: always,
 	Finite:   never, // a player can hold the bars between empty and the mark
+	Levels:   func(t *tuning.Set) int { return t.Bars.Levels },
 }
 
 var drumDealer = systems.Dealer(drum.Piece)

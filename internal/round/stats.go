@@ -9,6 +9,8 @@ type Stats struct {
 	Waves int
 	// Wave is the latest wave, and Cascade the highest.
 	Wave, Cascade int
+	// Levels counts the levels passed.
+	Levels int
 }
 
 func (s *Stats) count(events []c.Event) {
@@ -21,6 +23,12 @@ func (s *Stats) count(events []c.Event) {
 			matched = matched || event.By == c.ByMatch
 		case c.EventBonus:
 			s.Bonuses++
+		case c.EventLevel:
+			s.Levels++
+		case c.EventGameOver:
+			if event.Reason == c.ReasonLastLevel {
+				s.Levels++
+			}
 		}
 	}
 	if matched {
