@@ -6,7 +6,7 @@ import "embed"
 
 // Files holds the default tunings, the translations and the shaders.
 //
-//go:embed tuning/*.toml lang/*.toml shaders/*.kage
+//go:embed tuning/*.toml lang/*.json shaders/*.kage
 var Files embed.FS
 
 // Read returns an embedded file. A missing one is a fault of the build.

@@ -77,6 +77,14 @@ func around(n int, turns float64, radii ...float64) []point {
 	return points
 }
 
+func scaled(outline []point, k float64) []point {
+	points := make([]point, len(outline))
+	for i, corner := range outline {
+		points[i] = corner.times(k)
+	}
+	return points
+}
+
 func star(tips int, outer, inner float64) shape { return polygon(around(2*tips, 0, outer, inner)...) }
 
 func (s shape) grown(by float64) shape {

@@ -23,6 +23,14 @@ const (
 	trail
 	chevron
 	icon
+	ball
+	stone
+	web
+	butterfly
+	superMark
+	mine
+	flag
+	cover
 )
 
 // The sprites that have no colour of their own.
@@ -36,10 +44,24 @@ var (
 	ShockRing = Sprite{kind: shockRing}
 	Trail     = Sprite{kind: trail}
 	Chevron   = Sprite{kind: chevron}
+	SuperMark = Sprite{kind: superMark}
+	Stone     = Sprite{kind: stone}
+	Web       = Sprite{kind: web}
+	Butterfly = Sprite{kind: butterfly}
+	Mine      = Sprite{kind: mine}
 )
 
 // Gem returns the gem with the nth cut.
 func Gem(n uint8, color [3]uint8) Sprite { return Sprite{gem, n, color} }
+
+// Ball returns the ball that bears the nth cut as its mark.
+func Ball(n uint8, color [3]uint8) Sprite { return Sprite{ball, n, color} }
+
+// Flag returns the flag of Mines.
+func Flag(color [3]uint8) Sprite { return Sprite{kind: flag, color: color} }
+
+// Cover returns the lid of a closed cell of Mines.
+func Cover(color [3]uint8) Sprite { return Sprite{kind: cover, color: color} }
 
 // Icon returns the program's icon.
 func Icon(color [3]uint8) Sprite { return Sprite{kind: icon, color: color} }
@@ -85,6 +107,22 @@ func (s Sprite) Paint(side int) *image.RGBA {
 		p.fill(stroke(0.26, point{-0.25, -0.55}, point{0.3, 0}, point{-0.25, 0.55}), white.at)
 	case icon:
 		paintIcon(p, body)
+	case ball:
+		paintBall(p, cuts[s.variant], body)
+	case stone:
+		paintStone(p)
+	case web:
+		paintWeb(p)
+	case butterfly:
+		paintButterfly(p)
+	case superMark:
+		paintSuperMark(p)
+	case mine:
+		paintMine(p)
+	case flag:
+		paintFlag(p, body)
+	case cover:
+		paintCover(p, body)
 	}
 	return p.image()
 }
@@ -92,9 +130,5 @@ func (s Sprite) Paint(side int) *image.RGBA {
 func paintIcon(p *painter, body color) {
 	p.fill(polygon(around(4, 0.125, 0.85)...).grown(0.39), downward(-1, hex(0x35208a), 1, night))
 	p.soft(circle(point{}, 0.55), 0.7, body.fade(0.5).at)
-	outline := make([]point, len(cuts[5]))
-	for i, corner := range cuts[5] {
-		outline[i] = corner.times(0.86)
-	}
-	paintGem(p, outline, body)
+	paintGem(p, scaled(cuts[5], 0.86), body)
 }

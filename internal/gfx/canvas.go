@@ -123,18 +123,23 @@ func (p Pose) Turned(angle float32) Pose {
 // so a size that changes from frame to frame belongs in the pose.
 func (c *Canvas) Sprite(s art.Sprite, centre Vec, size float32, pose Pose) {
 	side := max(round(size*c.Scale), 1)
-	pixels := s.Resolution(min(int(side), maxPicture))
-	e := c.find(picture{sprite: s, pixels: pixels}, func() *image.RGBA { return s.Paint(pixels) })
+	from := c.sprite(s, int(side))
 	centre = centre.Times(c.Scale)
-	if pose.Scale == (Vec{1, 1}) && pose.Angle == 0 && pixels == int(side) {
+	if pose.Scale == (Vec{1, 1}) && pose.Angle == 0 && from.W == side {
 		// Pixel for pixel is both sharper and cheaper than filtering.
 		to := Rect{round(centre.X - side/2), round(centre.Y - side/2), side, side}
-		c.quad(corners(to), rectOf(e.Rectangle), pose.Tint, pose.Tint, ebiten.FilterNearest)
+		c.quad(corners(to), from, pose.Tint, pose.Tint, ebiten.FilterNearest)
 		return
 	}
 	unit := Polar(side/2, pose.Angle)
 	right, down := unit.Times(pose.Scale.X), Vec{-unit.Y, unit.X}.Times(pose.Scale.Y)
 	top, bottom := centre.Sub(down), centre.Add(down)
 	c.quad([4]Vec{top.Sub(right), top.Add(right), bottom.Sub(right), bottom.Add(right)},
-		rectOf(e.Rectangle), pose.Tint, pose.Tint, ebiten.FilterLinear)
+		from, pose.Tint, pose.Tint, ebiten.FilterLinear)
+}
+
+// sprite returns where in the atlas a sprite lies that is shown that large.
+func (c *Canvas) sprite(s art.Sprite, side int) Rect {
+	pixels := s.Resolution(min(side, maxPicture))
+	return rectOf(c.find(picture{sprite: s, pixels: pixels}, func() *image.RGBA { return s.Paint(pixels) }).Rectangle)
 }

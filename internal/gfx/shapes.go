@@ -60,8 +60,7 @@ func (c *Canvas) sliced(r Rect, radius float32, corner art.Corner, top, bottom C
 // pen is a round sprite: its middle row is swept along, and its halves are the ends.
 func (c *Canvas) Arc(pen art.Sprite, centre Vec, radius, width, part float32, from, to Color) {
 	const segments = 72
-	pixels := pen.Resolution(min(max(int(width*c.Scale), 2), maxPicture))
-	e := rectOf(c.find(picture{sprite: pen, pixels: pixels}, func() *image.RGBA { return pen.Paint(pixels) }).Rectangle)
+	e := c.sprite(pen, max(int(width*c.Scale), 2))
 	centre, radius, width = centre.Times(c.Scale), radius*c.Scale, width*c.Scale
 	// edge returns the ring's inner and outer points, t of the way along the
 	// arc and then ahead along the tangent.
@@ -81,5 +80,18 @@ func (c *Canvas) Arc(pen art.Sprite, centre Vec, radius, width, part float32, fr
 	if part < 1 {
 		strip(0, -width/2, 0, 0, Rect{e.X, e.Y, e.W, e.H / 2})
 		strip(1, 0, 1, width/2, Rect{e.X, e.Y + e.H/2, e.W, e.H / 2})
+	}
+}
+
+// Ribbon sweeps a pen's middle row along a curve, in that many steps. For each
+// t from 0 to 1, edge gives the ribbon's two sides and its colour.
+func (c *Canvas) Ribbon(pen art.Sprite, penSize float32, steps int, edge func(t float32) (a, b Vec, color Color)) {
+	e := c.sprite(pen, max(int(penSize*c.Scale), 3))
+	a, b, from := edge(0)
+	for i := range steps {
+		d, f, to := edge(float32(i+1) / float32(steps))
+		c.quad([4]Vec{a.Times(c.Scale), b.Times(c.Scale), d.Times(c.Scale), f.Times(c.Scale)},
+			Rect{e.X - 0.5, e.Y + e.H/2, e.W + 1, 0}, from, to, ebiten.FilterLinear)
+		a, b, from = d, f, to
 	}
 }

@@ -1,0 +1,61 @@
+//go:build !js
+
+package store
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Folder is a Disk in a directory, which is made when first needed.
+type Folder string
+
+func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+// Read reads a file.
+func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
+
+// Rename renames a file.
+func (f Folder) Rename(from, to string) error { return os.Rename(f.path(from), f.path(to)) }
+
+// Remove removes a file.
+func (f Folder) Remove(name string) error { return os.Remove(f.path(name)) }
+
+// Write writes beside the file and renames, so that a crash leaves the old
+// file or the new one. The caller holds the lock, so one scratch name will do.
+func (f Folder) Write(name string, data []byte) error {
+	path := f.path(name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	scratch, err := os.Create(filepath.Join(filepath.Dir(path), ".writing"))
+	if err != nil {
+		return err
+	}
+	_, err = scratch.Write(data)
+	if err = errors.Join(err, scratch.Sync(), scratch.Close()); err != nil {
+		_ = os.Remove(scratch.Name())
+		return err
+	}
+	return os.Rename(scratch.Name(), path)
+}
+
+// Lock takes a lock that the system frees if the process dies. It gives up
+// rather than freeze the window.
+func (f Folder) Lock() (unlock func(), err error) {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	lock := flock.New(f.path(".lock"))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		return nil, err
+	}
+	return func() { _ = lock.Unlock() }, nil
+}

@@ -1,0 +1,110 @@
+package render
+
+import (
+	"math"
+	"strconv"
+
+	"gemfall/assets/art"
+	"gemfall/internal/gfx"
+	"gemfall/internal/grid"
+	"gemfall/internal/ui"
+)
+
+// projection maps the board to the screen and back. Places on the board are
+// in cells, with each cell's middle at whole numbers.
+type projection interface {
+	spot(at gfx.Vec) spot
+	pick(at gfx.Vec) Pointer
+	frame() gfx.Rect
+	cellSize() float32
+}
+
+// spot is how a place on the board appears.
+type spot struct {
+	at, scale gfx.Vec
+	// light is 1 in full view, and 0 out of sight.
+	light float32
+	// turn is the sine of the angle at which the surface faces away.
+	turn float32
+}
+
+func middle(cell grid.Cell) gfx.Vec { return gfx.V(float32(cell.X), float32(cell.Y)) }
+
+func nearest(v float32) int { return int(math.Floor(float64(v) + 0.5)) }
+
+// flat is a board that lies square on the screen.
+type flat struct {
+	grid.Grid
+	outer, cells gfx.Rect
+	side         float32
+}
+
+// maxCell keeps the gems of a tiny board from growing absurd.
+const maxCell = 170
+
+func flatten(s *Stage, r gfx.Rect) projection {
+	g, rim := s.ctx.Board.Grid, min(22, r.W/45)
+	labels := float32(0)
+	if s.ColumnName != nil {
+		labels = 36
+	}
+	side := min((r.W-2*rim-labels)/float32(g.Columns), (r.H-2*rim-labels)/float32(g.Rows), maxCell)
+	w, h := side*float32(g.Columns), side*float32(g.Rows)
+	return flat{g, gfx.Around(r.Centre(), w+labels, h+labels).Inset(-rim), gfx.Around(r.Centre(), w, h).Moved(labels/2, labels/2), side}
+}
+
+func (f flat) frame() gfx.Rect   { return f.outer }
+func (f flat) cellSize() float32 { return f.side }
+
+func (f flat) spot(at gfx.Vec) spot {
+	return spot{at: f.cells.At(0, 0).Add(at.Add(gfx.V(0.5, 0.5)).Times(f.side)), scale: gfx.V(1, 1), light: 1}
+}
+
+func (f flat) pick(at gfx.Vec) Pointer {
+	at = at.Sub(f.spot(gfx.Vec{}).at).Times(1 / f.side)
+	if cell := (grid.Cell{X: nearest(at.X), Y: nearest(at.Y)}); f.Contains(cell) {
+		return Pointer{true, cell}
+	}
+	return Pointer{}
+}
+
+// square returns the rectangle of a cell, less a margin, and its corners' radius.
+func (s *Stage) square(cell grid.Cell) (r gfx.Rect, radius float32) {
+	at, side := s.spot(middle(cell)), s.CellSize()*0.95
+	return gfx.Around(at.at, side*at.scale.X, side*at.scale.Y), side * 0.15
+}
+
+// sprite draws a sprite one cell large, and then posed, at a place on the board.
+func (s *Stage) sprite(sprite art.Sprite, at gfx.Vec, pose gfx.Pose) {
+	if place := s.spot(at); place.light > 0 {
+		pose.Tint = pose.Tint.Fade(place.light)
+		s.paint.Sprite(sprite, place.at, s.CellSize(), pose.Stretched(place.scale.X, place.scale.Y))
+	}
+}
+
+// glow lights a place, out to that many cells across.
+func (s *Stage) glow(at gfx.Vec, size float32, light gfx.Color) {
+	s.sprite(art.Glow, at, gfx.Tinted(light).Scaled(size))
+}
+
+func bakeBoard(s *Stage) {
+	p, frame, board := s.paint, s.Frame(), s.ctx.Board
+	radius := min(34, s.CellSize()*0.15+frame.W/45)
+	p.Glass(frame, radius)
+	p.Border(frame, radius, min(3, frame.W/200), p.Accent.Mix(gfx.White, 0.3), gfx.RGB(s.ctx.Tuning.Palette.Horizon).Fade(0.8))
+	for i := range board.Len() {
+		cell := board.Cell(i)
+		r, radius := s.square(cell)
+		p.Fill(r, radius, gfx.White.Fade(0.04+0.045*float32((cell.X+cell.Y)%2)))
+	}
+	if s.ColumnName == nil {
+		return
+	}
+	style, off := ui.Quiet.Sized(min(26, s.CellSize()*0.55)), s.CellSize()/2+24
+	for x := range board.Columns {
+		p.Text(s.ColumnName(x), s.Centre(grid.Cell{X: x}).Sub(gfx.V(0, off)), style)
+	}
+	for y := range board.Rows {
+		p.Text(strconv.Itoa(y+1), s.Centre(grid.Cell{Y: y}).Sub(gfx.V(off, 0)), style)
+	}
+}

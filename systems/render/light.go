@@ -1,0 +1,137 @@
+package render
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/anim"
+	"gemfall/internal/gfx"
+)
+
+var gemShader = gfx.Shader("gem")
+
+// litSkin draws pieces through the lighting shader, grey but for those that
+// have lately moved, twinkled or been near the lamp.
+type litSkin struct {
+	// bloom holds how much colour each cell had been given when last drawn.
+	bloom    []float32
+	drawn    float64
+	vertices []ebiten.Vertex
+	indices  []uint32
+	sheet    *sheet
+}
+
+// sheet holds the pieces in a row, and their surfaces in a row below.
+type sheet struct {
+	image   *ebiten.Image
+	side    int
+	palette tuning.Palette
+	tokens  []c.Token
+}
+
+// sheetGutter keeps the filter from reading a neighbouring piece.
+const sheetGutter = 2
+
+// place returns where a token is on the sheet, painting it on first use.
+func (sh *sheet) place(token c.Token) image.Point {
+	n := slices.Index(sh.tokens, token)
+	fresh := n < 0
+	if fresh {
+		n, sh.tokens = len(sh.tokens), append(sh.tokens, token)
+	}
+	at := image.Pt(sheetGutter+n*(sh.side+sheetGutter), sheetGutter)
+	if fresh {
+		sprite := Picture(sh.palette, token)
+		for row, picture := range []*image.RGBA{sprite.Paint(sh.side), sprite.Surface(sh.side)} {
+			sh.image.SubImage(picture.Rect.Add(at).Add(image.Pt(0, row*(sh.side+sheetGutter)))).(*ebiten.Image).WritePixels(picture.Pix)
+		}
+	}
+	return at
+}
+
+func (l *litSkin) sheetFor(s *Stage) *sheet {
+	const pieces, maxSide = len(c.ColorLetters) + 3, 320
+	side := min(max(int(s.CellSize()*s.paint.Scale), 4), maxSide)
+	if sh := l.sheet; sh == nil || sh.side != side || sh.palette != s.ctx.Tuning.Palette {
+		step := side + sheetGutter
+		l.sheet = &sheet{image: ebiten.NewImage(pieces*step+sheetGutter, 2*step+sheetGutter), side: side, palette: s.ctx.Tuning.Palette}
+	}
+	return l.sheet
+}
+
+// colour returns how much of its colour a piece shows, from 0 to 1.
+func (l *litSkin) colour(s *Stage, p piece) float32 {
+	fade := s.ctx.Tuning.Fade
+	if p.slot == nil || fade.Keep == 0 {
+		return 1
+	}
+	fresh := 1 - s.since(float64(p.slot.Motion.Due), fade.Keep)
+	if l.bloom != nil {
+		fresh = max(fresh, l.bloom[s.ctx.Board.Index(p.slot.Gem.Cell)])
+	}
+	return anim.Ease("in_out_sine", fresh)
+}
+
+func (l *litSkin) draw(s *Stage, p piece) {
+	place := s.spot(p.at)
+	if place.light <= 0 {
+		return
+	}
+	sh, scale := l.sheetFor(s), s.paint.Scale
+	from := sh.place(p.token)
+	size := s.CellSize() * scale
+	to := gfx.Around(place.at.Times(scale), size*place.scale.X*p.pose.Scale.X, size*place.scale.Y*p.pose.Scale.Y)
+	// Pieces come and go under the rims.
+	opacity := min(max(1+2*min(p.at.Y, float32(s.ctx.Board.Rows-1)-p.at.Y), 0), 1, place.light*6)
+	n, colour := uint32(len(l.vertices)), l.colour(s, p)
+	l.indices = append(l.indices, n, n+1, n+2, n+1, n+2, n+3)
+	for corner := range 4 {
+		x, y := corner%2, corner/2
+		at := to.At(float32(x), float32(y))
+		l.vertices = append(l.vertices, ebiten.Vertex{
+			DstX: at.X, DstY: at.Y, SrcX: float32(from.X + x*sh.side), SrcY: float32(from.Y + y*sh.side),
+			ColorR: colour, ColorG: place.light, ColorB: place.turn, ColorA: opacity,
+		})
+	}
+}
+
+func (l *litSkin) flush(s *Stage) {
+	sh, lamp := l.sheetFor(s), s.Lamp.Times(s.paint.Scale)
+	s.paint.Target().DrawTrianglesShader32(l.vertices, l.indices, gemShader(), &ebiten.DrawTrianglesShaderOptions{
+		Images: [4]*ebiten.Image{sh.image},
+		Uniforms: map[string]any{
+			"Lamp":  []float32{lamp.X, lamp.Y, 3.5 * s.CellSize() * s.paint.Scale},
+			"Below": float32(sh.side + sheetGutter),
+		},
+	})
+	l.vertices, l.indices = l.vertices[:0], l.indices[:0]
+	l.shine(s)
+}
+
+// shine lets each cell's colour fade, and brings it back round the lamp and
+// where a gem twinkles.
+func (l *litSkin) shine(s *Stage) {
+	board, fade := s.ctx.Board, s.ctx.Tuning.Fade
+	if l.bloom == nil {
+		l.bloom = make([]float32, board.Len())
+	}
+	fall, rise := s.since(l.drawn, fade.Keep), s.since(l.drawn, s.ctx.Tuning.Motion.Hover)
+	l.drawn = s.Time
+	reach := max(s.CellSize()*float32(fade.Reach)/100, 1)
+	for i, bloom := range l.bloom {
+		near := float32(0)
+		if place := s.view.spot(middle(board.Cell(i))); place.light > 0 {
+			near = min(2*(1-place.at.Sub(s.Lamp).Len()/reach), 1)
+		}
+		l.bloom[i] = max(bloom-fall, min(near, bloom+rise), 0)
+	}
+	for n := 0; n < 3 && fade.Twinkle > 0 && !s.Calm && s.Time > 0; n++ {
+		cell, t := s.twinkle(n, ticks(fade.Twinkle))
+		l.bloom[board.Index(cell)] = max(l.bloom[board.Index(cell)], anim.Beat(float64(t), 1))
+		s.glint(cell, t)
+	}
+}

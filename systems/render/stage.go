@@ -1,0 +1,147 @@
+// Package render draws a world. It reads the rules' ticks and eases between
+// them, and owns all that is only for show: tweens, particles and marks.
+package render
+
+import (
+	"math/rand/v2"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/anim"
+	"gemfall/internal/gfx"
+	"gemfall/internal/grid"
+	"gemfall/internal/ui"
+	"gemfall/systems"
+)
+
+// Style is how one game is drawn: the render half of its schedule.
+type Style struct {
+	project func(*Stage, gfx.Rect) projection
+	// bake draws what never moves; passes then draw each frame, in order.
+	bake   func(*Stage)
+	passes []func(*Stage)
+	// grows deals pieces by growing them in place.
+	grows bool
+}
+
+// Pointer is a cell that the player points at, if On.
+type Pointer struct {
+	On   bool
+	Cell grid.Cell
+}
+
+// Guides is what a screen asks to have shown over the board.
+type Guides struct {
+	Hover, Cursor Pointer
+	// Lamp is where the player's attention is, in design units.
+	Lamp gfx.Vec
+	// Hints are moves to point out, and Proof the cells that explain them.
+	Hints []c.Command
+	Proof []grid.Cell
+	// Lit is cells that an action would reach, and Tip a word over the first.
+	Lit []grid.Cell
+	Tip string
+	// Path is the way that a ball would roll, and Dimmed where it cannot.
+	Path, Dimmed []grid.Cell
+}
+
+// Stage is a world, and its place on a screen.
+type Stage struct {
+	Guides
+	// Time counts ticks, with fractions. It is negative during the deal.
+	Time float64
+	// Calm turns off shake, flashes and twinkling.
+	Calm bool
+	// ColumnName, if set, puts names along the board's edges.
+	ColumnName func(x int) string
+
+	ctx    *systems.Context
+	style  Style
+	view   projection
+	paint  *ui.Paint
+	random *rand.Rand
+
+	effects  []effect
+	ghosts   []ghost
+	floaters []floater
+	// hovered is the last two cells under the pointer, the latest first.
+	hovered          [2]moment
+	refused, shaking moment
+}
+
+// moment is when something happened in a cell.
+type moment struct {
+	Pointer
+	time float64
+}
+
+// NewStage returns a stage that is about to deal.
+func NewStage(ctx *systems.Context, style Style) *Stage {
+	return &Stage{ctx: ctx, style: style, Time: -ticks(ctx.Tuning.Motion.Deal), random: rand.New(rand.NewPCG(1, 2))}
+}
+
+func ticks(m tuning.Millis) float64 { return float64(m) * tuning.TicksPerSecond / 1000 }
+
+// Place fits the board into a rectangle.
+func (s *Stage) Place(r gfx.Rect) { s.view = s.style.project(s, r) }
+
+// Frame returns the rectangle that the board takes.
+func (s *Stage) Frame() gfx.Rect { return s.view.frame() }
+
+// CellSize returns the side of a cell that faces the player.
+func (s *Stage) CellSize() float32 { return s.view.cellSize() }
+
+// Pick returns the cell at a point.
+func (s *Stage) Pick(at gfx.Vec) Pointer { return s.view.pick(at) }
+
+// Centre returns where a cell is drawn.
+func (s *Stage) Centre(cell grid.Cell) gfx.Vec { return s.view.spot(middle(cell)).at }
+
+// Bake draws the parts of the board that never move.
+func (s *Stage) Bake(p *ui.Paint) {
+	s.paint = p
+	s.style.bake(s)
+}
+
+// Draw draws the board at the stage's time.
+func (s *Stage) Draw(p *ui.Paint) {
+	s.paint = p
+	if s.Hover != s.hovered[0].Pointer {
+		s.hovered = [2]moment{{s.Hover, s.Time}, {s.hovered[0].Pointer, s.Time}}
+	}
+	for _, pass := range s.style.passes {
+		pass(s)
+	}
+}
+
+// since returns how much of a duration has passed from a time, from 0 to 1.
+func (s *Stage) since(start float64, length tuning.Millis) float32 {
+	return anim.Part(s.Time-start, ticks(length))
+}
+
+// beat swings between 0 and 1, for all that pulses.
+func (s *Stage) beat() float32 { return anim.Beat(s.Time, ticks(s.ctx.Tuning.Motion.Pulse)) }
+
+// spot returns where a place on the board is drawn, shake included.
+func (s *Stage) spot(at gfx.Vec) spot {
+	motion := s.ctx.Tuning.Motion
+	if t := s.since(s.shaking.time, motion.ShakeTime); s.shaking.On && t < 1 && !s.Calm {
+		at = at.Add(gfx.V(anim.Wobble(t, 7), anim.Wobble(t, 10)).Times(float32(motion.Shake) / 100))
+	}
+	return s.view.spot(at)
+}
+
+// color returns the colour of a token's shards and light.
+func (s *Stage) color(token c.Token) gfx.Color {
+	if color, special := specialColors[token.Kind]; special {
+		return color
+	}
+	return gfx.RGB(s.ctx.Tuning.Palette.Gems()[token.Color])
+}
+
+var specialColors = map[c.Kind]gfx.Color{
+	c.Stone: gfx.Hex(0xa6d62c), c.Wild: gfx.White, c.Butterfly: gfx.Hex(0xff7ad2), c.Mine: gfx.Hex(0xff7a2a),
+}
+
+// between returns a random number in a range. The rules never see this generator.
+func (s *Stage) between(low, high float32) float32 { return low + (high-low)*s.random.Float32() }
