@@ -61,7 +61,7 @@ type Token struct {
 // Suit returns what the token matches as.
 func (t Token) Suit() runs.Suit {
 	if t.Kind.Coloured() {
-		return runs.Suit(t.Color) + 1
+		return 1 << t.Color
 	}
 	return kinds[t.Kind].suit
 }

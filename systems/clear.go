@@ -11,7 +11,7 @@ import (
 )
 
 // Destroy hits the gem in a cell, if there is one, and fires it if it is a
-// bonus. The gem leaves the world at once, so nothing can hit it twice.
+// bonus. The gem leaves the board at once, so nothing can hit it twice.
 func (ctx *Context) Destroy(cell grid.Cell, by c.Cause, wave int) {
 	token := ctx.Board.Token(cell)
 	if token.Kind == c.Empty {
@@ -27,13 +27,20 @@ func (ctx *Context) Destroy(cell grid.Cell, by c.Cause, wave int) {
 	}
 }
 
-// Clear keeps the board busy while the gems destroyed on a tick vanish.
+// Clear keeps the board busy until the latest destroyed gems have vanished.
 func Clear() System {
-	expire := OnDue("", c.Clearing, func(_ *Context, entry *donburi.Entry) { entry.Remove() })
+	timers := &watch{component: c.Clearing}
 	return System{"clear", func(ctx *Context) {
+		var clearing *donburi.Entry // there is at most one
+		timers.each(ctx.World, func(entry *donburi.Entry) { clearing = entry })
 		if slices.ContainsFunc(ctx.Tick.Events, func(e c.Event) bool { return e.Type == c.EventDestroy }) {
-			ctx.Start(archetypes.Clearing, ctx.Tuning.Clear.Time.Ticks())
+			if clearing == nil {
+				clearing = ctx.Start(archetypes.Clearing, 0)
+			}
+			c.Timer.Get(clearing).Due = ctx.Now() + ctx.Tuning.Clear.Time.Ticks()
 		}
-		expire.Run(ctx)
+		if clearing != nil && c.Timer.Get(clearing).Due <= ctx.Now() {
+			clearing.Remove()
+		}
 	}}
 }

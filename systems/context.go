@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/yohamta/donburi"
-	"github.com/yohamta/donburi/filter"
 
 	"gemfall/archetypes"
 	c "gemfall/components"
@@ -37,7 +36,9 @@ type Context struct {
 	Own *donburi.Entry
 
 	field        *runs.Field
-	busy, timers *donburi.Query
+	busy, timers watch
+	// spare is the entities of destroyed gems, which Spawn uses again.
+	spare []c.Slot
 }
 
 // worldLock guards the counter that donburi.NewWorld bumps.
@@ -59,8 +60,8 @@ func NewContext(set tuning.Set, shape grid.Grid, seed int64) *Context {
 		Board:     c.Board.Get(board),
 		Selection: c.Selection.Get(board),
 		field:     runs.NewField(shape),
-		busy:      Query(c.Busy),
-		timers:    Query(c.Timer),
+		busy:      watch{component: c.Busy},
+		timers:    watch{component: c.Timer},
 	}
 	ctx.Tuning.Attach(w)
 	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
@@ -74,11 +75,6 @@ func NewContext(set tuning.Set, shape grid.Grid, seed int64) *Context {
 	return ctx
 }
 
-// Query returns a new query for the entities that have all the components.
-func Query(components ...donburi.IComponentType) *donburi.Query {
-	return donburi.NewQuery(filter.Contains(components...))
-}
-
 // Now returns the current tick.
 func (ctx *Context) Now() int { return ctx.Round.Tick }
 
@@ -88,7 +84,7 @@ func (ctx *Context) Ended() bool { return ctx.Round.Outcome != c.Playing }
 // Resting reports whether the board rests. There is no flag for it: a hole is
 // always waited on by some busy entity, and a run by the next search.
 func (ctx *Context) Resting() bool {
-	return !ctx.Board.Unmatched && ctx.busy.Count(ctx.World) == 0
+	return !ctx.Board.Unmatched && ctx.busy.empty(ctx.World)
 }
 
 // Emit adds an event to this tick's list.

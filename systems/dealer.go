@@ -69,7 +69,7 @@ func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 			paint(ctx, i, d(ctx))
 		}
 	}
-	if wave >= limits.LastWave {
+	if wave >= limits.LastWave && len(cells) > 0 { // a script is honoured while it lasts
 		for i, slot := range ctx.Board.Slots {
 			if slot.Gem != nil && slot.Gem.Mover != donburi.Null && field.InRun(i) {
 				d.calm(ctx, i)

@@ -11,10 +11,14 @@ import (
 
 // Spawn puts a new gem in an empty cell.
 func (ctx *Context) Spawn(cell grid.Cell, token c.Token) *c.Slot {
-	entry := archetypes.For(token.Kind).Spawn(ctx.World)
 	slot := ctx.Board.At(cell)
-	*slot = c.Slot{Entity: entry.Entity(), Gem: c.Gem.Get(entry), Motion: c.Motion.Get(entry)}
-	*slot.Gem = c.GemData{Token: token, Cell: cell, Stopped: -1}
+	if last := len(ctx.spare) - 1; last >= 0 && !token.Kind.Bonus() {
+		*slot, ctx.spare = ctx.spare[last], ctx.spare[:last]
+	} else {
+		entry := archetypes.For(token.Kind).Spawn(ctx.World)
+		*slot = c.Slot{Entity: entry.Entity(), Gem: c.Gem.Get(entry), Motion: c.Motion.Get(entry)}
+	}
+	*slot.Gem, *slot.Motion = c.GemData{Token: token, Cell: cell, Stopped: -1}, c.MotionData{}
 	ctx.Board.Playable = false
 	return slot
 }
@@ -24,10 +28,16 @@ func (ctx *Context) Grow(cell grid.Cell, token c.Token, ticks int) {
 	*ctx.Spawn(cell, token).Motion = c.MotionData{Gait: c.Appearing, From: cell, Start: ctx.Now(), Due: ctx.Now() + ticks}
 }
 
-// Remove takes the gem out of a cell, with no event.
+// Remove takes the gem out of a cell, with no event. Making an entity costs
+// more than all else that happens to a gem, so a common one is emptied and kept.
 func (ctx *Context) Remove(cell grid.Cell) {
 	slot := ctx.Board.At(cell)
-	ctx.World.Remove(slot.Entity)
+	if slot.Gem.Token.Kind.Bonus() {
+		ctx.World.Remove(slot.Entity)
+	} else {
+		*slot.Gem = c.GemData{}
+		ctx.spare = append(ctx.spare, *slot)
+	}
 	*slot = c.Slot{}
 }
 

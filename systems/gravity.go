@@ -16,10 +16,10 @@ type Refill func(ctx *Context, cells []int, wave int)
 // Gravity drops gems into holes, and new gems in from above. All the columns
 // that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
-	holds := Query(c.HoldsGravity)
+	holds := &watch{component: c.HoldsGravity}
 	var random []int
 	return System{"gravity", func(ctx *Context) {
-		if holds.Count(ctx.World) > 0 {
+		if !holds.empty(ctx.World) {
 			return
 		}
 		var fall *donburi.Entry

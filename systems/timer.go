@@ -23,7 +23,7 @@ func (ctx *Context) NextDue() int {
 		return ctx.Now()
 	}
 	due := c.Never
-	ctx.timers.Each(ctx.World, func(entry *donburi.Entry) { due = min(due, c.Timer.Get(entry).Due) })
+	ctx.timers.each(ctx.World, func(entry *donburi.Entry) { due = min(due, c.Timer.Get(entry).Due) })
 	return max(due, ctx.Now())
 }
 
@@ -31,13 +31,13 @@ func (ctx *Context) NextDue() int {
 // whose timer is due, until none is. So act must remove the entity or move its
 // timer on, and what it starts with no delay still happens on this tick.
 func OnDue(name string, component donburi.IComponentType, act func(*Context, *donburi.Entry)) System {
-	query := Query(component, c.Timer)
+	query := &watch{component: component}
 	var due []donburi.Entity
 	return System{name, func(ctx *Context) {
 		for {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
-			query.Each(ctx.World, func(entry *donburi.Entry) {
+			query.each(ctx.World, func(entry *donburi.Entry) {
 				if c.Timer.Get(entry).Due <= ctx.Now() {
 					due = append(due, entry.Entity())
 				}

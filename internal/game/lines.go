@@ -29,9 +29,11 @@ var Lines = &Game{
 			lines.Turn(),
 		}
 	},
-	Token:    gemToken,
-	Moves:    lines.Moves,
-	Best:     bestBy(lines.Worth),
+	Token: gemToken,
+	Moves: lines.Moves,
+	Best: func(ctx *systems.Context, moves []c.Command) []c.Command {
+		return bestBy(lines.Appraiser(ctx))(ctx, moves)
+	},
 	Winnable: never,
 	Finite:   never,
 }

@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/grid"
 	"gemfall/internal/replay"
 	"gemfall/internal/round"
+	"gemfall/systems"
 )
 
 // File parses text, or fails the test.
@@ -74,6 +75,18 @@ func Settle(t testing.TB, r *round.Round) (events []c.Event) {
 		events = append(events, r.Step()...)
 	}
 	return events
+}
+
+// Entities counts a round's entities, without the spare gems that wait to be
+// used again.
+func Entities(r *round.Round) int {
+	n := r.World.Len()
+	for entry := range systems.Query(c.Gem).Iter(r.World) {
+		if c.Gem.Get(entry).Token.Kind == c.Empty {
+			n--
+		}
+	}
+	return n
 }
 
 // Mash returns a command such as a frantic player might give: as often a legal

@@ -5,16 +5,16 @@ package runs
 
 import "gemfall/internal/grid"
 
-// Suit is what a gem matches as. The values between None and Butterfly are
-// the colours.
-type Suit uint8
+// Suit is the set of things that a gem matches as, a bit for each. The lowest
+// eight are the colours.
+type Suit uint16
 
 // The suits that are not colours.
 const (
 	None      Suit = 0 // a hole, or a gem that takes no part
-	Butterfly Suit = 9
-	Stone     Suit = 10
-	Wild      Suit = 11
+	Butterfly Suit = 1 << 8
+	Stone     Suit = 1 << 9
+	Wild      Suit = 1<<10 - 1
 )
 
 // Axis is the way that a run lies.
@@ -33,25 +33,28 @@ type Field struct {
 	// None and is the neighbour beyond every edge, so walks need no bounds.
 	Suits []Suit
 
-	back, on [2][]int32 // by axis: each cell's neighbour
-	groups   grouper
+	near   [][2]line // by cell and axis
+	groups grouper
 }
+
+// line is the two cells before a cell, and the two after it.
+type line struct{ back, farBack, on, farOn int32 }
 
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
-	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1)}
-	neighbours := func(d grid.Cell) []int32 {
-		table := make([]int32, g.Len()+1)
-		for i := range table {
-			table[i] = int32(g.Len())
-			if c, ok := g.Step(g.Cell(i), d); ok && i < g.Len() {
-				table[i] = int32(g.Index(c))
+	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), near: make([][2]line, g.Len())}
+	for i := range f.near {
+		from := g.Cell(i)
+		for a, d := range [...]grid.Cell{Horizontal: grid.Right, Vertical: grid.Down} {
+			at := func(n int) int32 {
+				if cell, ok := g.Step(from, grid.Cell{}.Plus(d, n)); ok {
+					return int32(g.Index(cell))
+				}
+				return int32(g.Len())
 			}
+			f.near[i][a] = line{at(-1), at(-2), at(1), at(2)}
 		}
-		return table
 	}
-	f.back = [2][]int32{neighbours(grid.Left), neighbours(grid.Up)}
-	f.on = [2][]int32{neighbours(grid.Right), neighbours(grid.Down)}
 	return f
 }
 
@@ -75,20 +78,20 @@ func (f *Field) span(i int32, a Axis, s Suit) (first int32, n int) {
 	if a == Horizontal {
 		limit = f.Columns // a run can go all the way round a drum
 	}
-	suits, back, on := f.Suits, f.back[a], f.on[a]
+	suits, near := f.Suits, f.near
 	first, n = i, 1
 	wilds := 0
 	if suits[i] == Wild {
 		wilds++
 	}
-	for j := back[i]; n < limit && (suits[j] == s || suits[j] == Wild); j = back[j] {
+	for j := near[i][a].back; n < limit && suits[j]&s == s; j = near[j][a].back {
 		first = j
 		n++
 		if suits[j] == Wild {
 			wilds++
 		}
 	}
-	for j := on[i]; n < limit && (suits[j] == s || suits[j] == Wild); j = on[j] {
+	for j := near[i][a].on; n < limit && suits[j]&s == s; j = near[j][a].on {
 		n++
 		if suits[j] == Wild {
 			wilds++
@@ -100,33 +103,21 @@ func (f *Field) span(i int32, a Axis, s Suit) (first int32, n int) {
 	return first, n
 }
 
-// touches is a quick test that rules out most spans: a run through cell i
-// needs a neighbour that suits it.
-func (f *Field) touches(i int32, a Axis, s Suit) bool {
-	before, after := f.Suits[f.back[a][i]], f.Suits[f.on[a][i]]
-	return before == s || after == s || before == Wild || after == Wild
-}
-
-func (f *Field) inRunAs(i int32, s Suit) bool {
-	for a := Horizontal; a <= Vertical; a++ {
-		if f.touches(i, a, s) {
-			if _, n := f.span(i, a, s); n > 0 {
-				return true
-			}
-		}
-	}
-	return false
+// pairs returns the suits that would make three in a row in the middle of a
+// line. Every run needs that, so this quick test rules out most spans.
+func (f *Field) pairs(l *line) Suit {
+	back, on := f.Suits[l.back], f.Suits[l.on]
+	return back&(f.Suits[l.farBack]|on) | on&f.Suits[l.farOn]
 }
 
 // InRun reports whether the gem in cell i is part of a run.
 func (f *Field) InRun(i int) bool {
-	s := f.Suits[i]
-	if s != Wild {
-		return s != None && f.inRunAs(int32(i), s)
-	}
-	for s = None + 1; s < Wild; s++ {
-		if f.inRunAs(int32(i), s) {
-			return true
+	for a := Horizontal; a <= Vertical; a++ {
+		// Only a wildcard can leave more than one suit to try.
+		for suits := f.Suits[i] & f.pairs(&f.near[i][a]); suits != None; suits &= suits - 1 {
+			if _, n := f.span(int32(i), a, suits&-suits); n > 0 {
+				return true
+			}
 		}
 	}
 	return false

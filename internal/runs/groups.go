@@ -31,11 +31,11 @@ func (f *Field) Groups() []Group {
 		g.owner, g.axes = make([]int, f.Len()), make([]uint8, f.Len())
 	}
 	g.runs, g.groups = g.runs[:0], g.groups[:0]
-	for i, s := range f.Suits {
-		for a := Horizontal; a <= Vertical && s != None; a++ {
-			if g.axes[i]&(1<<a) == 0 && f.touches(int32(i), a, s) {
+	for i := range f.near {
+		for a := Horizontal; a <= Vertical; a++ {
+			if s := f.Suits[i]; s&f.pairs(&f.near[i][a]) != None && g.axes[i]&(1<<a) == 0 {
 				if first, n := f.span(int32(i), a, s); n > 0 {
-					g.add(f.on[a], first, n, a)
+					g.add(f.near, first, n, a)
 				}
 			}
 		}
@@ -55,7 +55,7 @@ func (g *grouper) root(r int) int {
 }
 
 // add records a run, and joins it to those that it shares a cell with.
-func (g *grouper) add(on []int32, cell int32, length int, a Axis) {
+func (g *grouper) add(near [][2]line, cell int32, length int, a Axis) {
 	r := len(g.runs)
 	g.runs = append(g.runs, run{length: length, axis: a, parent: r})
 	for range length {
@@ -64,7 +64,7 @@ func (g *grouper) add(on []int32, cell int32, length int, a Axis) {
 		}
 		g.owner[cell] = r + 1
 		g.axes[cell] |= 1 << a
-		cell = on[cell]
+		cell = near[cell][a].on
 	}
 }
 

@@ -9,25 +9,25 @@ import (
 	"gemfall/systems"
 )
 
-// explore walks out from a ball through empty cells. It returns the cells
-// reached, nearest first, and for each cell the one that it was reached from,
+// explore walks out from a cell through empty ones. It returns that cell and
+// those reached, nearest first, and for each the one that it was reached from,
 // counted from 1.
-func explore(board *c.BoardData, ball grid.Cell) (reached []grid.Cell, cameFrom []int) {
-	reached, cameFrom = []grid.Cell{ball}, make([]int, board.Len())
+func explore(board *c.BoardData, start grid.Cell) (reached []grid.Cell, cameFrom []int) {
+	reached, cameFrom = []grid.Cell{start}, make([]int, board.Len())
 	for n := 0; n < len(reached); n++ {
 		for cell := range board.Neighbours(reached[n]) {
-			if i := board.Index(cell); cameFrom[i] == 0 && board.Slots[i].Gem == nil {
+			if i := board.Index(cell); cameFrom[i] == 0 && board.Slots[i].Gem == nil && cell != start {
 				cameFrom[i], reached = board.Index(reached[n])+1, append(reached, cell)
 			}
 		}
 	}
-	return reached[1:], cameFrom
+	return reached, cameFrom
 }
 
 // Reachable returns the cells that the ball in a cell can roll to.
 func Reachable(board *c.BoardData, ball grid.Cell) []grid.Cell {
 	reached, _ := explore(board, ball)
-	return reached
+	return reached[1:]
 }
 
 // Path returns a shortest way for a ball to an empty cell, both ends included,
@@ -46,11 +46,31 @@ func Path(board *c.BoardData, ball, to grid.Cell) []grid.Cell {
 	return path
 }
 
-// Moves appends every roll of every ball.
+// Moves appends every roll of every ball. Balls that touch the same empty area
+// share one walk of it.
 func Moves(ctx *systems.Context, moves []c.Command) []c.Command {
-	for _, slot := range ctx.Board.Slots {
-		if slot.Gem != nil {
-			for _, to := range Reachable(ctx.Board, slot.Gem.Cell) {
+	board := ctx.Board
+	areaOf, areas := make([]int, board.Len()), [][]grid.Cell{nil}
+	for _, slot := range board.Slots {
+		if slot.Gem == nil {
+			continue
+		}
+		touched := make([]int, 0, len(grid.Sides))
+		for door := range board.Neighbours(slot.Gem.Cell) {
+			area := &areaOf[board.Index(door)]
+			if *area == 0 && board.At(door).Gem == nil {
+				cells, _ := explore(board, door)
+				for _, cell := range cells {
+					areaOf[board.Index(cell)] = len(areas)
+				}
+				areas = append(areas, cells)
+			}
+			if !slices.Contains(touched, *area) {
+				touched = append(touched, *area)
+			}
+		}
+		for _, area := range touched {
+			for _, to := range areas[area] {
 				moves = append(moves, c.Command{Verb: c.VerbMove, Cell: slot.Gem.Cell, To: to})
 			}
 		}
