@@ -1,0 +1,88 @@
+// Package kit turns a sheet into everything that the three levels need.
+package kit
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"gemfall/components/tuning"
+	"gemfall/internal/quest/page"
+	"gemfall/internal/quest/sheet"
+)
+
+// Options is what shapes a kit, besides its sheet.
+type Options struct {
+	Lang    page.Lang
+	Penalty tuning.Penalty
+	Quest   tuning.Quest
+	// CSSURL, if set, is where the organiser will put saper.css.
+	CSSURL string
+}
+
+// Kit is a quest as the engine needs it, and what kit.json holds.
+type Kit struct {
+	Columns         int `json:"columns"`
+	Rows            int `json:"rows"`
+	Mines           int `json:"mines"`
+	Safe            int `json:"safe"`
+	MineMinutes     int `json:"mine_minutes"`
+	UnopenedMinutes int `json:"unopened_minutes"`
+	RevealMinutes   int `json:"reveal_minutes"`
+	CloserMinutes   int `json:"closer_minutes"`
+	// Start is a cell from which logic alone finishes the field, or "".
+	Start  string              `json:"start"`
+	Field  []Cell              `json:"field"`
+	Levels [sheet.Levels]Level `json:"levels"`
+
+	sheet  *sheet.Sheet
+	lang   page.Lang
+	cssURL string
+}
+
+// Level is one of the engine's levels.
+type Level struct {
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	// Codes is the spellings of the closing code.
+	Codes   []string `json:"closing_codes"`
+	Bonuses []Bonus  `json:"bonuses"`
+}
+
+// New works out a sheet's kit.
+func New(s *sheet.Sheet, o Options) (*Kit, error) {
+	if err := errors.Join(CheckSize(s), checkURL(o.CSSURL)); err != nil {
+		return nil, err
+	}
+	k := &Kit{
+		Columns: s.Columns, Rows: s.Rows, Mines: s.Count(), Safe: s.Safe(), Field: cells(s),
+		MineMinutes: o.Penalty.Mine, UnopenedMinutes: o.Penalty.Unopened, RevealMinutes: o.Quest.Reveal, CloserMinutes: o.Quest.Closer,
+		sheet: s, lang: o.Lang, cssURL: o.CSSURL,
+	}
+	if start, fair := s.Start(); fair {
+		k.Start = s.Cells[start].Name
+	}
+	for i, closing := range s.Closing {
+		codes := slices.DeleteFunc(sheet.Spellings(closing.Code), func(code string) bool { return code == "" })
+		k.Levels[i] = Level{i + 1, k.lang.Say(closing.Name), codes, []Bonus{}}
+	}
+	headquarters, minefield, closer := &k.Levels[0], &k.Levels[1], &k.Levels[2]
+	for i, e := range s.Cells {
+		headquarters.Bonuses = append(headquarters.Bonuses, taskBonus(k.lang, e.Name, e))
+		minefield.Bonuses = append(minefield.Bonuses, k.Field[i].bonus())
+	}
+	for i, e := range s.Extras {
+		closer.Bonuses = append(closer.Bonuses, taskBonus(k.lang, k.lang.Say("extra_name", i+1), e))
+	}
+	return k, nil
+}
+
+func checkURL(address string) error {
+	parsed, err := url.Parse(address)
+	if err != nil || !slices.Contains([]string{"", "http", "https"}, strings.ToLower(parsed.Scheme)) {
+		return fmt.Errorf("--css-url %.80q is not a web address; it should start with https://", address)
+	}
+	return nil
+}
