@@ -42,6 +42,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the window and play. The word play may be left out."`
 	Replay replayCommand `cmd:"" help:"Play the moves in files, and check their [expect]."`
 	Tuning tuningCommand `cmd:"" help:"Print a game's default tuning."`
+	Quest  questCommand  `cmd:"" help:"The kit for a Minesweeper city quest."`
 
 	Simulate  simulateCommand  `cmd:"" help:"Have a bot play many games, and report how they went."`
 	Calibrate calibrateCommand `cmd:"" help:"Search one number until a bot wins as often as asked, and print the tuning."`
