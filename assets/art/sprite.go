@@ -63,8 +63,8 @@ func Flag(color [3]uint8) Sprite { return Sprite{kind: flag, color: color} }
 // Cover returns the lid of a closed cell of Mines.
 func Cover(color [3]uint8) Sprite { return Sprite{kind: cover, color: color} }
 
-// Icon returns the program's icon.
-func Icon(color [3]uint8) Sprite { return Sprite{kind: icon, color: color} }
+// Icon is the program's icon.
+var Icon = Sprite{kind: icon, color: [3]uint8{0xff, 0x3d, 0x81}}
 
 // Resolution returns the side at which to paint a sprite that is shown that
 // large. Soft ones lose nothing by being stretched, so they have just one.

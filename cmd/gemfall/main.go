@@ -7,8 +7,9 @@ import (
 	"os"
 
 	"gemfall/internal/cli"
+	"gemfall/internal/window"
 )
 
 func main() {
-	os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr, Window: window.Open}))
 }

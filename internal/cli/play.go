@@ -1,6 +1,10 @@
 package cli
 
-import "gemfall/internal/launch"
+import (
+	"time"
+
+	"gemfall/internal/launch"
+)
 
 // windowFlags are the flags of every command that opens the window.
 type windowFlags struct {
@@ -31,6 +35,9 @@ func (cmd *playCommand) Run(env *Env) error {
 	}
 	options := cmd.options()
 	options.Setup, options.Custom, options.Seed = setup, len(cmd.Tuning) > 0, cmd.Seed
+	if options.Custom {
+		options.Reload = launch.Reloader(cmd.Game, cmd.Tuning, 150*time.Millisecond)
+	}
 	// A tuning that cannot be dealt is bad input, so it is found before the window opens.
 	if _, err := setup.Deal(setup.Seed); err != nil {
 		return err

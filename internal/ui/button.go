@@ -11,7 +11,9 @@ type Button struct {
 	Primary bool
 	// Glow, if set, says how strongly the button calls for attention.
 	Glow func() float32
-	act  func()
+	// Lit, if set, says whether the button's tool is in hand.
+	Lit func() bool
+	act func()
 }
 
 // NewButton returns a button.
@@ -33,7 +35,7 @@ func (b *Button) Handle(e input.Event) bool { return b.onPress(e, b.act) }
 func (b *Button) Draw(p *Paint) {
 	r, radius := b.Rect.Moved(0, -2*b.Hover.Value), b.Rect.H/2
 	face, text := p.Panel.Mix(p.Accent, 0.34), onFace.Sized(min(b.Rect.H*0.42, 50))
-	if b.Primary {
+	if b.Primary || b.Lit != nil && b.Lit() {
 		face = p.Accent
 	}
 	face = face.Mix(gfx.White, 0.13*b.Hover.Value)

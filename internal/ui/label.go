@@ -42,11 +42,13 @@ func (p *Paint) Lines(lines []string, r gfx.Rect, style gfx.Style) {
 type Paragraph struct {
 	Base
 	style gfx.Style
+	// Top sets the text at the top of its room, not in the middle.
+	Top bool
 }
 
 // NewParagraph returns a paragraph.
 func NewParagraph(text string, style gfx.Style) *Paragraph {
-	return &Paragraph{Base{Role: "text", Text: Fixed(text)}, style}
+	return &Paragraph{Base: Base{Role: "text", Text: Fixed(text)}, style: style}
 }
 
 // Height returns the height of the wrapped lines.
@@ -55,7 +57,13 @@ func (w *Paragraph) Height(width float32) float32 {
 }
 
 // Draw draws the text.
-func (w *Paragraph) Draw(p *Paint) { p.Lines(w.style.Wrap(w.Text(), w.Rect.W), w.Rect, w.style) }
+func (w *Paragraph) Draw(p *Paint) {
+	lines, r := w.style.Wrap(w.Text(), w.Rect.W), w.Rect
+	if w.Top {
+		r.H = float32(len(lines)) * w.style.Size * lineHeight
+	}
+	p.Lines(lines, r, w.style)
+}
 
 // Link is a quiet line of text that can be clicked. It is no button: it never
 // takes the focus, so a screen must give its action a key.
@@ -66,7 +74,7 @@ type Link struct {
 
 // NewLink returns a link.
 func NewLink(id, text string, act func()) *Link {
-	return &Link{Paragraph{Base{ID: id, Role: "link", Text: Fixed(text), Tall: 76, NoFocus: true}, Quiet}, act}
+	return &Link{Paragraph{Base: Base{ID: id, Role: "link", Text: Fixed(text), Tall: 76, NoFocus: true}, style: Quiet}, act}
 }
 
 // Draw draws the text, brighter under the pointer.

@@ -1,0 +1,170 @@
+package scenes
+
+import (
+	"slices"
+
+	"gemfall/components/tuning"
+	"gemfall/internal/anim"
+	"gemfall/internal/gfx"
+	"gemfall/internal/grid"
+	"gemfall/internal/input"
+	"gemfall/internal/ui"
+	"gemfall/systems/render"
+)
+
+// A press becomes a drag after dragAfter cells, and a finger's becomes a long
+// press after holdFor seconds.
+const dragAfter, holdFor = 0.35, 0.4
+
+// board is the widget that shows a round, and turns gestures into commands.
+type board struct {
+	ui.Base
+	play *play
+	// pressed is the cell under a press that has not yet done anything.
+	pressed render.Pointer
+	press   input.Event
+	// held is how long it has lasted, from the frame after it began.
+	held float64
+}
+
+func newBoard(p *play) *board {
+	p.stage.Hover = render.Pointer{}
+	p.board = &board{Base: ui.Base{ID: "board", Role: "board", NoFocus: p.watched}, play: p}
+	return p.board
+}
+
+func (b *board) Place(r gfx.Rect) {
+	stage := b.play.stage
+	stage.Place(r)
+	b.Rect, stage.Lamp = stage.Frame(), stage.Frame().Centre()
+}
+
+func (b *board) Handle(e input.Event) bool {
+	if e.Kind == input.Press {
+		return b.key(e)
+	}
+	if e.Kind == input.Type {
+		return false
+	}
+	p, view := b.play, b.play.view
+	under, pressed := p.stage.Pick(e.At), b.pressed
+	p.stage.Lamp, p.stage.Hover, p.stage.Cursor.On = e.At, under, false
+	switch slid := e.At.Sub(b.press.At); {
+	case e.Kind == input.Down && e.Secondary:
+		if view.mark != nil && under.On {
+			view.mark(p, under.Cell)
+		}
+	case e.Kind == input.Down:
+		b.pressed, b.press, b.held = under, e, -1
+	case !pressed.On:
+	case e.Kind == input.Cancel:
+		b.pressed.On = false
+	case view.drag != nil && slid.Len() > dragAfter*p.stage.CellSize():
+		b.pressed.On = false
+		if to, ok := p.Board.Step(pressed.Cell, direction(slid)); ok {
+			view.drag(p, pressed.Cell, to)
+		}
+	case e.Kind == input.Up:
+		b.pressed.On = false
+		// The drum may have turned under a pointer that stayed where it was.
+		if under == pressed || slid.Len() < dragAfter*p.stage.CellSize() {
+			view.tap(p, pressed.Cell)
+		}
+	}
+	if e.Touch && e.Kind != input.Down && e.Kind != input.Move {
+		p.stage.Hover.On = false
+	}
+	return true
+}
+
+func direction(v gfx.Vec) grid.Cell {
+	switch across := v.X*v.X > v.Y*v.Y; {
+	case across && v.X > 0:
+		return grid.Right
+	case across:
+		return grid.Left
+	case v.Y > 0:
+		return grid.Down
+	default:
+		return grid.Up
+	}
+}
+
+func (b *board) key(e input.Event) bool {
+	p, cursor := b.play, &b.play.stage.Cursor
+	switch x, y := e.Arrow(); {
+	case x != 0 || y != 0:
+		if to, ok := p.Board.Step(cursor.Cell, grid.Cell{X: x, Y: y}); ok && p.Board.Sees(p.Board.Window, to) {
+			cursor.Cell = to
+		}
+	case e.Acts():
+		if cursor.On { // the first press only shows where it would act
+			p.view.tap(p, cursor.Cell)
+		}
+	case e.Key == "f" && p.view.mark != nil:
+		if p.stage.Hover.On {
+			p.view.mark(p, p.stage.Hover.Cell)
+			return true
+		}
+	default:
+		return false
+	}
+	cursor.On, p.stage.Hover = true, render.Pointer{On: true, Cell: cursor.Cell}
+	return true
+}
+
+// update times a long press, and keeps the pointers on a board that turns.
+func (b *board) update(seconds float64) {
+	p, stage := b.play, b.play.stage
+	if b.held < 0 {
+		b.held = 0
+	} else if b.held += seconds; b.pressed.On && b.press.Touch && b.held > holdFor && p.view.mark != nil {
+		b.pressed.On = false
+		p.view.mark(p, b.pressed.Cell)
+	}
+	if window := p.Board.Window; !p.Board.Sees(window, stage.Cursor.Cell) {
+		past := p.Board.Column(stage.Cursor.Cell.X - window.First - window.Width)
+		if stage.Cursor.Cell.X = window.First; past < (p.Board.Columns-window.Width+1)/2 {
+			stage.Cursor.Cell.X = p.Board.Column(window.First + window.Width - 1)
+		}
+	}
+	switch layer := p.app.layer(p.app.top()); {
+	case stage.Cursor.On:
+		stage.Lamp, stage.Hover = stage.Centre(stage.Cursor.Cell), stage.Cursor
+	case !layer.Hovers(b):
+		stage.Hover.On = false
+	default:
+		stage.Hover = stage.Pick(stage.Lamp)
+	}
+}
+
+func (b *board) Bake(paint *ui.Paint) { b.play.stage.Bake(paint) }
+
+func (b *board) Draw(paint *ui.Paint) {
+	p := b.play
+	p.stage.Cursor.On = p.stage.Cursor.On && b.Focused
+	p.stage.Draw(paint)
+	foot := b.Rect.At(0.5, 0).Add(gfx.V(0, 130))
+	for _, banner := range p.banners {
+		shown := min(anim.Out(anim.Part(p.stage.Time-banner.start, 12)), anim.Part(banner.end-p.stage.Time, 20))
+		if shown > 0 {
+			foot.Y += 14 + caption(paint, p.app.t(banner.key, banner.values...), foot.Sub(gfx.V(0, 20*(1-shown))),
+				max(b.Rect.W-24, 560), gfx.Style{Size: p.app.fit(36, 28), Heavy: true, Color: gfx.White}, ui.Gold, shown)
+		}
+	}
+}
+
+// banner is an announcement over the board.
+type banner struct {
+	key        string
+	values     []string
+	start, end float64
+}
+
+// announce shows a banner for about as long as it takes to read.
+func (p *play) announce(key string, values ...string) {
+	now := p.stage.Time
+	seconds := 1.4 + float64(len([]rune(p.app.t(key, values...))))/22
+	p.banners = slices.DeleteFunc(p.banners, func(b banner) bool { return b.end < now || b.key == key })
+	p.banners = append(p.banners, banner{key, values, now, now + seconds*tuning.TicksPerSecond})
+}

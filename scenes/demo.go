@@ -1,0 +1,90 @@
+package scenes
+
+import (
+	"fmt"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/gamefile"
+	"gemfall/internal/gfx"
+	"gemfall/internal/replay"
+	"gemfall/internal/ui"
+	"gemfall/systems/render"
+)
+
+// demoLoop is how many ticks a lesson runs before it starts again.
+const demoLoop = 300
+
+// demo is a small real round that plays by itself, as an illustration.
+type demo struct {
+	ui.Base
+	app    *App
+	view   *view
+	file   *gamefile.File
+	moves  []gamefile.Move
+	player *replay.Player
+	stage  *render.Stage
+}
+
+// newDemo returns a demo of a file in the game's own format. The file is part
+// of the program, so a fault in it is a fault of the build.
+func (a *App) newDemo(v *view, height float32, text string) *demo {
+	file, err := gamefile.Parse("demo", fmt.Appendf(nil, "game = %q\n%s", v.game.Name, text))
+	if err != nil {
+		panic(err)
+	}
+	d := &demo{Base: ui.Base{Role: "picture", Tall: height}, app: a, view: v, file: file}
+	d.restart()
+	d.moves, _ = file.Moves(d.player.Rules) // restart has read them
+	return d
+}
+
+func (d *demo) restart() {
+	var err error
+	if d.player, err = replay.Open(d.file); err != nil {
+		panic(err)
+	}
+	d.player.Tuning.Palette = d.app.look().Palette
+	d.stage = render.NewStage(d.player.Context, d.view.style())
+	d.stage.Time, d.stage.Calm = 0, d.app.store.Settings.ReduceMotion
+	d.Place(d.Rect)
+	// Moves with no tick only set the scene.
+	for d.player.Now() < 40 {
+		d.player.Advance()
+	}
+	d.stage.Time = float64(d.player.Now())
+}
+
+func (d *demo) Place(r gfx.Rect) {
+	d.Rect, d.stage.Lamp = r, r.Centre()
+	d.stage.Place(r)
+}
+
+func (d *demo) update(seconds float64) {
+	if d.stage.Time += seconds * tuning.TicksPerSecond; d.stage.Time > demoLoop {
+		d.restart()
+	}
+	for float64(d.player.Now()) <= d.stage.Time && !d.player.Ended() {
+		d.stage.Observe(d.player.Advance())
+	}
+	d.stage.Hints = nil
+	for _, move := range d.moves {
+		if move.Tick >= d.player.Now() {
+			d.stage.Hints = []c.Command{move.Command}
+			break
+		}
+	}
+}
+
+func (d *demo) Bake(p *ui.Paint) { d.stage.Bake(p) }
+func (d *demo) Draw(p *ui.Paint) { d.stage.Draw(p) }
+
+// still returns the demo's first moment, as a picture that costs nothing a frame.
+func (d *demo) still() ui.Widget {
+	d.stage.Calm = true
+	return ui.NewStill(d.Tall, func(p *ui.Paint, r gfx.Rect) {
+		d.Place(r)
+		d.Bake(p)
+		d.Draw(p)
+	})
+}

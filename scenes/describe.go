@@ -1,0 +1,38 @@
+package scenes
+
+import (
+	"gemfall/internal/gfx"
+	"gemfall/internal/grid"
+	"gemfall/internal/probe"
+)
+
+// Describe says what is on the screen, for tests.
+func (a *App) Describe() probe.State {
+	top := a.top()
+	state := probe.State{Screen: top.name, Game: a.seat.view.game.Name, Items: a.layer(top).Items()}
+	for _, n := range a.notices {
+		state.Notices = append(state.Notices, a.t(n.key, n.values...))
+	}
+	p := a.inPlay()
+	if p == nil {
+		return state
+	}
+	state.Game, state.Tick, state.Seed, state.Board = p.view.game.Name, p.Now(), p.Seed, p.Rows()
+	state.Score, state.Outcome, state.Hints = p.score(), p.Context.Round.Outcome, p.stage.Hints
+	if top.play != p {
+		return state
+	}
+	state.Cursor = p.stage.Cursor.Cell.String()
+	if state.Ready = p.stage.Time >= 0 && !p.Ended() && p.Resting() && len(p.queued) == 0; state.Ready {
+		if best := p.BestMoves(); len(best) > 0 {
+			state.Best = best[len(best)/2]
+		}
+	}
+	state.Cells = make([][]gfx.Vec, p.Board.Rows)
+	for y := range state.Cells {
+		for x := range p.Board.Columns {
+			state.Cells[y] = append(state.Cells[y], p.stage.Centre(grid.Cell{X: x, Y: y}).Times(top.layer.Scale))
+		}
+	}
+	return state
+}

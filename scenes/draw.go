@@ -1,0 +1,100 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gemfall/components/tuning"
+	"gemfall/internal/anim"
+	"gemfall/internal/gfx"
+	"gemfall/internal/ui"
+)
+
+var backdropShader = gfx.Shader("backdrop")
+
+// surface is the images that a frame is made from. All that never moves is
+// baked into one, so a frame costs a copy and what does move.
+type surface struct {
+	paint                     *ui.Paint
+	backdrop, still, previous *ebiten.Image
+	palette                   tuning.Palette
+	// baked says that still is current, stale that the screen is not, and
+	// changed that a fade is to start.
+	baked, stale, changed bool
+	fadeStart             float64
+	fading                bool
+}
+
+// Draw draws the frame. It leaves the image alone if nothing has changed, so
+// the caller must not clear it between frames.
+func (a *App) Draw(target *ebiten.Image) {
+	s, top := &a.surface, a.top()
+	if s.paint == nil {
+		s.paint = &ui.Paint{Canvas: gfx.NewCanvas()}
+	}
+	if s.still == nil || s.still.Bounds() != target.Bounds() || s.palette != a.look().Palette {
+		s.prepare(target, a.look().Palette)
+	}
+	if s.baked && !s.stale && !s.fading && top.update == nil {
+		return
+	}
+	if s.changed {
+		s.previous.DrawImage(target, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		s.changed, s.fading, s.fadeStart = false, true, a.clock
+	}
+	if !s.baked {
+		a.bake()
+	}
+	target.DrawImage(s.still, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	s.paint.Begin(target)
+	a.layer(top).Draw(s.paint)
+	s.paint.Scale = a.scale()
+	a.drawNotices(s.paint)
+	s.paint.Flush()
+	s.stale = false
+	if s.fading {
+		t := anim.Part((a.clock-s.fadeStart)*1000, float64(a.look().Motion.Fade))
+		options := &ebiten.DrawImageOptions{}
+		options.ColorScale.ScaleAlpha(1 - anim.Ease("in_out_sine", t))
+		target.DrawImage(s.previous, options)
+		s.fading = t < 1
+	}
+}
+
+// prepare makes the images for a window size, and paints the backdrop.
+func (s *surface) prepare(target *ebiten.Image, palette tuning.Palette) {
+	if s.still == nil || s.still.Bounds() != target.Bounds() {
+		for _, image := range []**ebiten.Image{&s.backdrop, &s.still, &s.previous} {
+			if *image != nil {
+				(*image).Deallocate()
+			}
+			*image = ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		s.changed, s.fading = false, false
+	}
+	s.palette, s.baked = palette, false
+	s.paint.Panel, s.paint.Accent = gfx.RGB(palette.Panel), gfx.RGB(palette.Accent)
+	size := target.Bounds().Size()
+	s.backdrop.DrawRectShader(size.X, size.Y, backdropShader(), &ebiten.DrawRectShaderOptions{
+		Blend: ebiten.BlendCopy,
+		Uniforms: map[string]any{
+			"Sky": gfx.RGB(palette.Sky).Slice(), "Horizon": gfx.RGB(palette.Horizon).Slice(), "Aurora": gfx.RGB(palette.Aurora).Slice(),
+		},
+	})
+}
+
+func (a *App) bake() {
+	s, first := &a.surface, len(a.stack)-1
+	for first > 0 && a.stack[first].over {
+		first--
+	}
+	s.still.DrawImage(s.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	s.paint.Begin(s.still)
+	for _, below := range a.stack[first : len(a.stack)-1] {
+		a.layer(below).Bake(s.paint)
+		a.layer(below).Draw(s.paint)
+		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Panel.Mix(gfx.Black, 0.5).Fade(0.78))
+	}
+	a.layer(a.top()).Bake(s.paint)
+	s.paint.Flush()
+	s.baked = true
+}

@@ -1,0 +1,70 @@
+package scenes
+
+import (
+	"math"
+	"slices"
+
+	"gemfall/internal/gfx"
+	"gemfall/internal/ui"
+)
+
+// notice is a line at the foot of the window. It is translated when drawn, as
+// the store may give one before the language is known.
+type notice struct {
+	key    string
+	values []string
+	until  float64
+}
+
+// notify shows a notice, in place of any with the same key. One with details
+// stays long enough to be read.
+func (a *App) notify(key string, values ...string) {
+	a.dismiss(key)
+	a.notices = append(a.notices, notice{key, values, a.clock + 2.5 + 7*float64(len(values))})
+}
+
+// insist shows a notice until it is dismissed.
+func (a *App) insist(key string, values ...string) {
+	a.notify(key, values...)
+	a.notices[len(a.notices)-1].until = math.Inf(1)
+}
+
+func (a *App) dismiss(key string) {
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.key == key })
+	a.surface.stale = true
+}
+
+func (a *App) expireNotices() {
+	if i := slices.IndexFunc(a.notices, func(n notice) bool { return n.until < a.clock }); i >= 0 {
+		a.dismiss(a.notices[i].key)
+	}
+}
+
+func (a *App) drawNotices(p *ui.Paint) {
+	foot := gfx.V(a.window.X/2, a.window.Y).Times(1 / p.Scale)
+	for _, n := range a.notices {
+		border := ui.Mint
+		if len(n.values) > 0 {
+			border = ui.Alarm
+		}
+		foot.Y -= 18
+		foot.Y -= caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1400), ui.Body.Sized(28), border, 1)
+	}
+}
+
+// caption draws wrapped text on a plate that stands on a point, and returns
+// the plate's height.
+func caption(p *ui.Paint, text string, foot gfx.Vec, width float32, style gfx.Style, border gfx.Color, opacity float32) float32 {
+	const padding = 30
+	lines, widest := style.Wrap(text, width-2*padding), float32(0)
+	for _, line := range lines {
+		widest = max(widest, style.Width(line))
+	}
+	height := float32(len(lines))*style.Size*1.3 + padding
+	r := gfx.Around(foot, min(widest+2*padding+2, width), height).Moved(0, -height/2)
+	p.Halo(r, 26, 24, gfx.Black.Fade(0.4*opacity))
+	p.Fill(r, 26, p.Panel.Fade(0.94*opacity))
+	p.Border(r, 26, 2, border.Fade(opacity), border.Fade(0.4*opacity))
+	p.Lines(lines, r.Inset(padding-1), style.Fade(opacity))
+	return height
+}

@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/assets/art"
+	"gemfall/internal/gamefile"
+	"gemfall/internal/gfx"
+	"gemfall/internal/store"
+	"gemfall/internal/ui"
+)
+
+// gameChoice steps through the games, and lays the screen out again.
+func (a *App) gameChoice(shown **seat, changed func()) ui.Widget {
+	var names []string
+	for _, s := range a.seats {
+		names = append(names, a.t(s.view.game.Name))
+	}
+	return ui.NewChoice("game", names, func() int { return slices.Index(a.seats, *shown) }, func(i int) {
+		*shown = a.seats[i]
+		changed()
+		a.relayout()
+	})
+}
+
+// records shows the ten best. With a finished round, it opens at its table.
+func (a *App) records(latest *play) *screen {
+	shown, ruleSet := a.seat, ""
+	if p := cmp.Or(latest, a.inPlay()); p != nil {
+		ruleSet = p.ruleSet
+	} else if setup, err := shown.setupFor(a.picksFor(shown)); err == nil {
+		ruleSet = gamefile.RuleSet(setup.Rules)
+	}
+	return &screen{name: "records", focus: "back", build: func() ui.Widget {
+		v, ruleSets := shown.view, []string{"", ruleSet}
+		for _, table := range a.store.Tables {
+			if table.Game == v.game.Name {
+				ruleSets = append(ruleSets, table.Rules)
+			}
+		}
+		slices.Sort(ruleSets)
+		ruleSets = slices.Compact(ruleSets)
+		var names []string
+		for _, rules := range ruleSets {
+			names = append(names, a.ruleSetName(v, rules))
+		}
+		game := a.gameChoice(&shown, func() { ruleSet = "" })
+		rules := ui.NewChoice("rules", names, func() int { return slices.Index(ruleSets, ruleSet) }, func(i int) {
+			ruleSet = ruleSets[i]
+			a.relayout()
+		})
+		var choices ui.Widget = ui.NewColumn(12, game, rules)
+		if !a.upright() {
+			choices = ui.NewRow(16, ui.Wide(330, game), rules)
+		}
+		return a.page(a.t("button.records"), 1140, choices, a.recordTable(v, ruleSet, latest), a.back())
+	}}
+}
+
+func (a *App) ruleSetName(v *view, ruleSet string) string {
+	if ruleSet == "" && len(v.options) == 0 {
+		return a.t("records.standard")
+	}
+	chosen, offered := v.optionsOf(ruleSet)
+	if !offered {
+		const longest = 56
+		if letters := []rune(ruleSet); len(letters) > longest {
+			return string(letters[:longest]) + "…"
+		}
+		return ruleSet
+	}
+	var words []string
+	for _, o := range v.options {
+		words = append(words, a.valueName(o.name, chosen[o.name]))
+	}
+	return strings.Join(words, " · ")
+}
+
+func (a *App) recordTable(v *view, ruleSet string, latest *play) ui.Widget {
+	const rowHeight, gap = 54, 6
+	records, table := a.store.Records(v.game.Name, ruleSet), ui.NewColumn(gap)
+	for i, record := range records {
+		cell := func(width float32, text string, style gfx.Style) ui.Widget {
+			return ui.Wide(width, ui.NewLabel(text, style))
+		}
+		place := ui.Quiet
+		if i < len(medals) {
+			place = ui.Number.Sized(32).In(medals[i])
+		}
+		row := ui.NewRow(12,
+			cell(50, strconv.Itoa(i+1), place),
+			cell(0, cmp.Or(record.Name, a.t("records.anonymous")), ui.Body.Aligned(gfx.Left)),
+			cell(a.fit(220, 140), v.result(record), ui.Number.Sized(32).Aligned(gfx.Right)),
+			cell(a.fit(220, 134), a.lang.Date(record.Date), ui.Quiet.Sized(a.fit(26, 22)).Aligned(gfx.Right)),
+			ui.Wide(a.fit(56, 30), ui.NewStill(0, func(p *ui.Paint, r gfx.Rect) { p.Sprite(art.Chevron, r.Centre(), 28, gfx.Tinted(ui.Muted)) })))
+		row.Tall = rowHeight - 12
+		card := ui.NewCard("record"+strconv.Itoa(i+1), 6, row, func() { a.watchRecord(record) })
+		card.Chosen = latest != nil && record.Replay == latest.replay
+		table.Add(card)
+	}
+	// The table keeps its height, so that the choices stay under the pointer.
+	key := "records.watch"
+	if len(records) == 0 {
+		key = "records.none"
+	}
+	rest := ui.NewLabel(a.t(key), ui.Quiet)
+	rest.Tall += float32(store.TableSize-len(records)) * (rowHeight + gap)
+	table.Add(rest)
+	return table
+}
+
+var medals = []gfx.Color{ui.Gold, gfx.Hex(0xdfe6f5), gfx.Hex(0xf0a070)}
+
+func (a *App) watchRecord(record store.Record) {
+	data, err := a.store.Replay(record.Replay)
+	if err != nil {
+		a.notify("notice.no_replay")
+		return
+	}
+	if file, err := gamefile.Parse(record.Replay, data); err != nil {
+		a.notify("notice.plain", err.Error())
+	} else {
+		a.watch([]*gamefile.File{file})
+	}
+}

@@ -1,0 +1,131 @@
+package scenes
+
+import (
+	"slices"
+
+	"gemfall/assets/sound"
+	"gemfall/internal/input"
+	"gemfall/internal/ui"
+)
+
+// screen is one layer of the stack. Only the top one gets input and time.
+type screen struct {
+	name string
+	// build makes its widgets anew for each size, language and visit.
+	build func() ui.Widget
+	focus string
+	// over shows the screen below, dimmed. Otherwise that is hidden.
+	over bool
+	// play is the round that the screen shows, if any.
+	play *play
+
+	// update moves the screen on. A screen without one is drawn only on a change.
+	update func(seconds float64)
+	key    func(input.Key) bool
+	escape func()
+	away   func()
+
+	layer *ui.Layer
+}
+
+func (a *App) top() *screen { return a.stack[len(a.stack)-1] }
+
+// inPlay returns the topmost round on the stack, or nil.
+func (a *App) inPlay() *play {
+	for _, s := range slices.Backward(a.stack) {
+		if s.play != nil {
+			return s.play
+		}
+	}
+	return nil
+}
+
+// show replaces the whole stack.
+func (a *App) show(s *screen) {
+	a.stack = nil
+	a.push(s)
+}
+
+func (a *App) push(s *screen) {
+	if s.escape == nil {
+		s.escape = a.pop
+	}
+	a.stack = append(a.stack, s)
+	a.changeScene()
+}
+
+func (a *App) pop() {
+	a.stack = a.stack[:len(a.stack)-1]
+	a.changeScene()
+}
+
+func (a *App) changeScene() {
+	a.surface.changed = true
+	a.relayout()
+}
+
+// relayout has every screen built again, with its focus where it was.
+func (a *App) relayout() {
+	for _, s := range a.stack {
+		if s.layer != nil && s.play == nil {
+			s.focus = s.layer.FocusID()
+		}
+		s.layer = nil
+	}
+	a.surface.baked = false
+}
+
+// upright reports whether the window gets the phone's layout.
+func (a *App) upright() bool { return a.window.Y > a.window.X }
+
+// scale returns the pixels in a design unit.
+func (a *App) scale() float32 {
+	if a.upright() {
+		return min(a.window.X/720, a.window.Y/1200)
+	}
+	return min(a.window.X/1920, a.window.Y/1080)
+}
+
+// fit picks a measure for a wide window or an upright one.
+func (a *App) fit(wide, upright float32) float32 {
+	if a.upright() {
+		return upright
+	}
+	return wide
+}
+
+func (a *App) layer(s *screen) *ui.Layer {
+	if s.layer == nil {
+		s.layer = ui.NewLayer(s.build(), a.window, a.scale())
+		s.layer.Focus(s.focus)
+		s.layer.KeepFocus = s.play != nil // so that a click on Hint leaves the keys with the board
+		s.layer.Used = func(control ui.Control) {
+			if _, isBoard := control.(*board); !isBoard {
+				a.sound(sound.Tick)
+			}
+		}
+	}
+	return s.layer
+}
+
+// page is a dialog: a heading and some widgets, on a plate in the middle.
+func (a *App) page(heading string, width float32, children ...ui.Widget) ui.Widget {
+	column := ui.NewColumn(20, ui.NewLabel(heading, ui.Heading))
+	column.Add(children...)
+	return ui.NewColumn(0, ui.Wide(width, ui.NewPanel(a.fit(44, 28), column)))
+}
+
+func (a *App) back() ui.Widget { return ui.Wide(340, a.button("back", a.pop)) }
+
+// confirm asks before something that cannot be taken back. The safe answer has
+// the focus.
+func (a *App) confirm(topic string, act func()) {
+	a.push(&screen{name: "confirm", focus: "cancel", build: func() ui.Widget {
+		return a.page(a.t("confirm."+topic), 860,
+			ui.NewParagraph(a.t("confirm."+topic+".text"), ui.Body), ui.Gap(8),
+			ui.NewRow(24, a.button("cancel", a.pop), ui.NewPrimary("yes", a.t("confirm."+topic+".yes"), func() {
+				a.pop()
+				act()
+			})))
+	}})
+}
