@@ -4,6 +4,7 @@ package gametest
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	c "gemfall/components"
@@ -75,6 +76,24 @@ func Settle(t testing.TB, r *round.Round) (events []c.Event) {
 		events = append(events, r.Step()...)
 	}
 	return events
+}
+
+// Do gives a command and runs the round until it rests. It reports whether the
+// command was accepted.
+func Do(t testing.TB, r *round.Round, command c.Command) bool {
+	t.Helper()
+	refused := slices.ContainsFunc(r.Step(command), func(e c.Event) bool { return e.Type == c.EventRejected })
+	Settle(t, r)
+	return !refused
+}
+
+// Tokens returns the printed board by row and column, for a test to reason on
+// apart from the rules.
+func Tokens(r *round.Round) (rows [][]string) {
+	for _, row := range r.Rows() {
+		rows = append(rows, strings.Fields(row))
+	}
+	return rows
 }
 
 // Entities counts a round's entities, without the spare gems that wait to be
