@@ -49,18 +49,23 @@ type BoardError struct {
 
 func (e *BoardError) Error() string { return e.Cause }
 
-// ParseBoard reads rows of tokens, at most limit each way. Letter case,
-// indentation and blank lines do not matter.
+// ParseBoard reads rows of the alphabet's tokens, at most limit each way.
 func (a Alphabet) ParseBoard(text string, limit int) ([][]Token, *BoardError) {
-	var rows [][]Token
+	return ParseRows(text, limit, "; this game has "+a.String(), a.parse)
+}
+
+// ParseRows reads board text, giving parse each word in upper case. Indentation
+// and blank lines do not matter. The advice ends the error for an unknown word.
+func ParseRows[T any](text string, limit int, advice string, parse func(string) (T, bool)) ([][]T, *BoardError) {
+	var rows [][]T
 	line := -1
 	for words := range strings.Lines(text) {
 		line++
-		var row []Token
+		var row []T
 		for word := range strings.FieldsSeq(words) {
-			token, ok := a.parse(strings.ToUpper(word))
+			token, ok := parse(strings.ToUpper(word))
 			if !ok {
-				return nil, &BoardError{line, fmt.Sprintf("unknown token %.20q in row %d; this game has %s", word, len(rows)+1, a)}
+				return nil, &BoardError{line, fmt.Sprintf("unknown token %.20q in row %d%s", word, len(rows)+1, advice)}
 			}
 			if len(row) == limit || len(rows) == limit {
 				return nil, &BoardError{line, fmt.Sprintf("a board may be at most %d×%d", limit, limit)}

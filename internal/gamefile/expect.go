@@ -1,7 +1,6 @@
 package gamefile
 
 import (
-	"fmt"
 	"strings"
 
 	c "gemfall/components"
@@ -40,16 +39,14 @@ func (f *File) Expect(rules *game.Rules) (Expect, error) {
 		if err != nil {
 			return expect, f.errorf(e.offset, "expect.board %v", err)
 		}
-		for n, line := range strings.Split(strings.ToUpper(text), "\n") {
-			tokens := strings.Fields(line)
-			for _, token := range tokens {
-				if token != Anything && !rules.Game.Prints(token) {
-					return expect, f.errorIn(e, n, fmt.Sprintf("unknown token %.20q", token))
-				}
-			}
-			if len(tokens) > 0 {
-				expect.Board = append(expect.Board, strings.Join(tokens, " "))
-			}
+		rows, fault := c.ParseRows(text, rules.Game.MaxSide, "", func(token string) (string, bool) {
+			return token, token == Anything || rules.Game.Prints(token)
+		})
+		if fault != nil {
+			return expect, f.errorIn(e, fault.Line, fault.Cause)
+		}
+		for _, row := range rows {
+			expect.Board = append(expect.Board, strings.Join(row, " "))
 		}
 	}
 	return expect, nil

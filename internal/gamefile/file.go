@@ -9,9 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -111,75 +109,6 @@ func Setting(source, key, value string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) parse() error {
-	var parser unstable.Parser
-	parser.Reset(f.text)
-	seen := map[string]bool{}
-	table := ""
-	for parser.NextExpression() {
-		node := parser.Expression()
-		path, offset := keyPath(node)
-		switch node.Kind {
-		case unstable.ArrayTable:
-			return f.errorf(offset, "write [%s] with single brackets", path)
-		case unstable.Table:
-			if seen["["+path] {
-				return f.errorf(offset, "the table [%s] appears twice", path)
-			}
-			seen["["+path], table = true, path
-			f.tables = append(f.tables, entry{table: path, offset: offset})
-		default:
-			if err := f.add(table, node, seen); err != nil {
-				return err
-			}
-		}
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		offset := len(f.text) - 1
-		if len(syntax.Highlight) > 0 {
-			offset = int(parser.Range(syntax.Highlight).Offset)
-		}
-		return f.errorf(offset, "this is not valid TOML: %s, in %.60q", syntax.Message, f.lineAt(offset))
-	}
-	return parser.Error()
-}
-
-// keyPath returns a header's or a key's dotted name in lower case, and its place.
-func keyPath(node *unstable.Node) (path string, offset int) {
-	var parts []string
-	for it := node.Key(); it.Next(); {
-		parts, offset = append(parts, string(it.Node().Data)), int(it.Node().Raw.Offset)
-	}
-	return strings.ToLower(strings.Join(parts, ".")), offset
-}
-
-// add records a key, or the keys of an inline table.
-func (f *File) add(table string, node *unstable.Node, seen map[string]bool) error {
-	path, offset := keyPath(node)
-	if table != "" {
-		path = table + "." + path
-	}
-	if seen[path] {
-		return f.errorf(offset, "%s is set twice", path)
-	}
-	seen[path] = true
-	if node.Value().Kind == unstable.InlineTable && !strings.Contains(path, ".") {
-		f.tables = append(f.tables, entry{table: path, offset: offset})
-		for it := node.Value().Children(); it.Next(); {
-			if err := f.add(path, it.Node(), seen); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	e := entry{name: path, offset: offset, value: newValue(node.Value())}
-	if table, name, dotted := strings.Cut(path, "."); dotted {
-		e.table, e.name = table, name
-	}
-	f.entries = append(f.entries, e)
-	return nil
-}
-
 func (f *File) find(key string) (entry, bool) {
 	for _, e := range f.entries {
 		if e.key() == key {
@@ -225,8 +154,8 @@ func (f *File) errorf(offset int, format string, args ...any) *Error {
 // errorIn returns an error on a line of a value: an item of a list, or a line
 // of a text that spans several.
 func (f *File) errorIn(e entry, line int, cause string) *Error {
-	if line < len(e.items) {
-		return f.errorf(e.items[line].offset, "%s: %s", e.key(), cause)
+	if line < e.items.len() {
+		return f.errorf(e.items.offset(line), "%s: %s", e.key(), cause)
 	}
 	err := f.errorf(e.offset, "%s: %s", e.key(), cause)
 	if raw := f.text[e.start:]; bytes.HasPrefix(raw, []byte(`"""`)) || bytes.HasPrefix(raw, []byte(`'''`)) {

@@ -40,32 +40,47 @@ func (m Move) String() string {
 // ErrTooLong is the cause given for a replay past the limit.
 var ErrTooLong = fmt.Errorf("a replay may last at most 24 hours (%d ticks)", round.MaxTicks)
 
-// Moves reads the file's moves, for a game on a board.
-func (f *File) Moves(rules *game.Rules) ([]Move, error) {
+// Script is a list of moves. A file's are kept as text until they are wanted,
+// which takes a tenth of the memory.
+type Script struct {
+	Len int
+	At  func(i int) Move
+}
+
+// Script checks the file's moves, for a game on a board.
+func (f *File) Script(rules *game.Rules) (Script, error) {
 	e, ok := f.find("moves")
 	if !ok {
-		return nil, nil
+		return Script{}, nil
 	}
 	items, err := e.list()
 	if err != nil {
-		return nil, f.errorf(e.offset, "moves %v", err)
+		return Script{}, f.errorf(e.offset, "moves %v", err)
 	}
-	// Checking comes before keeping, so that a huge bad file stays cheap.
 	earliest := 0
-	for i, item := range items {
-		move, err := parseMove(item.text, rules)
+	for i := range items.len() {
+		move, err := parseMove(items.text(i), rules)
 		if earliest = max(earliest, move.Tick) + move.Ticks; err == nil && earliest > round.MaxTicks {
 			err = ErrTooLong
 		}
 		if err != nil {
-			return nil, f.errorf(item.offset, "move %d, %.40q: %v", i+1, item.text, err)
+			return Script{}, f.errorf(items.offset(i), "move %d, %.40q: %v", i+1, items.text(i), err)
 		}
 	}
-	moves := make([]Move, len(items))
-	for i, item := range items {
-		moves[i], _ = parseMove(item.text, rules)
+	return Script{items.len(), func(i int) Move {
+		move, _ := parseMove(items.text(i), rules) // it was checked above
+		return move
+	}}, nil
+}
+
+// Moves returns all of the file's Script.
+func (f *File) Moves(rules *game.Rules) ([]Move, error) {
+	script, err := f.Script(rules)
+	moves := make([]Move, script.Len)
+	for i := range moves {
+		moves[i] = script.At(i)
 	}
-	return moves, nil
+	return moves, err
 }
 
 // cutWord splits off the first word.
@@ -135,7 +150,7 @@ func parseCell(name string, g grid.Grid) (grid.Cell, error) {
 	case !ok:
 		return cell, fmt.Errorf("%.20q is not a cell, such as c4", name)
 	case !g.Contains(cell):
-		return cell, fmt.Errorf("%s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
+		return cell, fmt.Errorf("%.20s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
 	}
 	return cell, nil
 }

@@ -223,7 +223,7 @@ func (f *File) unknown(g *game.Game, e entry) *Error {
 func (s *Setup) blame(fault *tuning.Error) *Error {
 	for _, f := range slices.Backward(s.files[1:]) {
 		for _, key := range fault.Keys {
-			if e, ok := f.find(key); ok && (e.text != "" || len(e.items) > 0) {
+			if e, ok := f.find(key); ok && (e.text != "" || e.items.len() > 0) {
 				return f.errorIn(e, fault.Line, fault.Cause)
 			}
 		}

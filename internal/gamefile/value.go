@@ -20,33 +20,11 @@ type value struct {
 	kind  unstable.Kind
 	start int
 	text  string
-	items []item
-	// mixed is set for a list that holds something other than text.
-	mixed bool
+	items list
 }
 
-type item struct {
-	offset int
-	text   string
-}
-
-func newValue(node *unstable.Node) value {
-	v := value{kind: node.Kind, start: int(node.Raw.Offset), text: string(node.Data)}
-	if v.kind != unstable.Array {
-		return v
-	}
-	count := 0
-	for it := node.Children(); it.Next(); {
-		count++
-	}
-	v.items = make([]item, 0, count)
-	for it := node.Children(); it.Next() && !v.mixed; {
-		child := it.Node()
-		v.mixed = child.Kind != unstable.String
-		v.items = append(v.items, item{int(child.Raw.Offset), string(child.Data)})
-	}
-	return v
-}
+// maxListItems bounds a list in a tuning, which every round and replay copies.
+const maxListItems = 100_000
 
 func (v value) mustBe(want string) error {
 	got := fmt.Sprintf("%.30s", v.text)
@@ -91,9 +69,9 @@ func (v value) word(choices []string) (string, error) {
 	return word, err
 }
 
-func (v value) list() ([]item, error) {
-	if v.kind != unstable.Array || v.mixed {
-		return nil, v.mustBe(`a list of texts, such as ["a", "b"]`)
+func (v value) list() (list, error) {
+	if v.kind != unstable.Array || v.items.mixed {
+		return list{}, v.mustBe(`a list of texts, such as ["a", "b"]`)
 	}
 	return v.items, nil
 }
@@ -122,9 +100,12 @@ func assign(key tuning.Key, set *tuning.Set, e entry) error {
 		field.Set(reflect.ValueOf(tuning.Color(rgb)))
 	case reflect.Slice:
 		items, err := e.list()
-		texts := make([]string, len(items))
-		for i, item := range items {
-			texts[i] = item.text
+		if items.len() > maxListItems {
+			return fmt.Errorf("is over the limit of %d items", maxListItems)
+		}
+		texts := make([]string, items.len())
+		for i := range texts {
+			texts[i] = items.text(i)
 		}
 		field.Set(reflect.ValueOf(texts))
 		return err

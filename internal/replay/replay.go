@@ -3,6 +3,8 @@
 package replay
 
 import (
+	"strings"
+
 	c "gemfall/components"
 	"gemfall/internal/gamefile"
 	"gemfall/internal/round"
@@ -18,7 +20,9 @@ type Player struct {
 	Expect gamefile.Expect
 
 	name     string
-	moves    []gamefile.Move
+	moves    gamefile.Script
+	played   int
+	next     gamefile.Move // the first that has not been played
 	waitEnds int
 	commands []c.Command
 }
@@ -30,7 +34,7 @@ func Open(f *gamefile.File) (*Player, error) {
 		return nil, err
 	}
 	p := &Player{Setup: setup, name: f.Name}
-	if p.moves, err = f.Moves(setup.Rules); err != nil {
+	if p.moves, err = f.Script(setup.Rules); err != nil {
 		return nil, err
 	}
 	if p.Expect, err = f.Expect(setup.Rules); err != nil {
@@ -40,20 +44,29 @@ func Open(f *gamefile.File) (*Player, error) {
 	if setup.HasSeed {
 		seed = setup.Seed
 	}
+	p.seek(0)
 	p.Round, err = setup.Deal(seed)
 	return p, err
 }
 
+func (p *Player) seek(played int) {
+	if p.played = played; p.more() {
+		p.next = p.moves.At(played)
+	}
+}
+
+func (p *Player) more() bool { return p.played < p.moves.Len }
+
 // Advance runs one tick, with the moves that are due on it.
 func (p *Player) Advance() []c.Event {
 	p.commands = p.commands[:0]
-	for len(p.moves) > 0 && p.Now() >= p.waitEnds {
-		move := p.moves[0]
+	for p.more() && p.Now() >= p.waitEnds {
+		move := p.next
 		// The board does not rest for a second move until the first has run.
 		if move.Tick > p.Now() || move.Tick == gamefile.AtRest && (len(p.commands) > 0 || !p.Settled()) {
 			break
 		}
-		p.moves = p.moves[1:]
+		p.seek(p.played + 1)
 		if move.Verb == gamefile.Wait {
 			p.waitEnds = p.Now() + move.Ticks
 		} else {
@@ -64,7 +77,7 @@ func (p *Player) Advance() []c.Event {
 }
 
 // spent reports whether every move has been played.
-func (p *Player) spent() bool { return len(p.moves) == 0 && p.Now() > p.waitEnds }
+func (p *Player) spent() bool { return !p.more() && p.Now() > p.waitEnds }
 
 // Done reports whether every move has been played, and the board has settled.
 func (p *Player) Done() bool { return p.spent() && p.Settled() }
@@ -74,8 +87,8 @@ func (p *Player) wanted() int {
 	switch {
 	case p.Now() <= p.waitEnds:
 		return p.waitEnds
-	case len(p.moves) > 0 && p.moves[0].Tick != gamefile.AtRest:
-		return p.moves[0].Tick
+	case p.more() && p.next.Tick != gamefile.AtRest:
+		return p.next.Tick
 	case p.Settled():
 		return p.Now()
 	default:
@@ -105,6 +118,9 @@ func (p *Player) Resume() error { return p.runUntil(p.spent, func([]c.Event) {})
 func Save(r *round.Round) []byte {
 	moves := make([]gamefile.Move, 0, len(r.Log)+1)
 	for _, entry := range r.Log {
+		if entry.Command.Verb.TakesText() && strings.TrimSpace(entry.Command.Text) == "" {
+			continue // it was refused, and a file cannot hold it
+		}
 		moves = append(moves, gamefile.Move{Command: entry.Command, Tick: entry.Tick})
 	}
 	moves = append(moves, gamefile.Move{Command: c.Command{Verb: gamefile.Wait}, Tick: r.LastTick()})
@@ -113,7 +129,8 @@ func Save(r *round.Round) []byte {
 	end := r
 	if !r.Settled() || r.Now() == 0 {
 		if again, err := round.New(r.Rules, r.Seed); err == nil {
-			p := Player{Round: again, moves: moves}
+			p := Player{Round: again, moves: gamefile.Script{Len: len(moves), At: func(i int) gamefile.Move { return moves[i] }}}
+			p.seek(0)
 			_ = p.Finish(func([]c.Event) {}) // a round past the limit is saved as far as it got
 			end = again
 		}

@@ -56,6 +56,7 @@ func Run(f *gamefile.File, keepEvents bool) (Result, error) {
 	}
 	events := []Event{}
 	err = p.Finish(func(tick []c.Event) {
+		p.Log = p.Log[:0] // this round is never saved
 		for i := 0; keepEvents && i < len(tick); i++ {
 			events = append(events, newEvent(tick[i]))
 		}

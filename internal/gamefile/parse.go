@@ -1,0 +1,164 @@
+package gamefile
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// maxName bounds a table's or a key's name, which is copied for each key.
+const maxName = 200
+
+// parser turns a file's text into its entries.
+type parser struct {
+	*File
+	batches map[int][]batch
+	seen    map[string]bool
+}
+
+func (f *File) parse() error {
+	batches, err := f.screen()
+	if err != nil {
+		return err
+	}
+	p := parser{f, batches, map[string]bool{}}
+	var toml unstable.Parser
+	toml.Reset(without(f.text, batches))
+	table := ""
+	for toml.NextExpression() {
+		node := toml.Expression()
+		path, at := keyPath(node)
+		offset := int(at.Offset)
+		switch {
+		case len(path) > maxName:
+			return f.errorf(offset, "the name %.40s… is over the limit of %d letters", path, maxName)
+		case node.Kind == unstable.ArrayTable:
+			return f.errorf(offset, "write [%s] with single brackets", path)
+		case node.Kind == unstable.Table && p.seen["["+path]:
+			return f.errorf(offset, "the table [%s] appears twice", path)
+		case node.Kind == unstable.Table:
+			p.seen["["+path], table = true, path
+			f.tables = append(f.tables, entry{table: path, offset: offset})
+		default:
+			if err := p.add(table, node); err != nil {
+				return err
+			}
+		}
+	}
+	return f.syntaxError(&toml, 0)
+}
+
+// syntaxError places the parser's error, if any. Its text starts at shift.
+func (f *File) syntaxError(toml *unstable.Parser, shift int) error {
+	syntax, ok := errors.AsType[*unstable.ParserError](toml.Error())
+	if !ok {
+		return toml.Error()
+	}
+	offset := len(f.text) - 1
+	if len(syntax.Highlight) > 0 {
+		offset = min(shift+int(toml.Range(syntax.Highlight).Offset), offset)
+	}
+	return f.errorf(offset, "this is not valid TOML: %s, in %.60q", syntax.Message, f.lineAt(offset))
+}
+
+// keyPath returns a header's or a key's dotted name in lower case, and the
+// place of its last part.
+func keyPath(node *unstable.Node) (path string, last unstable.Range) {
+	var parts []string
+	for it := node.Key(); it.Next(); {
+		parts, last = append(parts, string(it.Node().Data)), it.Node().Raw
+	}
+	return strings.ToLower(strings.Join(parts, ".")), last
+}
+
+// add records a key, or the keys of an inline table.
+func (p *parser) add(table string, node *unstable.Node) error {
+	path, at := keyPath(node)
+	offset, right := int(at.Offset), node.Value()
+	if table != "" {
+		path = table + "." + path
+	}
+	if p.seen[path] {
+		return p.errorf(offset, "%.60s is set twice", path)
+	}
+	p.seen[path] = true
+	if right.Kind == unstable.InlineTable && !strings.Contains(path, ".") {
+		p.tables = append(p.tables, entry{table: path, offset: offset})
+		for it := right.Children(); it.Next(); {
+			if err := p.add(path, it.Node()); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	e := entry{name: path, offset: offset, value: value{kind: right.Kind, start: int(right.Raw.Offset), text: string(right.Data)}}
+	if table, name, dotted := strings.Cut(path, "."); dotted {
+		e.table, e.name = table, name
+	}
+	if right.Kind == unstable.Array {
+		keyEnd := offset + int(at.Length)
+		if err := p.addBatches(&e.items, p.batches[keyEnd+bytes.IndexByte(p.text[keyEnd:], '=')]); err != nil {
+			return err
+		}
+		e.items.add(right, 0)
+	}
+	p.entries = append(p.entries, e)
+	return nil
+}
+
+// addBatches parses each batch as a list of its own.
+func (p *parser) addBatches(items *list, batches []batch) error {
+	const opening = "x=["
+	if len(batches) > 0 {
+		items.reserve((len(batches)+1)*batchItems, batches[len(batches)-1].to-batches[0].from)
+	}
+	var toml unstable.Parser
+	var text []byte
+	for _, b := range batches {
+		text = append(append(append(text[:0], opening...), p.text[b.from:b.to]...), ']')
+		if toml.Reset(text); !toml.NextExpression() {
+			return p.syntaxError(&toml, b.from-len(opening))
+		}
+		if items.add(toml.Expression().Value(), b.from-len(opening)); items.mixed {
+			break
+		}
+	}
+	return nil
+}
+
+// list is a TOML list of texts, packed, as a replay can have two million.
+type list struct {
+	texts  []byte
+	places []place
+	// mixed is set for a list that holds something other than text.
+	mixed bool
+}
+
+// place is where an item starts in the file, and where it ends in texts.
+type place struct{ inFile, end int32 }
+
+func (l *list) reserve(items, size int) {
+	l.texts, l.places = make([]byte, 0, size), make([]place, 0, items)
+}
+
+func (l *list) add(array *unstable.Node, shift int) {
+	for it := array.Children(); it.Next(); {
+		item := it.Node()
+		l.mixed = l.mixed || item.Kind != unstable.String
+		l.texts = append(l.texts, item.Data...)
+		l.places = append(l.places, place{int32(shift) + int32(item.Raw.Offset), int32(len(l.texts))})
+	}
+}
+
+func (l *list) len() int { return len(l.places) }
+
+func (l *list) offset(i int) int { return int(l.places[i].inFile) }
+
+func (l *list) text(i int) string {
+	if i == 0 {
+		return string(l.texts[:l.places[0].end])
+	}
+	return string(l.texts[l.places[i-1].end:l.places[i].end])
+}
