@@ -187,3 +187,11 @@ func TestHugeCascadeEnds(t *testing.T) {
 		t.Errorf("the cascade had %d waves", r.Stats.Cascade)
 	}
 }
+
+func TestLongScriptIsHonouredPastTheLastWave(t *testing.T) {
+	script := "'''C W O .\n" + strings.Repeat("R R R .\n", 160) + "'''"
+	result := gametest.Play(t, "clock.seconds = 0\nboard.layout = '''R R R G\nG B G Y\nB G Y G'''\nboard.refill = "+script)
+	if n := len(gametest.Events(result, c.EventDestroy)); n != 3*161 || result.Board[0] != "C W O G" {
+		t.Errorf("%d gems were destroyed, leaving %q", n, result.Board)
+	}
+}

@@ -53,6 +53,12 @@ func (d Dealer) recolour(ctx *Context) bool {
 				paint(ctx, i, PlainGem(ctx))
 			}
 		}
+		// Where no colour would do, as between two wildcards, another gem gives way.
+		for _, i := range cells {
+			if ctx.field.InRun(i) {
+				Dealer(PlainGem).calm(ctx, i)
+			}
+		}
 		if !ctx.field.HasRun() && d.mend(ctx, cells) {
 			return true
 		}
@@ -64,6 +70,9 @@ func (d Dealer) recolour(ctx *Context) bool {
 // or if the cascade has gone on too long.
 func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 	field, limits := ctx.landedField(), ctx.Tuning.Cascade
+	if wave >= min(limits.CalmWave, limits.LastWave) {
+		d = PlainGem // two wildcards make a run with whatever lands next
+	}
 	for _, i := range cells {
 		if wave < limits.CalmWave || !d.calm(ctx, i) {
 			paint(ctx, i, d(ctx))

@@ -159,3 +159,16 @@ func TestSelectionClearsWhenItTurnsOutOfSight(t *testing.T) {
 		t.Errorf("got %+v, want one when the second column leaves on tick 120", events)
 	}
 }
+
+func TestAwkwardDrumsAreDealtAndComeToRest(t *testing.T) {
+	for _, text := range []string{
+		"board = { colors = 3, rows = 64, columns = 4 }",
+		"wild = { from_level = 1, percent = 40 }",
+		"wild = { from_level = 1, percent = 100 }\nboard = { columns = 9, rows = 6 }\ncascade.calm_wave = 5",
+	} {
+		for seed := range int64(30) {
+			r := gametest.Deal(t, "game = 'reborn'\nbars = { gain = 0, drain = 0 }\n"+text, seed)
+			gametest.Do(t, r, r.Moves()[0])
+		}
+	}
+}
