@@ -16,24 +16,36 @@ func Swaps(ctx *Context, moves []c.Command) []c.Command {
 	return moves
 }
 
-// PreviewSwap returns the gems that a swap would destroy before anything
-// falls, and how many bonuses it would make. It changes nothing.
-func PreviewSwap(ctx *Context, swap c.Command) (hit []c.GemData, bonuses int) {
-	ctx.Exchange(swap.Cell, swap.To)
-	defer ctx.Exchange(swap.Cell, swap.To)
-	var cells []grid.Cell
-	for _, group := range ctx.RestingField().Groups() {
-		if bonusFor(ctx.Tuning, describe(ctx, group)) != c.Empty {
-			bonuses++
-		}
-		for _, i := range group.Cells {
-			cells = append(cells, ctx.Board.Cell(i))
+// Appraiser returns a function that values moves on the board as it stands,
+// for a bot or a hint. That function holds until the next Appraiser or tick.
+type Appraiser func(*Context) func(c.Command) int
+
+// SwapAppraiser values a swap by worth, which is given the gems that the swap
+// would destroy before anything falls, and how many bonuses it would make.
+func SwapAppraiser(worth func(ctx *Context, hit []c.Token, bonuses int) int) Appraiser {
+	return func(ctx *Context) func(c.Command) int {
+		field := ctx.RestingField()
+		var cells []grid.Cell
+		var hit []c.Token
+		return func(swap c.Command) int {
+			cells, hit = cells[:0], hit[:0]
+			bonuses := 0
+			for _, group := range field.GroupsAfter(field.Index(swap.Cell), field.Index(swap.To)) {
+				if bonusFor(ctx.Tuning, c.Match{Crossed: len(group.Crossings) > 0, Longest: group.Longest}) != c.Empty {
+					bonuses++
+				}
+				for _, i := range group.Cells {
+					cells = append(cells, field.Cell(i))
+				}
+			}
+			ctx.Exchange(swap.Cell, swap.To)
+			for _, cell := range Reach(ctx, cells) {
+				hit = append(hit, ctx.Board.Token(cell))
+			}
+			ctx.Exchange(swap.Cell, swap.To)
+			return worth(ctx, hit, bonuses)
 		}
 	}
-	for _, cell := range Reach(ctx, cells) {
-		hit = append(hit, *ctx.Board.At(cell).Gem)
-	}
-	return hit, bonuses
 }
 
 // Reach extends a list of gems' cells with all that the bonuses among them

@@ -38,7 +38,7 @@ var Blast = &Game{
 	},
 	Token:    gemToken,
 	Moves:    blast.Moves,
-	Best:     bestBy(blast.Worth),
+	Best:     bestBy(blast.Appraiser),
 	Winnable: hasTarget,
 	Finite:   func(t *tuning.Set) bool { return t.Turns.Limit > 0 },
 }

@@ -37,11 +37,10 @@ var Classic = &Game{
 	},
 	Token: gemToken,
 	Moves: systems.Swaps,
-	Best: bestBy(func(ctx *systems.Context, swap c.Command) int {
+	Best: bestBy(systems.SwapAppraiser(func(_ *systems.Context, hit []c.Token, bonuses int) int {
 		const bonusWorth = 4 // about the gems that a bonus adds when it fires
-		hit, bonuses := systems.PreviewSwap(ctx, swap)
 		return len(hit) + bonusWorth*bonuses
-	}),
+	})),
 	Winnable: hasTarget,
 	Finite:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 },
 }

@@ -78,11 +78,11 @@ func (g *Game) Prints(token string) bool {
 }
 
 // bestBy returns a Best that keeps the moves of the highest worth.
-func bestBy(worth func(*systems.Context, c.Command) int) func(*systems.Context, []c.Command) []c.Command {
+func bestBy(appraiser systems.Appraiser) func(*systems.Context, []c.Command) []c.Command {
 	return func(ctx *systems.Context, moves []c.Command) []c.Command {
-		best, top := moves[:0], 0
+		best, top, worth := moves[:0], 0, appraiser(ctx)
 		for _, move := range moves {
-			w := worth(ctx, move)
+			w := worth(move)
 			if len(best) == 0 || w > top {
 				best, top = best[:0], w
 			}

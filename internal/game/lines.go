@@ -29,11 +29,9 @@ var Lines = &Game{
 			lines.Turn(),
 		}
 	},
-	Token: gemToken,
-	Moves: lines.Moves,
-	Best: func(ctx *systems.Context, moves []c.Command) []c.Command {
-		return bestBy(lines.Appraiser(ctx))(ctx, moves)
-	},
+	Token:    gemToken,
+	Moves:    lines.Moves,
+	Best:     bestBy(lines.Appraiser),
 	Winnable: never,
 	Finite:   never,
 }

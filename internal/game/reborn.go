@@ -39,7 +39,7 @@ var Reborn = &Game{
 	},
 	Token:    gemToken,
 	Moves:    systems.Swaps,
-	Best:     bestBy(drum.Worth),
+	Best:     bestBy(systems.SwapAppraiser(drum.Worth)),
 	Winnable: always,
 	Finite:   never, // a player can hold the bars between empty and the mark
 	Levels:   func(t *tuning.Set) int { return t.Bars.Levels },

@@ -43,6 +43,7 @@ type line struct{ back, farBack, on, farOn int32 }
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
 	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), near: make([][2]line, g.Len())}
+	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
 		from := g.Cell(i)
 		for a, d := range [...]grid.Cell{Horizontal: grid.Right, Vertical: grid.Down} {

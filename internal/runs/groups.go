@@ -1,5 +1,7 @@
 package runs
 
+import "slices"
+
 // Group is a set of runs joined by shared cells.
 type Group struct {
 	Cells     []int // in reading order
@@ -18,6 +20,7 @@ type run struct {
 // grouper is the scratch space of Groups, kept so that a scan allocates nothing.
 type grouper struct {
 	runs   []run
+	cells  []int   // those that are in a run
 	owner  []int   // by cell: a run through it, counted from 1
 	axes   []uint8 // by cell: a bit for each axis on which it is in a run
 	groups []Group
@@ -26,24 +29,37 @@ type grouper struct {
 // Groups returns every group on the field, in the reading order of their
 // first cells. The result is valid until the next call.
 func (f *Field) Groups() []Group {
-	g := &f.groups
-	if g.owner == nil {
-		g.owner, g.axes = make([]int, f.Len()), make([]uint8, f.Len())
-	}
-	g.runs, g.groups = g.runs[:0], g.groups[:0]
 	for i := range f.near {
-		for a := Horizontal; a <= Vertical; a++ {
-			if s := f.Suits[i]; s&f.pairs(&f.near[i][a]) != None && g.axes[i]&(1<<a) == 0 {
-				if first, n := f.span(int32(i), a, s); n > 0 {
-					g.add(f.near, first, n, a)
-				}
+		if near := &f.near[i]; f.Suits[i]&(f.pairs(&near[Horizontal])|f.pairs(&near[Vertical])) != None {
+			f.addRuns(i)
+		}
+	}
+	return f.groups.collect()
+}
+
+// GroupsAfter is Groups for the runs that swapping two cells would make. Its
+// cost does not depend on the size of the field.
+func (f *Field) GroupsAfter(i, j int) []Group {
+	f.Exchange(i, j)
+	f.addRuns(i)
+	f.addRuns(j)
+	f.Exchange(i, j)
+	return f.groups.collect()
+}
+
+// addRuns records the runs through a cell. Only a wildcard can be in a second
+// one on the same axis.
+func (f *Field) addRuns(i int) {
+	for a := Horizontal; a <= Vertical; a++ {
+		if f.Suits[i] != Wild && f.groups.axes[i]&(1<<a) != 0 {
+			continue
+		}
+		for suits := f.Suits[i] & f.pairs(&f.near[i][a]); suits != None; suits &= suits - 1 {
+			if first, n := f.span(int32(i), a, suits&-suits); n > 0 {
+				f.groups.add(f.near, first, n, a)
 			}
 		}
 	}
-	if len(g.runs) > 0 {
-		g.collect()
-	}
-	return g.groups
 }
 
 func (g *grouper) root(r int) int {
@@ -61,6 +77,8 @@ func (g *grouper) add(near [][2]line, cell int32, length int, a Axis) {
 	for range length {
 		if other := g.owner[cell]; other > 0 {
 			g.runs[g.root(other-1)].parent = r
+		} else {
+			g.cells = append(g.cells, int(cell))
 		}
 		g.owner[cell] = r + 1
 		g.axes[cell] |= 1 << a
@@ -69,13 +87,12 @@ func (g *grouper) add(near [][2]line, cell int32, length int, a Axis) {
 }
 
 // collect turns the joined runs into groups, and wipes the marks on the cells.
-func (g *grouper) collect() {
+func (g *grouper) collect() []Group {
 	const bothAxes = 1<<Horizontal | 1<<Vertical
-	for i, owner := range g.owner {
-		if owner == 0 {
-			continue
-		}
-		group := g.groupOf(owner - 1)
+	g.groups = g.groups[:0]
+	slices.Sort(g.cells)
+	for _, i := range g.cells {
+		group := g.groupOf(g.owner[i] - 1)
 		group.Cells = append(group.Cells, i)
 		if g.axes[i] == bothAxes {
 			group.Crossings = append(group.Crossings, i)
@@ -87,6 +104,8 @@ func (g *grouper) collect() {
 			group.Longest, group.Axis = run.length, run.axis
 		}
 	}
+	g.runs, g.cells = g.runs[:0], g.cells[:0]
+	return g.groups
 }
 
 func (g *grouper) groupOf(r int) *Group {

@@ -84,12 +84,14 @@ func leavesSuper(ctx *systems.Context, move c.Command, n int) bool {
 	return move.Verb == c.VerbClick && ctx.Board.Token(move.Cell).Kind == c.Plain && least > 0 && n >= least
 }
 
-// Worth values a move by its points, and a super tile that it leaves by half
-// of what that will give.
-func Worth(ctx *systems.Context, move c.Command) int {
-	cells, points := Preview(ctx, move)
-	if leavesSuper(ctx, move, len(cells)) {
-		points += worth(ctx.Board.Columns+ctx.Board.Rows-1) / 2
+// Appraiser values a move by its points, and a super tile that it leaves by
+// half of what that will give.
+func Appraiser(ctx *systems.Context) func(c.Command) int {
+	return func(move c.Command) int {
+		cells, points := Preview(ctx, move)
+		if leavesSuper(ctx, move, len(cells)) {
+			points += worth(ctx.Board.Columns+ctx.Board.Rows-1) / 2
+		}
+		return points
 	}
-	return points
 }

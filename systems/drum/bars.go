@@ -127,18 +127,17 @@ func Recolor() systems.System {
 
 // Worth values a swap by the gems that it destroys: far more for those that
 // fill a bar, and most for those of the lower bar.
-func Worth(ctx *systems.Context, swap c.Command) int {
+func Worth(ctx *systems.Context, hit []c.Token, _ int) int {
 	const fills, fillsLower = 10, 15
 	bars := Both(ctx)
-	hit, _ := systems.PreviewSwap(ctx, swap)
 	worth := len(hit)
 	for side, bar := range bars {
 		each := fills
 		if bar.At(ctx.Now()) < bars[1-side].At(ctx.Now()) {
 			each = fillsLower
 		}
-		for _, gem := range hit {
-			if gem.Token == (c.Token{Kind: c.Plain, Color: bar.Color}) {
+		for _, token := range hit {
+			if token == (c.Token{Kind: c.Plain, Color: bar.Color}) {
 				worth += each
 			}
 		}

@@ -6,14 +6,14 @@ import (
 	"gemfall/systems"
 )
 
-// Appraiser returns a function that values moves on the board as it stands: by
-// their points and, among equals, by how much nearer to a line they bring the
-// ball. There are a thousand moves to a board, so it remembers what they share.
-func Appraiser(ctx *systems.Context) func(*systems.Context, c.Command) int {
+// Appraiser values a move by its points and, among equals, by how much nearer
+// to a line it brings the ball. A board has a thousand moves, so it
+// remembers what they share.
+func Appraiser(ctx *systems.Context) func(c.Command) int {
 	// Both hold a value plus 1, so that 0 is one not yet known.
 	leaving := make([]int, ctx.Board.Len())
 	arriving := make([][len(c.ColorLetters)]int, ctx.Board.Len())
-	return func(ctx *systems.Context, move c.Command) int {
+	return func(move c.Command) int {
 		from := &leaving[ctx.Board.Index(move.Cell)]
 		if *from == 0 {
 			*from = 1 + promise(ctx, move.Cell)
