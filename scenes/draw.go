@@ -90,9 +90,8 @@ func (a *App) bake() {
 	s.still.DrawImage(s.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	s.paint.Begin(s.still)
 	for _, below := range a.stack[first : len(a.stack)-1] {
-		a.layer(below).Bake(s.paint)
-		a.layer(below).Draw(s.paint)
-		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Panel.Mix(gfx.Black, 0.5).Fade(0.78))
+		a.layer(below).DrawBehind(s.paint)
+		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Panel.Mix(gfx.Black, 0.5).Fade(0.72))
 	}
 	a.layer(a.top()).Bake(s.paint)
 	s.paint.Flush()

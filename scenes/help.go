@@ -27,7 +27,7 @@ func (a *App) cards(count int, card func(i int, join func(picture, words ui.Widg
 	for i := range count {
 		all = append(all, card(i, join))
 	}
-	return ui.NewGrid(perRow, a.fit(20, 12), all...)
+	return ui.NewGrid(perRow, a.fit(24, 12), all...)
 }
 
 // words is a card's text. In a row of cards each has the same height, so that
@@ -49,7 +49,7 @@ func (a *App) help() *screen {
 		}
 	}
 	return &screen{name: "help", focus: "back", update: update, build: func() ui.Widget {
-		v, name, height := shown.view, shown.view.game.Name, a.fit(290, 165)
+		v, name, height := shown.view, shown.view.game.Name, a.fit(330, 165)
 		demos = nil
 		lessons := a.cards(len(v.lessons), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
 			var picture ui.Widget
@@ -59,7 +59,7 @@ func (a *App) help() *screen {
 				demos = append(demos, a.newDemo(v, height, l.file))
 				picture = demos[len(demos)-1]
 			}
-			return join(picture, a.words(a.t(name+".help"+strconv.Itoa(i+1)), 5, ui.Body.Sized(28)))
+			return join(picture, a.words(a.t(name+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
 		})
 		return a.page(a.t("button.help"), 1800,
 			ui.Wide(420, a.gameChoice(&shown, func() {})),
@@ -79,7 +79,7 @@ func (a *App) games() *screen {
 				heading = heading.Aligned(gfx.Left)
 			}
 			name := s.view.game.Name
-			words := ui.NewColumn(8, ui.NewLabel(a.t(name), heading), a.words(a.t(name+".line"), 4, ui.Quiet.Sized(26)))
+			words := ui.NewColumn(8, ui.NewLabel(a.t(name), heading), a.words(a.t(name+".line"), 3, ui.Quiet.Sized(26)))
 			card := ui.NewCard(name, a.fit(18, 12), join(a.newDemo(s.view, a.fit(290, 145), s.view.poster).still(), words), func() {
 				a.save(a.seat)
 				a.seat = s

@@ -65,11 +65,11 @@ func (a *App) gameOver(p *play) *screen {
 		}
 		number := ui.NewLabel(p.view.result(store.Record{Score: p.score(), Rank: rank}), ui.Number.Sized(150))
 		number.ID = "result"
-		standing := ui.NewLabel(a.t("note.best", p.best()), ui.Quiet.Sized(32))
+		standing := ui.NewColumn(6, ui.NewLabel(a.t("note.best", p.best()), ui.Quiet.Sized(32)))
 		if p.place == 1 {
-			standing = ui.NewLabel(a.t("over.record"), ui.Heading.Sized(40).In(ui.Mint))
+			standing.Add(ui.NewLabel(a.t("over.record"), ui.Heading.Sized(40).In(ui.Mint)))
 		} else if p.place > 0 {
-			standing.Text = ui.Fixed(a.t("note.best", p.best()) + "  ·  " + a.t("over.place", lang.Number(p.place)))
+			standing.Add(ui.NewLabel(a.t("over.place", lang.Number(p.place)), ui.Body.In(ui.Mint)))
 		}
 		buttons := ui.NewRow(24, ui.Wide(a.fit(340, 300), a.primary("ok", home)))
 		if !p.view.onlyOk {

@@ -101,14 +101,17 @@ func (a *App) recordTable(v *view, ruleSet string, latest *play) ui.Widget {
 		card.Chosen = latest != nil && record.Replay == latest.replay
 		table.Add(card)
 	}
-	// The table keeps its height, so that the choices stay under the pointer.
+	for i := len(records); i < store.TableSize; i++ {
+		table.Add(ui.NewStill(rowHeight, func(p *ui.Paint, r gfx.Rect) {
+			p.Fill(r, 19, gfx.White.Fade(0.025))
+			p.Text(strconv.Itoa(i+1), r.At(0, 0.5).Add(gfx.V(31, 0)), ui.Quiet.Fade(0.35))
+		}))
+	}
 	key := "records.watch"
 	if len(records) == 0 {
 		key = "records.none"
 	}
-	rest := ui.NewLabel(a.t(key), ui.Quiet)
-	rest.Tall += float32(store.TableSize-len(records)) * (rowHeight + gap)
-	table.Add(rest)
+	table.Add(ui.Gap(4), ui.NewLabel(a.t(key), ui.Quiet))
 	return table
 }
 

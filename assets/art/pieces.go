@@ -4,9 +4,9 @@ import "math"
 
 // paintBall is a glossy ball. Its mark is the outline of the gem of its colour.
 func paintBall(p *painter, mark []point, body color) {
-	const radius = 0.76
+	const radius = 0.82
 	whole := circle(point{}, radius)
-	p.soft(ellipse(point{0.04, 0.7}, 0.58, 0.19, 0), 0.2, black.fade(0.6).at)
+	p.soft(ellipse(point{0.04, 0.73}, 0.6, 0.19, 0), 0.2, black.fade(0.6).at)
 	p.fill(whole, func(at point) color {
 		n := at.times(1 / radius)
 		facing := math.Sqrt(max(1-n.dot(n), 0))

@@ -45,4 +45,3 @@ func (s *shoot) classic() {
 	}
 	s.write("classic.gif", func(f *os.File) error { return gif.EncodeAll(f, animate(frames, frameTime)) })
 }
-

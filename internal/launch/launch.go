@@ -26,6 +26,8 @@ type Options struct {
 	Watch []*gamefile.File
 	// Fault is something wrong with the request, to show once the game is up.
 	Fault error
+	// Shown, if set, is called once the first frame is on the screen.
+	Shown func()
 
 	Lang       string
 	Fullscreen bool

@@ -5,6 +5,7 @@ package speaker
 import (
 	"bytes"
 	"encoding/binary"
+	"runtime"
 	"slices"
 
 	"github.com/ebitengine/oto/v3"
@@ -34,9 +35,12 @@ func Open() func(sound.Clip, float64) {
 }
 
 func serve(requests <-chan request) {
-	// A muted game never touches the device, and in a browser the first sound
-	// follows the gesture that allows it.
-	next := <-requests
+	// A muted game never touches the device. But a browser allows sound only
+	// from a gesture on, and oto must be there to see it.
+	var next request
+	if runtime.GOOS != "js" {
+		next = <-requests
+	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE})
 	if err != nil {
 		return

@@ -192,6 +192,17 @@ func (l *Layer) Bake(p *Paint) { l.paint(p, Widget.Bake) }
 // Draw draws the rest.
 func (l *Layer) Draw(p *Paint) { l.paint(p, Widget.Draw) }
 
+// DrawBehind draws a layer that a dialog covers. Its buttons are left out, as
+// they cannot be pressed.
+func (l *Layer) DrawBehind(p *Paint) {
+	l.Bake(p)
+	l.paint(p, func(w Widget, p *Paint) {
+		if _, isButton := w.(*Button); !isButton {
+			w.Draw(p)
+		}
+	})
+}
+
 func (l *Layer) paint(p *Paint, pass func(Widget, *Paint)) {
 	p.Scale = l.Scale
 	for w := range Walk(l.Root) {

@@ -31,7 +31,7 @@ var (
 // Glass draws a panel.
 func (p *Paint) Glass(r gfx.Rect, radius float32) {
 	p.Halo(r.Moved(0, 8).Inset(4), radius, 46, gfx.Black.Fade(0.35))
-	p.Box(r, radius, p.Panel.Mix(p.Accent, 0.13).Fade(0.88), p.Panel.Fade(0.88))
+	p.Box(r, radius, p.Panel.Mix(p.Accent, 0.13).Fade(0.97), p.Panel.Fade(0.93))
 	p.Border(r, radius, 2, p.Accent.Mix(gfx.White, 0.25).Fade(0.6), p.Accent.Fade(0.22))
 }
 

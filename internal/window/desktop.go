@@ -39,7 +39,7 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowIcon([]image.Image{art.Icon.Paint(32), art.Icon.Paint(64)})
 
-	h, platform := &host{}, common()
+	h, platform := &host{shown: options.Shown}, common()
 	platform.Disk, platform.Quit = store.Folder(folder(options.Data)), func() { h.quit.Store(true) }
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
 	h.app = scenes.New(options, platform)

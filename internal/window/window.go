@@ -22,8 +22,8 @@ type host struct {
 	source *input.Source
 	last   time.Time
 	quit   atomic.Bool
-	// drawn, if set, is called once, after the first frame.
-	drawn func()
+	shown  func()
+	drawn  bool
 }
 
 // common returns what every platform does in the same way.
@@ -46,6 +46,10 @@ func (h *host) run() error {
 }
 
 func (h *host) Update() error {
+	if h.drawn && h.shown != nil {
+		h.shown()
+		h.shown = nil
+	}
 	now := time.Now()
 	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: ebiten.DroppedFiles()}
 	frame.Events, frame.Away = h.source.Poll()
@@ -60,10 +64,7 @@ func (h *host) Update() error {
 
 func (h *host) Draw(screen *ebiten.Image) {
 	h.app.Draw(screen)
-	if h.drawn != nil {
-		h.drawn()
-		h.drawn = nil
-	}
+	h.drawn = true
 }
 
 // LayoutF gives the screen one pixel for each of the display's.

@@ -1,0 +1,107 @@
+// Downloads and starts the game, and gives it window.gemfall.
+"use strict";
+
+const texts = {
+  en: {
+    loading: "Loading…",
+    starting: "Starting…",
+    wasm: "This browser has no WebAssembly, which Gemfall needs. Try a current Chrome, Firefox or Safari.",
+    webgl: "This browser has no WebGL 2, which Gemfall needs. Turn on hardware acceleration, or try another browser.",
+    download: "The game could not be downloaded. Check your connection.",
+    crashed: "The game has stopped.",
+    retry: "Try again",
+  },
+  ru: {
+    loading: "Загрузка…",
+    starting: "Запуск…",
+    wasm: "В этом браузере нет WebAssembly, без него игра не работает. Попробуйте свежий Chrome, Firefox или Safari.",
+    webgl: "В этом браузере нет WebGL 2, без него игра не работает. Включите аппаратное ускорение или откройте другой браузер.",
+    download: "Не удалось скачать игру. Проверьте соединение.",
+    crashed: "Игра остановилась.",
+    retry: "Повторить",
+  },
+};
+
+const wanted = [new URLSearchParams(location.search).get("lang") || "", ...navigator.languages];
+const language = wanted.map((code) => code.slice(0, 2).toLowerCase()).find((code) => code in texts) || "en";
+const text = texts[language];
+const [loader, track, bar, message, retry] = ["loader", "track", "bar", "message", "retry"].map((id) => document.getElementById(id));
+document.documentElement.lang = language;
+
+function fail(reason, detail = "") {
+  message.textContent = `${text[reason]} ${detail}`;
+  retry.textContent = text.retry;
+  retry.onclick = () => location.reload();
+  loader.className = "";
+  loader.hidden = retry.hidden = false;
+  track.hidden = true;
+}
+
+window.gemfall = {
+  shown() {
+    loader.className = "done";
+    setTimeout(() => (loader.hidden = loader.className === "done"), 300);
+    // Only now, so that the worker finds the download in the browser's cache.
+    try {
+      navigator.serviceWorker.register("worker.js").catch(() => {});
+    } catch {
+      // Offline play is a bonus: some pages may not have a worker.
+    }
+  },
+  crashed: (detail) => fail("crashed", detail),
+  async copyLink(query) {
+    const link = new URL(`?${query}`, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      prompt("", link);
+    }
+  },
+  download(name, contents) {
+    const href = URL.createObjectURL(new Blob([contents], { type: "application/toml" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  },
+};
+
+// download returns the wasm's bytes. The packed copy keeps the download small
+// on a host that does not compress; one that does may have unpacked it already.
+async function download(name) {
+  const response = await fetch(`${name}?v=${loader.dataset.build}`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const chunks = [];
+  const packed = () => chunks[0][0] === 0x1f;
+  let received = 0;
+  for (const reader = response.body.getReader(); ; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    received += value.length;
+    const percent = Math.min(100, Math.floor((100 * received) / loader.dataset[packed() ? "packed" : "size"]));
+    bar.style.width = `${percent}%`;
+    track.setAttribute("aria-valuenow", percent);
+    message.textContent = `${text.loading} ${percent}%`;
+  }
+  const stream = new Blob(chunks).stream();
+  return new Response(packed() ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") return fail("wasm");
+  if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl");
+  message.textContent = text.loading;
+  let go, instance;
+  try {
+    const plain = () => download("gemfall.wasm");
+    const bytes = await (window.DecompressionStream ? download("gemfall.wasm.gz").catch(plain) : plain());
+    message.textContent = text.starting;
+    go = new Go();
+    ({ instance } = await WebAssembly.instantiate(bytes, go.importObject));
+  } catch (error) {
+    return fail("download", `(${error.message})`);
+  }
+  await go.run(instance).catch(() => {});
+  if (retry.hidden) fail("crashed");
+}
+
+start();
