@@ -34,6 +34,7 @@ type namedWay struct{ Name, Way string }
 type group struct {
 	Title   string
 	Entries []sheet.Entry
+	Closing bool
 }
 
 // step is a text to paste into the engine. About is the key of its phrases.
@@ -82,7 +83,7 @@ func (k *Kit) Files() (files map[string][]byte, err error) {
 
 func (k *Kit) view() *view {
 	v := &view{Kit: k, Board: page.NewBoard(k.sheet, nil), CSSURL: k.cssURL, Warnings: k.Warnings(k.lang)}
-	single, closing := group{Title: k.lang.Say("marks_single")}, group{Title: k.lang.Say("marks_closing")}
+	single, closing := group{Title: k.lang.Say("marks_single")}, group{Title: k.lang.Say("marks_closing"), Closing: true}
 	locations := map[string]int{}
 	for _, e := range k.sheet.Cells {
 		v.Ways = append(v.Ways, namedWay{e.Name, way(k.lang, e)})

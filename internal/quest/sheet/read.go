@@ -37,8 +37,8 @@ var Schema = &table.Schema{
 var mineWords = func() map[string]bool {
 	words := map[string]bool{"": false}
 	for mine, list := range map[bool]string{
-		true:  "1 1.0 1,0 1.00 1,00 x × + * v ✓ ✔ y yes true mine bomb д да истина мина бомба есть 💣",
-		false: "0 0.0 0,0 0.00 0,00 - – — . n no false safe н нет ложь пусто",
+		true:  "x × + * v ✓ ✔ y yes true mine bomb д да истина мина бомба есть 💣",
+		false: "- – — . n no false safe н нет ложь пусто",
 	} {
 		for word := range strings.FieldsSeq(list) {
 			words[minefield.Canonical(word)] = mine
@@ -46,6 +46,14 @@ var mineWords = func() map[string]bool {
 	}
 	return words
 }()
+
+func isMine(word string) (mine, known bool) {
+	if n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err == nil {
+		return n == 1, n == 1 || n == 0
+	}
+	mine, known = mineWords[minefield.Canonical(word)]
+	return mine, known
+}
 
 const longestCode = 100
 
@@ -93,6 +101,9 @@ func (r *reader) readRow(row table.Row) {
 			e.Answers = append(e.Answers, answer)
 		}
 	}
+	if strings.Trim(e.Location, "-–—") == "" { // a dash for none
+		e.Location = ""
+	}
 	parts := specialName.FindStringSubmatch(strings.ToLower(e.Name))
 	if parts == nil {
 		r.readCell(e, row.Line(mineColumn))
@@ -134,7 +145,7 @@ func (r *reader) readCell(e Entry, mineWord string) {
 	if e.Name = r.CellName(cell); !add(r, r.cells, cell, e) {
 		return
 	}
-	if mine, known := mineWords[minefield.Canonical(mineWord)]; !known {
+	if mine, known := isMine(mineWord); !known {
 		r.Addf(e.Row, "%.40q does not say whether %s is a mine; write 1, x, yes or да, or leave it empty", mineWord, e.Name)
 	} else if mine {
 		r.mines = append(r.mines, cell)

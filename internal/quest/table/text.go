@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"iter"
 	"strings"
@@ -19,8 +18,8 @@ const mostColumns = 16384
 
 func parseText(data []byte, schema *Schema) (*Table, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
-	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
-		return nil, errors.New("this is neither CSV nor xlsx")
+	if err != nil {
+		return nil, err
 	}
 	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(decoded))
 	var sources []source
@@ -33,10 +32,11 @@ func parseText(data []byte, schema *Schema) (*Table, error) {
 // guessEncoding is for a file with no byte order mark. In UTF-16, delimiters
 // and line ends have a zero byte, and its place tells the order.
 func guessEncoding(data []byte) encoding.Encoding {
-	switch zero := bytes.IndexByte(data, 0); {
-	case zero >= 0 && zero%2 == 1:
+	const strayZeros = 2
+	switch wide := bytes.Count(data, []byte{0}) > strayZeros; {
+	case wide && bytes.IndexByte(data, 0)%2 == 1:
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case zero >= 0:
+	case wide:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	case utf8.Valid(data):
 		return encoding.Nop
