@@ -84,6 +84,16 @@ func startsWithName(code, name string) bool {
 	return ok && (rest == "" || rest[0] < '0' || rest[0] > '9')
 }
 
+// afterName returns the rest of a code, as it was written.
+func afterName(code, name string) string {
+	for end := range code {
+		if minefield.Canonical(code[:end]) == minefield.Canonical(name) {
+			return code[end:]
+		}
+	}
+	return ""
+}
+
 // Spellings returns an answer in lower case, and with е for ё if it has one.
 func Spellings(answer string) []string {
 	answer = strings.ToLower(answer)
@@ -95,13 +105,13 @@ func Spellings(answer string) []string {
 // code that has them is also listed as a team would type it.
 func (s *Sheet) CodeSpellings(i int) []string {
 	list := Spellings(s.Cells[i].Code)
-	name := []rune(strings.ToLower(s.Cells[i].Name))
+	name := strings.ToLower(s.Cells[i].Name)
 	for _, written := range list {
-		rest := string([]rune(strings.ReplaceAll(written, " ", ""))[len(name):])
+		rest := strings.ReplaceAll(afterName(written, name), " ", "")
 		if hasScript(rest, unicode.Cyrillic) && hasScript(rest, unicode.Latin) && !hasScript(minefield.Canonical(rest), unicode.Latin) {
 			rest = minefield.Canonical(rest)
 		}
-		if typed := string(name) + rest; !slices.Contains(list, typed) {
+		if typed := name + rest; !slices.Contains(list, typed) {
 			list = append(list, typed)
 		}
 	}

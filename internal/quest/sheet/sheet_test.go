@@ -102,11 +102,12 @@ func TestALocationSharesItsAddress(t *testing.T) {
 
 func TestCodesAreListedAsTeamsTypeThem(t *testing.T) {
 	for code, want := range map[string]string{
-		"А1Ёж":        "а1ёж|а1еж",
-		"а1е\u0308ж":  "а1ёж|а1еж",
-		"a1 бyпо":     "a1 бyпо|а1бупо",
-		"A1moto":      "a1moto|а1moto",
-		`а1"\'<бупо>`: `а1"\'<бупо>`,
+		"А1Ёж":         "а1ёж|а1еж",
+		"а1е\u0308ж":   "а1ёж|а1еж",
+		"a1 бyпо":      "a1 бyпо|а1бупо",
+		"а\u200d1бупо": "а\u200d1бупо|а1бупо",
+		"A1moto":       "a1moto|а1moto",
+		`а1"\'<бупо>`:  `а1"\'<бупо>`,
 	} {
 		s := questtest.Sheet(t, "cell,mine,code\nБ1,x,б1я\nА1,,"+code)
 		if got := strings.Join(s.CodeSpellings(0), "|"); got != want {

@@ -171,6 +171,9 @@ func (s *Schema) lacks(t *Table) (missing []string) {
 func (s *Schema) findHeader(src source) (best *Table) {
 	depth := 0
 	for number, record := range src.records {
+		if !slices.ContainsFunc(record, filled) {
+			continue
+		}
 		t := &Table{Faults: &Faults{}, Header: number, places: map[Column]int{}, width: len(record)}
 		for place, value := range record {
 			switch c, known := s.column(value.Text); {
@@ -188,10 +191,7 @@ func (s *Schema) findHeader(src source) (best *Table) {
 		if len(t.places) > 0 && (best == nil || len(t.places) > len(best.places)) {
 			best = t
 		}
-		if slices.ContainsFunc(record, filled) {
-			depth++
-		}
-		if depth > headerDepth {
+		if depth++; depth > headerDepth {
 			break
 		}
 	}

@@ -121,10 +121,11 @@ func TestAWorkbookThatExpandsHugelyIsRefused(t *testing.T) {
 	rows := func(row string, n int) string {
 		return `<worksheet><sheetData><row><c t="str"><v>team</v></c><c t="str"><v>bonus</v></c></row>` + strings.Repeat(row, n) + "</sheetData></worksheet>"
 	}
-	long, cell := `<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si><t>`+strings.Repeat("a", 1<<20)+"</t></si></sst>", `<c t="s"><v>0</v></c>`
+	long, cell := `<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si><t>`+strings.Repeat("a", 100_000)+"</t></si></sst>", `<c t="s"><v>0</v></c>`
 	for name, parts := range map[string]map[string]string{
 		"bytes":             {worksheet: strings.Repeat(" ", 33<<20)},
 		"tags":              {worksheet: rows("<row/>", 1_000_001)},
+		"one tag":           {worksheet: rows("<row "+strings.Repeat(`a="" `, 200_000)+"/>", 1)},
 		"styles":            {"xl/styles.xml": "<styleSheet><cellXfs>" + strings.Repeat("<xf/>", 300_000) + "</cellXfs></styleSheet>"},
 		"far cells":         {worksheet: rows(`<row><c r="XFD1"><v>1</v></c></row>`, 1000)},
 		"one text in a row": {shared: long, worksheet: rows("<row>"+strings.Repeat(cell, 1000)+"</row>", 1)},

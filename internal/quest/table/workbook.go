@@ -17,14 +17,18 @@ import (
 // gigabytes, as bytes, as XML tags, or as cells that all show one long text.
 const (
 	mostUnpacked = 32 << 20
-	mostTags     = 1_000_000
+	mostXML      = 16 << 20
+	// mostTags counts attributes too.
+	mostTags = 750_000
+	// longestTag is for a tag and the text after it; the longest cell fits.
+	longestTag = 512 << 10
 	// mostHeldTags is for the parts other than worksheets, which are held whole.
 	mostHeldTags = 250_000
 	mostCells    = 2_000_000
 )
 
-var errExpands = fmt.Errorf("the workbook is over the limit of %d MB or %d XML tags when unpacked; "+
-	"copy the table to a new workbook, or save it as CSV", mostUnpacked>>20, mostTags)
+var errExpands = fmt.Errorf("the workbook is over the limit when unpacked: %d MB in all, %d MB of XML or %d tags; "+
+	"copy the table to a new workbook, or save it as CSV", mostUnpacked>>20, mostXML>>20, mostTags)
 
 func damaged(err error) error {
 	return fmt.Errorf("this is not a readable xlsx workbook (%w); save it as xlsx or CSV", err)
@@ -67,7 +71,8 @@ func measure(data []byte) error {
 	if err != nil {
 		return damaged(err)
 	}
-	room, tags, heldTags, longestString, widestRow := uint64(mostUnpacked), 0, 0, 0, 0
+	room := uint64(mostUnpacked)
+	var xml, tags, heldTags, longestString, widestRow int
 	for _, part := range archive.File {
 		// The zip reader stops at a part's stated size, so that can be trusted.
 		if part.UncompressedSize64 > room {
@@ -82,16 +87,19 @@ func measure(data []byte) error {
 		if strings.Contains(name, "/media/") {
 			continue
 		}
-		n := bytes.Count(content, []byte("<"))
-		if tags += n; strings.Contains(name, "/worksheets/") {
+		n := bytes.Count(content, []byte("<")) + bytes.Count(content, []byte("="))
+		if xml, tags = xml+len(content), tags+n; xml > mostXML || tags > mostTags || longest(content, "<", size) > longestTag {
+			return errExpands
+		}
+		if strings.Contains(name, "/worksheets/") {
 			widestRow = max(widestRow, longest(content, "row>", func(row []byte) int { return bytes.Count(row, []byte("v>")) / 2 }))
 		} else {
 			heldTags += n
 		}
 		if strings.Contains(name, "sharedstrings") {
-			longestString = max(longestString, longest(content, "si>", func(text []byte) int { return len(text) }))
+			longestString = max(longestString, longest(content, "si>", size))
 		}
-		if tags > mostTags || heldTags > mostHeldTags || longestString*widestRow > mostUnpacked {
+		if heldTags > mostHeldTags || longestString*widestRow > mostUnpacked {
 			return errExpands
 		}
 	}
@@ -111,10 +119,12 @@ func unpack(part *zip.File) ([]byte, error) {
 	return content, nil
 }
 
-// longest returns the greatest size of a stretch between two separators.
-func longest(content []byte, separator string, size func([]byte) int) (most int) {
+func size(stretch []byte) int { return len(stretch) }
+
+// longest returns the greatest length of a stretch between two separators.
+func longest(content []byte, separator string, length func([]byte) int) (most int) {
 	for stretch := range bytes.SplitSeq(content, []byte(separator)) {
-		most = max(most, size(stretch))
+		most = max(most, length(stretch))
 	}
 	return most
 }
