@@ -1,0 +1,120 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gemfall/internal/gamefile"
+	"gemfall/internal/input"
+	"gemfall/internal/launch"
+	"gemfall/internal/pilot"
+	"gemfall/internal/store"
+)
+
+// Each scene is shown for several short turns, so that a busy moment on the
+// machine falls on all of them alike. The start of a turn is not counted.
+const turns, turnLength, warmUp = 3, 3 * time.Second, 700 * time.Millisecond
+
+// scene is a game that a bot plays without a pause or, with no pilot, the floor:
+// a still picture of the window's size.
+type scene struct {
+	name      string
+	pilot     *pilot.Pilot
+	frames    int
+	wall, cpu time.Duration
+}
+
+// bench is the ebiten.Game that shows the scenes in turn.
+type bench struct {
+	scenes      []*scene
+	turn        int
+	began, last time.Time
+	cpu         time.Duration
+	backdrop    *ebiten.Image
+}
+
+func usage() (cpu time.Duration, peakKB int64) {
+	var u syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it cannot fail with these arguments
+	return time.Duration(u.Utime.Nano() + u.Stime.Nano()), u.Maxrss
+}
+
+func (b *bench) scene() *scene { return b.scenes[b.turn%len(b.scenes)] }
+
+func (b *bench) Update() error {
+	s, now := b.scene(), time.Now()
+	cpu, _ := usage()
+	elapsed := now.Sub(b.last)
+	if b.last.Sub(b.began) > warmUp {
+		s.frames, s.wall, s.cpu = s.frames+1, s.wall+elapsed, s.cpu+cpu-b.cpu
+	}
+	if b.last, b.cpu = now, cpu; now.Sub(b.began) > turnLength {
+		if b.turn, b.began = b.turn+1, now; b.turn == turns*len(b.scenes) {
+			return ebiten.Termination
+		}
+	}
+	if p := b.scene().pilot; p != nil {
+		p.Step(input.Frame{Elapsed: elapsed})
+		if b.scene().name == "paused" {
+			return nil
+		}
+		if state := p.Describe(); state.Ready {
+			p.Do(state.Best)
+		} else if state.Screen == "over" {
+			p.Click("ok", "play")
+		}
+	}
+	return nil
+}
+
+func (b *bench) Draw(screen *ebiten.Image) {
+	if p := b.scene().pilot; p != nil {
+		p.Draw(screen)
+		return
+	}
+	screen.DrawImage(b.backdrop, nil)
+}
+
+func (b *bench) Layout(int, int) (int, int) { return 1920, 1080 }
+
+func frames(data string) error {
+	b := &bench{scenes: []*scene{{name: "floor"}}, backdrop: ebiten.NewImage(1920, 1080), began: time.Now(), last: time.Now()}
+	for _, name := range []string{"classic", "reborn", "blast", "paused"} {
+		setup, err := gamefile.Load(map[string]string{"reborn": name, "blast": name}[name])
+		if err != nil {
+			return err
+		}
+		p := pilot.New(launch.Options{Setup: setup, Seed: new(int64(1))}, store.Folder(data))
+		p.Click("play")
+		if p.Ready(); name == "paused" {
+			p.Press(input.Escape)
+		}
+		p.FrameTime = 0
+		b.scenes = append(b.scenes, &scene{name: name, pilot: p})
+	}
+	ebiten.SetWindowSize(1920, 1080)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if err := ebiten.RunGame(b); err != nil {
+		return err
+	}
+	rate := func(s *scene) float64 { return float64(s.frames) / s.wall.Seconds() }
+	floor, classic, paused := b.scenes[0], b.scenes[1], b.scenes[len(b.scenes)-1]
+	for _, s := range b.scenes[:len(b.scenes)-1] {
+		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor, %.0f%% of classic\n", s.name, rate(s), 100*rate(s)/rate(floor), 100*rate(s)/rate(classic))
+	}
+	fmt.Printf("paused: %.1f%% of a core\n", 100*paused.cpu.Seconds()/paused.wall.Seconds())
+	var heap runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&heap)
+	_, peak := usage()
+	fmt.Printf("memory, with those four games open at once: %d MB of Go heap, %d MB resident at the peak\n", heap.HeapAlloc>>20, peak>>10)
+	runtime.KeepAlive(b)
+	return nil
+}

@@ -1,0 +1,85 @@
+//go:build unix
+
+// Measure prints the figures of docs/performance.md. It needs a display of
+// 1920×1080, and a machine that is doing nothing else.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"gemfall/internal/build"
+	"gemfall/internal/cli"
+	"gemfall/internal/launch"
+	"gemfall/internal/site"
+	"gemfall/internal/window"
+)
+
+// With this variable set, the program is the game, and exits at its first frame.
+const firstFrame = "GEMFALL_FIRST_FRAME"
+
+func main() {
+	if os.Getenv(firstFrame) != "" {
+		os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr, Window: func(o launch.Options) error {
+			o.Shown = func() { os.Exit(0) }
+			return window.Open(o)
+		}}))
+	}
+	data, err := os.MkdirTemp("", "gemfall")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = os.RemoveAll(data) }()
+	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, part := range []struct {
+		name string
+		run  func(data string) error
+	}{{"start", startUp}, {"frames", frames}, {"rules", benchmarks}, {"wasm", wasmSize}} {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], part.name) {
+			continue
+		}
+		if err := part.run(data); err != nil {
+			log.Panic(err)
+		}
+	}
+}
+
+func startUp(data string) error {
+	var times []time.Duration
+	for range 5 {
+		game, began := exec.Command(os.Args[0], "--data", data), time.Now()
+		game.Env, game.Stderr = append(os.Environ(), firstFrame+"=1"), os.Stderr
+		if err := game.Run(); err != nil {
+			return err
+		}
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	fmt.Printf("launch to first frame: %d ms (median of five; slowest %d ms)\n", times[2].Milliseconds(), times[4].Milliseconds())
+	return nil
+}
+
+func benchmarks(string) error {
+	out, err := build.Target{OS: runtime.GOOS, Arch: runtime.GOARCH}.Go(
+		"test", "-p", "1", "-run", "^$", "-bench", ".", "-benchmem", "gemfall/internal/round", "gemfall/internal/sim", "gemfall/systems/...")
+	for line := range strings.Lines(out) {
+		if strings.HasPrefix(line, "Benchmark") {
+			fmt.Print(line)
+		}
+	}
+	return err
+}
+
+func wasmSize(string) error {
+	files, err := site.Build(build.Version())
+	if err == nil {
+		fmt.Printf("wasm: %.2f MB, %.2f MB gzipped\n", float64(len(files[site.Wasm]))/1e6, float64(len(files[site.Packed]))/1e6)
+	}
+	return err
+}

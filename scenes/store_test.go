@@ -1,0 +1,123 @@
+package scenes_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"gemfall/internal/game"
+	"gemfall/internal/gamefile"
+	"gemfall/internal/gametest"
+	"gemfall/internal/input"
+	"gemfall/internal/launch"
+	"gemfall/internal/pilot"
+	"gemfall/internal/store"
+)
+
+func TestARecordAndASettingSurviveARestart(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Click("more", "settings", "name")
+	p.Type("Ada")
+	p.Click("language", "back", "back", "play")
+	score := p.Play(100, 5*time.Second).Score
+
+	p = start(dir)
+	wantButtons(t, p, "Играть")
+	p.Click("more", "records")
+	wantText(t, p, "Ada\n"+strconv.Itoa(score))
+
+	p.Click("record1", "pause")
+	if p.Wait(5 * time.Second); p.Describe().Tick != 0 {
+		t.Error("a paused replay ran")
+	}
+	p.Click("pause", "speed", "speed")
+	if p.Wait(17 * time.Second); p.Describe().Score != score || p.Describe().Tick < 3600 {
+		t.Errorf("at four times the speed, the replay got to %d at tick %d", p.Describe().Score, p.Describe().Tick)
+	}
+}
+
+func TestEachGameInProgressIsKept(t *testing.T) {
+	dir := t.TempDir()
+	p, left := start(dir), map[string][]string{}
+	for _, g := range game.All {
+		p.Choose(g.Name)
+		p.Click("play")
+		p.Do(p.Play(3, 0).Best)
+		p.Wait(200 * time.Millisecond) // in mid-move
+		left[g.Name] = append(p.Describe().Board, strconv.Itoa(p.Describe().Tick))
+		p.Click("pause", "games", "classic")
+	}
+	p = start(dir)
+	for _, g := range game.All {
+		p.Choose(g.Name)
+		p.Click("play")
+		wantScreen(t, p, "menu")
+		if got := append(p.Describe().Board, strconv.Itoa(p.Describe().Tick)); !slices.Equal(got, left[g.Name]) {
+			t.Errorf("%s was left as %q, and came back as %q", g.Name, left[g.Name], got)
+		}
+		p.Click("games", "classic")
+	}
+}
+
+func TestASeedOrATuningLeavesTheStoreAlone(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Click("play")
+	p.Play(1, 0)
+	p.Leave()
+	saved := read(t, dir, "saves", "classic.toml")
+	for _, options := range []launch.Options{
+		{Setup: gametest.Setup(t, "board.colors = 4"), Custom: true},
+		{Setup: gamefile.Defaults(game.Classic), Seed: new(int64(9))},
+	} {
+		p = pilot.New(options, store.Folder(dir))
+		p.Click("play")
+		p.Play(1, 0)
+		p.Leave()
+		p.Click("resume")
+		p.Wait(62 * time.Second)
+		if read(t, dir, "saves", "classic.toml") != saved {
+			t.Error("the saved game changed")
+		}
+		if options.Custom {
+			p = start(dir)
+			p.Click("more", "records")
+			wantText(t, p, "Standard rules", "No records yet")
+		}
+	}
+}
+
+func TestDamagedFilesAreSetAside(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Press("m")
+	p.Click("play")
+	p.Play(1, 0)
+	p.Leave()
+	cut := read(t, dir, "store.json")[:40]
+	write(t, cut, dir, "store.json")
+	write(t, "format = 99", dir, "saves", "classic.toml")
+
+	p = start(dir)
+	wantText(t, p, "damaged", "store.json.damaged-1")
+	p.Press("m", input.Enter)
+	wantScreen(t, p, "play")
+	wantText(t, p, "newer Gemfall")
+	if read(t, dir, "store.json.damaged-1") != cut || read(t, dir, "saves", "classic.toml.newer-1") != "format = 99" {
+		t.Error("a file was changed")
+	}
+}
+
+func TestAnUnwritableFolderCostsOnlyANotice(t *testing.T) {
+	dir := t.TempDir()
+	write(t, "", dir, "file")
+	p := start(filepath.Join(dir, "file", "data"))
+	wantText(t, p, "cannot be saved")
+	p.Click("play")
+	p.Play(100, 10*time.Second)
+	p.Click("ok", "more", "records", "record1")
+	wantScreen(t, p, "watch")
+}
