@@ -58,7 +58,7 @@ func (a *App) Resize(width, height int) {
 // Step takes one frame's input, and moves time on.
 func (a *App) Step(frame input.Frame) {
 	// A longer gap is a stall, such as a laptop's sleep, and not play time.
-	const longestFrame = 1.0
+	const longestFrame = 3.0
 	seconds := min(frame.Elapsed.Seconds(), longestFrame)
 	a.clock += seconds
 	a.reload()

@@ -110,8 +110,9 @@ func minesHud(p *play) hud {
 		h.actions = append(h.actions, finish)
 	}
 	if quest || !p.Tuning.Mines.Fatal {
+		cyrillic := p.lettersInCyrillic()
 		p.stage.ColumnName = func(x int) string {
-			if name, ok := minefield.QuestColumn(x); ok && (quest || a.lang.Code == "ru") {
+			if name, ok := minefield.QuestColumn(x); ok && cyrillic {
 				return name
 			}
 			return strings.ToUpper(grid.ColumnName(x))
@@ -121,6 +122,18 @@ func minesHud(p *play) hud {
 		h.header, h.focus = p.codeRow(), "code"
 	}
 	return h
+}
+
+// lettersInCyrillic reports how the columns are named: as in the codes, which
+// start with their cells' names, or else as in the player's language.
+func (p *play) lettersInCyrillic() bool {
+	codes := p.Tuning.Codes.ByCell
+	for cell, code := range codes {
+		if !strings.HasPrefix(minefield.Canonical(code), minefield.Canonical(cell)) {
+			return true
+		}
+	}
+	return len(codes) == 0 && p.app.lang.Code == "ru"
 }
 
 func (p *play) codeRow() ui.Widget {

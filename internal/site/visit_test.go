@@ -104,7 +104,7 @@ func (v *visit) forbidErrors() {
 
 func (v *visit) await(what string, done func() bool) {
 	v.Helper()
-	for deadline := time.Now().Add(100 * time.Second); !done(); time.Sleep(60 * time.Millisecond) {
+	for deadline := time.Now().Add(80 * time.Second); !done(); time.Sleep(60 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			v.Fatalf("still waiting for %s; the page says %q", what, v.eval("document.body.innerText"))
 		}

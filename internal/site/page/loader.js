@@ -86,6 +86,20 @@ async function download(name) {
   return new Response(packed() ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
 }
 
+// Ebitengine reads the pixel density once. When a zoom or another monitor
+// changes it, the body grows by as much and is scaled back, to stay sharp.
+function followDensity() {
+  const first = devicePixelRatio;
+  const follow = () => {
+    const ratio = devicePixelRatio / first;
+    const size = `${100 * ratio}%`;
+    Object.assign(document.body.style, { position: "fixed", width: size, height: size, transformOrigin: "0 0", transform: `scale(${1 / ratio})` });
+  };
+  const watch = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => (follow(), watch()), { once: true });
+  addEventListener("resize", follow);
+  watch();
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") return fail("wasm");
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl");
@@ -100,6 +114,7 @@ async function start() {
   } catch (error) {
     return fail("download", `(${error.message})`);
   }
+  followDensity();
   await go.run(instance).catch(() => {});
   if (retry.hidden) fail("crashed");
 }
