@@ -78,7 +78,10 @@ func (a *App) gameOver(p *play) *screen {
 		rows := []ui.Widget{ui.NewParagraph(a.t("why."+string(result.Why)), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
 		page := a.page(heading, 860, append(append(rows, p.view.summary(p)...), ui.Gap(6), buttons)...)
 		if s.update != nil {
-			page.Node().Children = append(page.Node().Children, ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) { a.drawConfetti(paint, a.clock-opened) }))
+			plate := page.Node().Children[0].Node()
+			page.Node().Children = append(page.Node().Children, ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) {
+				paint.ClipOut(plate.Rect, func() { a.drawConfetti(paint, a.clock-opened) })
+			}))
 		}
 		return page
 	}

@@ -52,6 +52,17 @@ func (c *Canvas) Clip(r Rect, draw func()) {
 	c.clipped = outer
 }
 
+// ClipOut keeps what draw draws out of a rectangle. It calls draw once for
+// each side.
+func (c *Canvas) ClipOut(r Rect, draw func()) {
+	const far = 1 << 14
+	for _, side := range []Rect{
+		{0, 0, r.X, far}, {r.X + r.W, 0, far, far}, {r.X, 0, r.W, r.Y}, {r.X, r.Y + r.H, r.W, far},
+	} {
+		c.Clip(side, draw)
+	}
+}
+
 // Flush draws all that has been collected.
 func (c *Canvas) Flush() {
 	if len(c.indices) == 0 {
