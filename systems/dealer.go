@@ -59,7 +59,7 @@ func (d Dealer) recolour(ctx *Context) bool {
 				Dealer(PlainGem).calm(ctx, i)
 			}
 		}
-		if !ctx.field.HasRun() && d.mend(ctx, cells) {
+		if !ctx.field.HasRun() && mend(ctx, cells) {
 			return true
 		}
 	}
@@ -86,7 +86,7 @@ func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 		}
 	}
 	if _, stuck := field.Stuck(ctx.Board.Window.Width); stuck && !field.HasRun() {
-		d.mend(ctx, cells)
+		mend(ctx, cells)
 	}
 }
 
@@ -123,8 +123,8 @@ func (d Dealer) calm(ctx *Context, i int) bool {
 }
 
 // mend redraws some of the given cells until every window has a move, and
-// reports whether it got there.
-func (d Dealer) mend(ctx *Context, cells []int) bool {
+// reports whether it got there. It draws only gems, as stones would not help.
+func mend(ctx *Context, cells []int) bool {
 	width := ctx.Board.Window.Width
 	var near []int
 	for range ctx.Tuning.Shuffle.Tries * (1 + ctx.Board.Columns - width) {
@@ -136,7 +136,7 @@ func (d Dealer) mend(ctx *Context, cells []int) bool {
 		if len(near) == 0 {
 			return false
 		}
-		d.calm(ctx, near[ctx.Random.Below(len(near))])
+		Dealer(PlainGem).calm(ctx, near[ctx.Random.Below(len(near))])
 	}
 	return false
 }

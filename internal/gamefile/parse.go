@@ -3,7 +3,9 @@ package gamefile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -60,7 +62,15 @@ func (f *File) syntaxError(toml *unstable.Parser, shift int) error {
 	if len(syntax.Highlight) > 0 {
 		offset = min(shift+int(toml.Range(syntax.Highlight).Offset), offset)
 	}
-	return f.errorf(offset, "this is not valid TOML: %s, in %.60q", syntax.Message, f.lineAt(offset))
+	cause := syntax.Message
+	// The parser names only the first byte of a character, such as a pasted “.
+	switch char, size := utf8.DecodeRune(f.text[max(offset, 0):]); {
+	case char == utf8.RuneError && size == 1:
+		cause = "the file must be saved as UTF-8"
+	case size > 1 && strings.Contains(cause, "U+"):
+		cause = fmt.Sprintf("%#U can stand only between plain quotes", char)
+	}
+	return f.errorf(offset, "this is not valid TOML: %s, in %.60q", cause, f.lineAt(offset))
 }
 
 // keyPath returns a header's or a key's dotted name in lower case, and the

@@ -208,6 +208,9 @@ func (f *File) unknown(g *game.Game, e entry) *Error {
 	}
 	known := keysOf(g, e.table)
 	if len(known) == 0 {
+		if i := slices.IndexFunc(game.All, func(g *game.Game) bool { return len(keysOf(g, e.table)) > 0 }); i >= 0 && !f.Has("game") {
+			return f.errorf(e.offset, "%s has no table [%s]; if this file is for %s, start it with game = %[3]q", g.Name, e.table, game.All[i].Name)
+		}
 		return f.errorf(e.offset, "%s has no table [%.40s]; %s", g.Name, e.table, Suggest(e.table, tables))
 	}
 	advice := Suggest(e.name, known)

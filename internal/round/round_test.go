@@ -1,8 +1,11 @@
 package round_test
 
 import (
+	"fmt"
+	"math"
 	"testing"
 
+	"gemfall/internal/bot"
 	"gemfall/internal/game"
 	"gemfall/internal/gamefile"
 	"gemfall/internal/gametest"
@@ -40,5 +43,31 @@ func BenchmarkTick(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// BenchmarkScale is a move and all that follows it, on the usual board and on
+// one of ten times the cells. If the cost is linear, ns/cell does not rise.
+func BenchmarkScale(b *testing.B) {
+	for _, g := range game.All {
+		usual := gamefile.Defaults(g).Grid
+		for _, times := range []int{1, 10} {
+			columns := min(int(float64(usual.Columns)*math.Sqrt(float64(times))), g.MaxSide)
+			rows := usual.Len() * times / columns
+			setup := gametest.Setup(b, fmt.Sprintf("game = %q\nboard = { columns = %d, rows = %d }", g.Name, columns, rows))
+			b.Run(fmt.Sprintf("%s/%dx%d", g.Name, columns, rows), func(b *testing.B) {
+				const moves = 20
+				r, _ := setup.Deal(1)
+				for player := bot.Random.Join(r); len(r.Log) < moves && player.Move(); {
+				}
+				for b.Loop() {
+					again, _ := setup.Deal(1)
+					for _, entry := range r.Log {
+						gametest.Do(b, again, entry.Command)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(r.Log)*r.Board.Len()), "ns/cell")
+			})
+		}
 	}
 }

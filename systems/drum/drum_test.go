@@ -163,6 +163,7 @@ func TestSelectionClearsWhenItTurnsOutOfSight(t *testing.T) {
 func TestAwkwardDrumsAreDealtAndComeToRest(t *testing.T) {
 	for _, text := range []string{
 		"board = { colors = 3, rows = 64, columns = 4 }",
+		"stone = { from_level = 1, percent = 100, max = 4096 }",
 		"wild = { from_level = 1, percent = 40 }",
 		"wild = { from_level = 1, percent = 100 }\nboard = { columns = 9, rows = 6 }\ncascade.calm_wave = 5",
 	} {
