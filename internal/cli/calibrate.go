@@ -38,9 +38,14 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted before the search had ended")
 	}
-	if err == nil {
-		env.notef("Chosen: %s\n", describe(best))
-		env.printf("# Calibrated %s.\n%s", describe(best), gamefile.Tuning(best.Setup.Rules))
+	if err != nil {
+		return err
 	}
-	return err
+	env.notef("Chosen: %s\n", describe(best))
+	env.printf("# Calibrated %s.\n", describe(best))
+	if setup.HasSeed {
+		env.printf("seed = %d\n", setup.Seed)
+	}
+	env.printf("%s", gamefile.Tuning(best.Setup.Rules))
+	return nil
 }

@@ -101,3 +101,14 @@ func TestBoardWithNoMoveIsStopped(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 }
+
+func TestRebornStartsEasyAndEndsHard(t *testing.T) {
+	s, _ := summarize(t, sim.Plan{Bot: bot.Greedy, Games: 60, Seed: 1, Think: 2000, Jobs: 2}, gamefile.Defaults(game.Reborn))
+	first, last := s.Levels[0], s.Levels[len(s.Levels)-1]
+	if first.Passed*10 <= s.Games*9 || first.Seconds < 20 || first.Seconds > 60 || last.Passed == 0 || last.Passed*4 >= s.Games {
+		t.Errorf("got %+v", s.Levels)
+	}
+	if *s.WinRate != float64(last.Passed)/float64(s.Games) || last.Reached != s.Levels[len(s.Levels)-2].Passed {
+		t.Errorf("a win rate of %v does not agree with %+v", *s.WinRate, s.Levels)
+	}
+}

@@ -66,7 +66,8 @@ func checkMove(t *testing.T, r *round.Round, move c.Command) {
 	t.Helper()
 	board, was, score, gems := gametest.Tokens(r), *blast.Supplies(r.Context), r.Round.Score, r.Stats.Gems
 	_, promised := blast.Preview(r.Context, move)
-	want, legal := was, false
+	want := was
+	var legal bool
 	switch token := board[move.Cell.Y][move.Cell.X]; move.Verb {
 	case c.VerbClick:
 		legal = len(token) == 2 || erase(gametest.Tokens(r), move.Cell.X, move.Cell.Y, token) >= r.Tuning.Group.Min

@@ -60,6 +60,37 @@ func TestBallMovesExactlyWhenAPathExists(t *testing.T) {
 	}
 }
 
+// hasLine tries every place and direction for a full line.
+func hasLine(r *round.Round) bool {
+	board := gametest.Tokens(r)
+	for i := range r.Board.Len() {
+		from := r.Board.Cell(i)
+		for _, way := range []grid.Cell{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+			n := 0
+			for at := from; r.Board.Contains(at) && board[at.Y][at.X] == board[from.Y][from.X]; at = at.Plus(way, 1) {
+				n++
+			}
+			if n >= r.Tuning.Run.Length && board[from.Y][from.X] != "." {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestBoardRestsWithNoLineAndEndsWhenFull(t *testing.T) {
+	for seed := range int64(100) {
+		r, rng := randomRound(t, seed)
+		for n := 0; n < 100 && !r.Ended(); n++ {
+			gametest.Do(t, r, gametest.Mash(r, rng))
+			board := strings.Join(r.Rows(), "\n")
+			if hasLine(r) || r.Ended() == strings.Contains(board, ".") || strings.Trim(board, ". \n") == "" {
+				t.Fatalf("seed %d: %s with\n%s", seed, r.Round.Outcome, board)
+			}
+		}
+	}
+}
+
 // state prints all that decides how a game goes on.
 func state(r *round.Round) string {
 	return fmt.Sprintf("%s\n%d %v %v %v", strings.Join(r.Rows(), "\n"), r.Round.Score, *lines.Queue(r.Context), *r.Random, *r.Selection == c.SelectionData{})
