@@ -2,11 +2,9 @@ package gamefile_test
 
 import (
 	"flag"
-	"os"
 	"strings"
 	"testing"
 
-	"gemfall/assets"
 	"gemfall/internal/game"
 	"gemfall/internal/gamefile"
 	"gemfall/internal/gametest"
@@ -84,13 +82,6 @@ func TestRuleSetIgnoresLooks(t *testing.T) {
 // the declarations and cannot go stale.
 func TestDefaultFilesAreCurrent(t *testing.T) {
 	for _, g := range game.All {
-		name, printed := "tuning/"+g.Name+".toml", gamefile.Tuning(gamefile.Defaults(g).Rules)
-		if *update {
-			if err := os.WriteFile("../../assets/"+name, []byte(printed), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		} else if printed != string(assets.Read(name)) {
-			t.Errorf("assets/%s is stale; run go test ./internal/gamefile -update", name)
-		}
+		checkGenerated(t, "assets/tuning/"+g.Name+".toml", gamefile.Tuning(gamefile.Defaults(g).Rules))
 	}
 }
