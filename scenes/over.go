@@ -28,7 +28,7 @@ func (a *App) finish(p *play) {
 // conclude shows the end screen, after the name and the records if the game
 // asks for one.
 func (a *App) conclude(p *play) {
-	p.banners, p.stage.Guides.Hover.On, p.stage.Cursor.On = nil, false, false
+	p.banners, p.stage.Hover.On, p.stage.Cursor.On = nil, false, false
 	a.push(a.gameOver(p))
 	if p.view.signs && p.place > 0 {
 		a.push(a.signing(p))

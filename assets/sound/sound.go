@@ -49,11 +49,11 @@ func (c Clip) Samples() []float32 {
 	var m mix
 	switch c.Effect {
 	case Tick:
-		m.glide(0, 0.05, 1500, 1150, 0.16)
+		m.glide(0.05, 1500, 1150, 0.16)
 	case Swish:
 		m.noise(0.17, 0.04, 0.3, 0.22, true)
 	case Thud:
-		m.glide(0, 0.17, 190, 85, 0.5)
+		m.glide(0.17, 190, 85, 0.5)
 	case Chime:
 		m.bell(0, 0.7, note(c.Step), 0.24)
 		m.bell(0.055, 0.7, note(c.Step+2), 0.17)
@@ -63,18 +63,18 @@ func (c Clip) Samples() []float32 {
 			m.bell(0.04*float64(n), 0.4, note(5+n), 0.09)
 		}
 	case Zap:
-		m.glide(0, 0.3, 2300, 170, 0.17)
-		m.glide(0, 0.3, 3100, 260, 0.08)
+		m.glide(0.3, 2300, 170, 0.17)
+		m.glide(0.3, 3100, 260, 0.08)
 		m.noise(0.28, 0.7, 0.1, 0.12, false)
 	case Boom:
-		m.glide(0, 0.55, 135, 36, 0.6)
+		m.glide(0.55, 135, 36, 0.6)
 		m.noise(0.7, 0.2, 0.008, 0.7, false)
 	case Land:
-		m.glide(0, 0.045, 720, 420, 0.11)
+		m.glide(0.045, 720, 420, 0.11)
 	case Second:
 		m.bell(0, 0.12, 990, 0.2)
 	case Pop:
-		m.glide(0, 0.09, note(c.Step)*0.6, note(c.Step)*1.3, 0.2)
+		m.glide(0.09, note(c.Step)*0.6, note(c.Step)*1.3, 0.2)
 	case Fanfare:
 		for n, step := range []int{-2, 0, 2, 3, 5, 7} {
 			m.bell(0.09*float64(n), 0.6+0.15*float64(n), note(step), 0.17)
@@ -111,9 +111,9 @@ func (m *mix) bell(start, length, pitch, gain float64) {
 }
 
 // glide is a tone that slides between two pitches.
-func (m *mix) glide(start, length, from, to, gain float64) {
+func (m *mix) glide(length, from, to, gain float64) {
 	phase := 0.0
-	m.voice(start, length, gain, func(t float64) float64 {
+	m.voice(0, length, gain, func(t float64) float64 {
 		phase += 2 * math.Pi * from * math.Pow(to/from, t) / Rate
 		return math.Sin(phase)
 	})

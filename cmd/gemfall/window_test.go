@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"os"
 	"os/exec"
@@ -16,6 +15,7 @@ import (
 	"gemfall/internal/chrome"
 	"gemfall/internal/gamefile"
 	"gemfall/internal/replay"
+	"gemfall/internal/xvfb"
 )
 
 // With this variable set, the test binary is the program.
@@ -44,27 +44,13 @@ func TestWithNoDisplayItSaysSo(t *testing.T) {
 	}
 }
 
-// virtualDisplay starts an X server of the test's own.
-func virtualDisplay(t *testing.T) string {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			chrome.Missing(t, tool)
-		}
-	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1080x24")
-	out, err := server.StdoutPipe()
-	if err != nil || server.Start() != nil {
-		t.Fatal("Xvfb did not start")
-	}
-	t.Cleanup(func() { _, _ = server.Process.Signal(syscall.SIGTERM), server.Wait() })
-	number, _ := bufio.NewReader(out).ReadString('\n')
-	return ":" + strings.TrimSpace(number)
-}
-
 // The real window, clicked by the X server: Play, a swap that wins, Ok, and
 // Play again, which shows that Ok led to the Main Menu.
 func TestTheRealWindowPlays(t *testing.T) {
-	display, dir := virtualDisplay(t), t.TempDir()
+	if _, err := exec.LookPath("xdotool"); err != nil {
+		chrome.Missing(t, "xdotool")
+	}
+	display, dir := xvfb.Start(t), t.TempDir()
 	level := filepath.Join(dir, "level.toml")
 	if err := os.WriteFile(level, []byte("score.target = 30\nboard.layout = \"R R G B\\nG B R Y\\nB Y P G\""), 0o644); err != nil {
 		t.Fatal(err)
@@ -77,7 +63,7 @@ func TestTheRealWindowPlays(t *testing.T) {
 	}
 	defer func() { _ = game.Process.Kill() }()
 
-	// The three places do nothing on each other's screens, so they are clicked in
+	// The places do nothing on each other's screens, so they are clicked in
 	// turn until the rounds are there, however slow the machine.
 	const play, c1, c2, ok = "960 820", "1045 370", "1045 540", "960 868"
 	var replays []string

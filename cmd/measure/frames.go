@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package main
 
@@ -39,17 +39,17 @@ type bench struct {
 	backdrop    *ebiten.Image
 }
 
-func usage() (cpu time.Duration, peakKB int64) {
+func cpuTime() time.Duration {
 	var u syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it cannot fail with these arguments
-	return time.Duration(u.Utime.Nano() + u.Stime.Nano()), u.Maxrss
+	return time.Duration(u.Utime.Nano() + u.Stime.Nano())
 }
 
 func (b *bench) scene() *scene { return b.scenes[b.turn%len(b.scenes)] }
 
 func (b *bench) Update() error {
 	s, now := b.scene(), time.Now()
-	cpu, _ := usage()
+	cpu := cpuTime()
 	elapsed := now.Sub(b.last)
 	if b.last.Sub(b.began) > warmUp {
 		s.frames, s.wall, s.cpu = s.frames+1, s.wall+elapsed, s.cpu+cpu-b.cpu
@@ -113,8 +113,7 @@ func frames(data string) error {
 	var heap runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&heap)
-	_, peak := usage()
-	fmt.Printf("memory, with those four games open at once: %d MB of Go heap, %d MB resident at the peak\n", heap.HeapAlloc>>20, peak>>10)
+	fmt.Printf("Go heap, with those four games open at once: %d MB\n", heap.HeapAlloc>>20)
 	runtime.KeepAlive(b)
 	return nil
 }

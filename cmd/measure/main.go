@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 // Measure prints the figures of docs/performance.md. It needs a display of
 // 1920×1080, and a machine that is doing nothing else.
@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"gemfall/internal/build"
@@ -52,6 +53,7 @@ func main() {
 
 func startUp(data string) error {
 	var times []time.Duration
+	var peak int64
 	for range 5 {
 		game, began := exec.Command(os.Args[0], "--data", data), time.Now()
 		game.Env, game.Stderr = append(os.Environ(), firstFrame+"=1"), os.Stderr
@@ -59,9 +61,11 @@ func startUp(data string) error {
 			return err
 		}
 		times = append(times, time.Since(began))
+		peak = max(peak, game.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	}
 	slices.Sort(times)
 	fmt.Printf("launch to first frame: %d ms (median of five; slowest %d ms)\n", times[2].Milliseconds(), times[4].Milliseconds())
+	fmt.Printf("resident memory by then, the graphics driver's included: %d MB\n", peak>>10)
 	return nil
 }
 

@@ -86,12 +86,13 @@ func (s *shoot) tour(sizes []string) error {
 }
 
 func (s *shoot) manual() error {
-	for name, moves := range map[string]int{"reborn": 5, "blast": 12, "lines": 16, "mines": 22} {
+	for name, moves := range map[string]int{"reborn": 4, "blast": 12, "lines": 16, "mines": 22} {
 		p := s.pilot(name, launch.Options{})
 		camera := p.Camera(1280, 720)
 		p.Choose(name)
 		p.Click("play")
-		p.Frame(p.Pointer(input.Move, p.At(p.Play(moves, time.Second).Best.Cell)))
+		cells := p.Play(moves, time.Second).Cells
+		p.Frame(p.Pointer(input.Move, cells[len(cells)/2][len(cells)/2]))
 		p.Wait(3 * time.Second)
 		s.save(name, p.Still(camera))
 	}

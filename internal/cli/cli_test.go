@@ -50,7 +50,7 @@ func TestExitCodesAndStreams(t *testing.T) {
 		{[]string{"replay"}, 2, "", "--help"},
 		{[]string{"--tuning", write(t, "bad.toml", "\nx = 1")}, 2, "", "bad.toml:2:"},
 		{[]string{"--lang", "fr"}, 2, "", "--lang"},
-		{[]string{"clasic"}, 2, "", `did you mean "classic"?`},
+		{[]string{"klassic"}, 2, "", `did you mean "classic"?`},
 		{[]string{"tuning"}, 0, "fuse_ms = 250", ""},
 		{[]string{"--help"}, 0, "Usage:", ""},
 		{[]string{"--version"}, 0, "gemfall ", ""},

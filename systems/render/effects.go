@@ -53,9 +53,9 @@ func (s *Stage) Observe(events []c.Event) {
 			s.destroy(e, bonuses)
 			s.float(e)
 		case c.EventVanish:
-			s.ghosts = append(s.ghosts, ghost{e.Token, at, at, float64(e.Tick)})
+			s.ghosts = append(s.ghosts, s.ghostOf(e, at))
 		case c.EventSink:
-			s.ghosts = append(s.ghosts, ghost{e.Token, at, middle(e.Cell.Plus(grid.Down, 1)), float64(e.Tick)})
+			s.ghosts = append(s.ghosts, s.ghostOf(e, middle(e.Cell.Plus(grid.Down, 1))))
 		case c.EventBonus:
 			s.shimmer(e)
 		case c.EventFire:
@@ -78,14 +78,24 @@ func (s *Stage) Observe(events []c.Event) {
 func (s *Stage) forget() {
 	motion := s.ctx.Tuning.Motion
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.since(e.start, e.length) == 1 })
-	s.ghosts = slices.DeleteFunc(s.ghosts, func(g ghost) bool { return s.since(g.start, s.ctx.Tuning.Clear.Time) == 1 })
+	s.ghosts = slices.DeleteFunc(s.ghosts, func(g ghost) bool { return s.since(g.start, g.length) == 1 })
 	s.floaters = slices.DeleteFunc(s.floaters, func(f floater) bool { return s.since(f.start, motion.Float) == 1 })
+}
+
+// ghostOf returns the ghost of an event's gem. One that a bonus hits bursts
+// rather than shrinks.
+func (s *Stage) ghostOf(e c.Event, to gfx.Vec) ghost {
+	g := ghost{e.Token, middle(e.Cell), to, float64(e.Tick), s.ctx.Tuning.Clear.Time}
+	if e.By != "" && e.By != c.ByMatch {
+		g.length /= 3
+	}
+	return g
 }
 
 // destroy bursts a gem, or draws it into the bonus that its match has made.
 func (s *Stage) destroy(e c.Event, bonuses []c.Event) {
 	at := middle(e.Cell)
-	g, best := ghost{e.Token, at, at, float64(e.Tick)}, float32(5)
+	g, best := s.ghostOf(e, at), float32(5)
 	for _, bonus := range bonuses {
 		if d := middle(bonus.Cell).Sub(at).Len(); e.By == c.ByMatch && bonus.Token.Color == e.Token.Color && d < best {
 			g.to, best = middle(bonus.Cell), d

@@ -6,6 +6,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/anim"
 	"gemfall/internal/gfx"
 	"gemfall/internal/grid"
@@ -160,10 +161,11 @@ type ghost struct {
 	token    c.Token
 	from, to gfx.Vec
 	start    float64
+	length   tuning.Millis
 }
 
 func (g ghost) piece(s *Stage) (piece, bool) {
-	t := s.since(g.start, s.ctx.Tuning.Clear.Time)
+	t := s.since(g.start, g.length)
 	size := 1 - anim.Ease(s.ctx.Tuning.Easing.Vanish, t)
 	return piece{token: g.token, at: g.from.Toward(g.to, anim.Ease("in_quad", t)), pose: gfx.Plain.Scaled(size)}, t < 1
 }
