@@ -72,11 +72,18 @@ func (p *play) census() []entry {
 	a := p.app
 	lines := []entry{{a.t("inspector.tick"), fmt.Sprint(p.Now())}, {a.t("inspector.seed"), fmt.Sprint(p.Seed)}, {name: a.t("inspector.entities")}}
 	for _, stored := range p.World.Archetypes() {
-		name := "tuning"
+		name, spare := "tuning", 0
 		if known, ok := archetypes.Of(stored.Layout().Components()); ok {
 			name = known.Name
 		}
-		lines = append(lines, entry{name, fmt.Sprint(stored.Count())})
+		for _, entity := range stored.Entities() {
+			if e := p.World.Entry(entity); e.HasComponent(c.Gem) && c.Gem.Get(e).Token.Kind == c.Empty {
+				spare++
+			}
+		}
+		if lines = append(lines, entry{name, fmt.Sprint(stored.Count() - spare)}); spare > 0 {
+			lines = append(lines, entry{a.t("inspector.spare", name), fmt.Sprint(spare)})
+		}
 	}
 	lines = append(lines, entry{name: a.t("inspector.systems")})
 	for i, system := range p.Systems {

@@ -16,6 +16,9 @@ type Penalty struct {
 	Unopened int `key:"unopened_minutes" range:"0..10000" unit:"minutes" doc:"What each safe cell costs that is still closed at the finish."`
 }
 
+// Minutes returns what so many closed safe cells and opened mines cost.
+func (p Penalty) Minutes(unopened, mines int) int { return unopened*p.Unopened + mines*p.Mine }
+
 // Quest is the [quest] table, which only the quest kit reads.
 type Quest struct {
 	Reveal int `key:"reveal_minutes" range:"0..10000" unit:"minutes" look:"" doc:"In a city quest, when Headquarters gives away every address."`

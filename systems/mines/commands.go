@@ -81,7 +81,7 @@ func code(ctx *systems.Context, command c.Command) c.Reason {
 }
 
 func finish(ctx *systems.Context, _ c.Command) c.Reason {
-	ctx.Round.Score += Field(ctx).Closed * ctx.Tuning.Penalty.Unopened
+	ctx.Round.Score += ctx.Tuning.Penalty.Minutes(Field(ctx).Closed, 0)
 	ctx.End(c.Over, c.ReasonFinished)
 	return ""
 }

@@ -26,7 +26,7 @@ func open(ctx *systems.Context, start int) {
 		event := c.EventAt(c.EventOpen, plot.Cell)
 		if plot.Mine {
 			field.Hit++
-			event.Token, event.Points = c.Token{Kind: c.Mine}, ctx.Tuning.Penalty.Mine
+			event.Token, event.Points = c.Token{Kind: c.Mine}, ctx.Tuning.Penalty.Minutes(0, 1)
 			ctx.Round.Score += event.Points
 		} else {
 			field.Closed--
