@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -120,4 +121,35 @@ func TestAnUnwritableFolderCostsOnlyANotice(t *testing.T) {
 	p.Play(100, 10*time.Second)
 	p.Click("ok", "more", "records", "record1")
 	wantScreen(t, p, "watch")
+}
+
+// Players keep such a folder. If this fails, mend the code and leave the files alone.
+func TestAReleasedStoreOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../testdata/released/format1/data")); err != nil {
+		t.Fatal(err)
+	}
+	p := start(dir)
+	p.Click("more", "settings")
+	wantText(t, p, "Громкость\n50", "Меньше движения\ntrue", "Через 20 с", "Ада")
+	p.Click("back", "back")
+	for _, want := range []struct {
+		game, record string
+		tick, score  int
+	}{{"classic", "3270", 411, 520}, {"reborn", "12320", 433, 680}, {"blast", "3821", 283, 321}, {"lines", "390", 323, 0}, {"mines", "1:21", 193, 0}} {
+		p.Choose(want.game)
+		p.Click("play")
+		if got := p.Describe(); got.Tick != want.tick || got.Score != want.score || len(got.Notices) > 0 {
+			t.Errorf("%s resumes at tick %d with %d; notices %q", want.game, got.Tick, got.Score, got.Notices)
+		}
+		p.Click("records")
+		wantText(t, p, "Ада\n"+want.record)
+		p.Click("record1")
+		wantScreen(t, p, "watch")
+		p.Click("close", "back", "games", "classic")
+	}
+	files, _ := filepath.Glob(filepath.Join(dir, "*", "*.toml"))
+	for _, file := range files {
+		gametest.Play(t, read(t, file))
+	}
 }
