@@ -61,7 +61,7 @@ func blastView() *view {
 		lessons: []lesson{
 			{file: `moves = ["@130 click b3"]` + "\n" + `board.layout = "G Y B P\nB R G Y\nR R Y B\nG P B G"`},
 			{file: `moves = ["@130 click b3"]` + "\n" + `board.layout = "G Y R P\nY B B Y\nB B B R\nG P Y G"`},
-			{file: `moves = ["@130 click b2"]` + "\n" + `board.layout = "G Y R P\nB P* G Y\nR G B R\nY R Y G"`},
+			{file: `moves = ["@130 click b2"]` + "\n" + `board.layout = "G Y R P\nB P* G Y*\nR G B R\nY R Y G"`},
 			{file: `moves = ["@110 booster c2", "@210 shuffle"]` + "\n" + `board.layout = "G Y R P\nB P G Y\nR G B R\nY R Y G"`},
 		},
 	}
@@ -89,7 +89,9 @@ func blastHud(p *play) hud {
 	offered, counted := 0, -1
 	offers := func() int { // counted once a move, at rest
 		if p.Resting() && counted != len(p.Log) {
-			offered, counted = len(blast.Clicks(p.Context, nil)), len(p.Log)
+			if offered, counted = len(blast.Clicks(p.Context, nil)), len(p.Log); offered == 0 && !p.Ended() {
+				p.announce("say.stuck")
+			}
 		}
 		return offered
 	}

@@ -1,10 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
-	"gemfall/components/tuning"
-	"gemfall/internal/anim"
 	"gemfall/internal/gfx"
 	"gemfall/internal/grid"
 	"gemfall/internal/input"
@@ -50,8 +46,8 @@ func (b *board) Handle(e input.Event) bool {
 	under, pressed := p.stage.Pick(e.At), b.pressed
 	p.stage.Lamp, p.stage.Hover, p.stage.Cursor.On = e.At, under, false
 	switch slid := e.At.Sub(b.press.At); {
-	case e.Kind == input.Down && e.Secondary:
-		if view.mark != nil && under.On {
+	case e.Secondary: // it also ends a press of the other button, as in a two-button chord
+		if b.pressed.On = false; e.Kind == input.Down && view.mark != nil && under.On {
 			view.mark(p, under.Cell)
 		}
 	case e.Kind == input.Down:
@@ -94,7 +90,7 @@ func (b *board) key(e input.Event) bool {
 	p, cursor := b.play, &b.play.stage.Cursor
 	switch x, y := e.Arrow(); {
 	case x != 0 || y != 0:
-		if to, ok := p.Board.Step(cursor.Cell, grid.Cell{X: x, Y: y}); ok && p.Board.Sees(p.Board.Window, to) {
+		if to, ok := p.Board.Step(cursor.Cell, p.stage.Heading(grid.Cell{X: x, Y: y})); ok && p.Board.Sees(p.Board.Window, to) {
 			cursor.Cell = to
 		}
 	case e.Acts():
@@ -144,27 +140,4 @@ func (b *board) Draw(paint *ui.Paint) {
 	p := b.play
 	p.stage.Cursor.On = p.stage.Cursor.On && b.Focused
 	p.stage.Draw(paint)
-	foot := b.Rect.At(0.5, 0).Add(gfx.V(0, 130))
-	for _, banner := range p.banners {
-		shown := min(anim.Out(anim.Part(p.stage.Time-banner.start, 12)), anim.Part(banner.end-p.stage.Time, 20))
-		if shown > 0 {
-			foot.Y += 14 + caption(paint, p.app.t(banner.key, banner.values...), foot.Sub(gfx.V(0, 20*(1-shown))),
-				max(b.Rect.W-24, 560), gfx.Style{Size: p.app.fit(36, 28), Heavy: true, Color: gfx.White}, ui.Gold, shown)
-		}
-	}
-}
-
-// banner is an announcement over the board.
-type banner struct {
-	key        string
-	values     []string
-	start, end float64
-}
-
-// announce shows a banner for about as long as it takes to read.
-func (p *play) announce(key string, values ...string) {
-	now := p.stage.Time
-	seconds := 1.4 + float64(len([]rune(p.app.t(key, values...))))/22
-	p.banners = slices.DeleteFunc(p.banners, func(b banner) bool { return b.end < now || b.key == key })
-	p.banners = append(p.banners, banner{key, values, now, now + seconds*tuning.TicksPerSecond})
 }

@@ -32,9 +32,9 @@ func classicView() *view {
 			{file: `moves = ["@130 swap c1 c2"]
 				board.layout = "G B R P\nR R Y G\nB G P P\nY Y B G"
 				board.refill = "P Y B ."`},
-			{file: `moves = ["@110 swap c2 c3", "@190 swap c3 d3"]
-				board.layout = "G Y G P\nY P B B\nB B Y B\nP G P B"
-				board.refill = "R G P Y\nY R G G\nP Y R R\nR G Y B"`},
+			{file: `moves = ["@90 swap c2 c3", "@190 swap b3 b4"]
+				board.layout = "G Y G P\nB P B R\nB B Y B\nP B P Y"
+				board.refill = "Y G P B\nR R . Y"`},
 			{file: `moves = ["@130 swap b1 b2"]
 				board.layout = "P R G Y\nB G R R*\nY R B P\nG R Y B"
 				board.refill = "R B G P\nG Y P R\nP P Y G\nY G B Y"`},

@@ -109,13 +109,13 @@ func TestPauseStopsTheClockAndShieldsTheBoard(t *testing.T) {
 		before := p.Describe()
 		pause(p)
 		wantButtons(t, p, "Resume", "New game", "Games", "How to play", "Records", "Settings", "Quit")
-		p.Click("new")
+		p.Click("new", "start")
 		wantScreen(t, p, "confirm")
 		// These are on the dialog's plate and outside it, and would score on the board.
 		p.Tap(before.Cells[0][2])
 		p.Frame(p.Pointer(input.Down, before.Cells[0][2]), p.Pointer(input.Move, before.Cells[1][2]), p.Pointer(input.Up, before.Cells[1][2]))
 		p.Wait(90 * time.Second)
-		p.Click("cancel", "resume")
+		p.Click("cancel", "back", "resume")
 		if after := p.Describe(); after.Tick != before.Tick {
 			t.Errorf("%s: the clock went from %d to %d", name, before.Tick, after.Tick)
 		}

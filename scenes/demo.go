@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -9,6 +10,7 @@ import (
 	"gemfall/internal/gfx"
 	"gemfall/internal/replay"
 	"gemfall/internal/ui"
+	"gemfall/systems"
 	"gemfall/systems/render"
 )
 
@@ -45,6 +47,8 @@ func (d *demo) restart() {
 		panic(err)
 	}
 	d.player.Tuning.Palette = d.app.look().Palette
+	// So small a board soon has no move, and a shuffle would teach nothing.
+	d.player.Systems = slices.DeleteFunc(d.player.Systems, func(s systems.System) bool { return s.Name == "unstick" })
 	d.stage = render.NewStage(d.player.Context, d.view.style())
 	d.stage.Time, d.stage.Calm = 0, d.app.store.Settings.ReduceMotion
 	d.Place(d.Rect)
@@ -69,7 +73,7 @@ func (d *demo) update(seconds float64) {
 	}
 	d.stage.Hints = nil
 	for _, move := range d.moves {
-		if move.Tick >= d.player.Now() {
+		if move.Tick >= d.player.Now() && d.player.Resting() {
 			d.stage.Hints = []c.Command{move.Command}
 			break
 		}

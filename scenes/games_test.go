@@ -49,7 +49,7 @@ func TestBlastIsWonAndLost(t *testing.T) {
 
 func TestABoosterCanBePutAway(t *testing.T) {
 	p := tuned(t, "game = 'blast'\nboard.layout = \"R G B\\nG B R\\nB R G\"")
-	wantText(t, p, "Moves on board\n0")
+	wantText(t, p, "Moves on board\n0", "No moves")
 	p.Click("booster", "booster")
 	if p.Tap(p.At(cell("b2"))); p.Ready().Score != 0 {
 		t.Error("a booster that was put away went off")
@@ -164,4 +164,30 @@ func TestALinkDealsTheSameRound(t *testing.T) {
 	}
 	p = pilot.New(launch.FromQuery("?game=blats&seed=x"), store.Folder(t.TempDir()))
 	wantText(t, p, "Classic", `did you mean "blast"?`, `"x" is not a whole number`)
+}
+
+func TestATwoButtonClickOpensNothing(t *testing.T) {
+	p := tuned(t, smallField)
+	at := p.At(cell("d1"))
+	right := func(kind input.Kind) input.Event { return input.Event{Kind: kind, At: at, Secondary: true} }
+	p.Frame(right(input.Down), right(input.Up))
+	p.Frame(p.Pointer(input.Down, at), right(input.Down), right(input.Up), p.Pointer(input.Up, at))
+	if p.Ready().Score != 0 {
+		t.Error("it opened the mine")
+	}
+}
+
+func TestAWideMinefieldTurnsOnAPhone(t *testing.T) {
+	p := tuned(t, "game = 'mines'\nboard = { columns = 30, rows = 16 }\nmines = { count = 99, fatal = true }")
+	p.Resize(390, 844)
+	if side := p.At(cell("b1")).Y - p.At(cell("a1")).Y; side < 19 {
+		t.Errorf("the next column is %v pixels below", side)
+	}
+	before := p.At(cell(p.Describe().Cursor))
+	if p.Press(input.Right); p.At(cell(p.Describe().Cursor)).X <= before.X {
+		t.Error("the right arrow did not go right")
+	}
+	if p.Play(500, 0).Outcome != c.Won {
+		t.Error("taps missed their cells")
+	}
 }

@@ -37,7 +37,7 @@ func (a *App) words(text string, lines float32, style gfx.Style) ui.Widget {
 		return ui.NewParagraph(text, style.Sized(24).Aligned(gfx.Left))
 	}
 	paragraph := ui.NewParagraph(text, style)
-	paragraph.Tall, paragraph.Top = lines*style.Size*1.3, true
+	paragraph.Tall, paragraph.Top = lines*style.Size*ui.LineHeight, true
 	return paragraph
 }
 
@@ -54,7 +54,7 @@ func (a *App) help() *screen {
 		lessons := a.cards(len(v.lessons), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
 			var picture ui.Widget
 			if l := v.lessons[i]; l.draw != nil {
-				picture = ui.NewStill(height, func(p *ui.Paint, r gfx.Rect) { l.draw(a, p, r) })
+				picture = ui.NewPicture(height, func(p *ui.Paint, r gfx.Rect) { l.draw(a, p, r) })
 			} else {
 				demos = append(demos, a.newDemo(v, height, l.file))
 				picture = demos[len(demos)-1]

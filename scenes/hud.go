@@ -26,10 +26,10 @@ type hud struct {
 type frame struct {
 	ui.Base
 	hud
-	upright     bool
-	board       *board
-	logo        ui.Widget
-	first, last *ui.Column // left and right, or above and below
+	upright                  bool
+	board                    *board
+	logo, banners, inspector ui.Widget
+	first, last              *ui.Column // left and right, or above and below
 }
 
 const hudGap = 22
@@ -37,7 +37,12 @@ const hudGap = 22
 func (p *play) layout(h hud) ui.Widget {
 	a := p.app
 	f := &frame{hud: h, upright: a.upright(), board: newBoard(p), first: ui.NewColumn(hudGap), last: ui.NewColumn(hudGap)}
-	f.logo = ui.NewColumn(6, ui.NewLabel(title, logoStyle(a.fit(72, 60))), ui.NewLabel(a.t(p.view.game.Name), ui.Quiet.Sized(34)))
+	name := a.t(p.view.game.Name)
+	if p.watched {
+		name = a.t("watch.name", name)
+	}
+	f.logo = ui.NewColumn(6, ui.NewLabel(title, logoStyle(a.fit(72, 60))), ui.NewLabel(name, ui.Quiet.Sized(34)))
+	f.banners, f.inspector = p.bannerStack(), p.inspectorPanel()
 	if f.upright {
 		if panels := slices.Concat(h.left, h.right); len(panels) > 0 {
 			f.first.Add(ui.NewRow(12, panels...))
@@ -51,13 +56,13 @@ func (p *play) layout(h hud) ui.Widget {
 	if h.header == nil {
 		f.header = ui.Gap(-hudGap)
 	}
-	f.Children = slices.Concat([]ui.Widget{f.logo, f.header}, h.flanks, []ui.Widget{f.board, f.last, f.first, p.inspectorPanel()})
+	f.Children = slices.Concat([]ui.Widget{f.logo, f.header}, h.flanks, []ui.Widget{f.board, f.last, f.first, f.banners, f.inspector})
 	return f
 }
 
 func (f *frame) Place(r gfx.Rect) {
 	f.Rect = r
-	f.Children[len(f.Children)-1].Place(r)
+	f.inspector.Place(r)
 	if f.upright {
 		f.placeUpright(r)
 	} else {
@@ -88,11 +93,14 @@ func (f *frame) placeWide(r gfx.Rect) {
 	side, gap := float32(350), float32(56)
 	if len(f.flanks) > 0 {
 		side, gap = 290, 30
+	} else if board := f.board.play.Board; 2*board.Columns > 3*board.Rows {
+		side, gap = 250, 20
 	}
 	middle := f.placeMiddle(gfx.Around(r.Centre(), r.W-2*(side+gap), r.H-56), 76, 22)
 	left, top := middle.X-gap-side, r.Centre().Y-480
 	hang(f.logo, left, top, side)
 	hang(f.first, left, top+176, side)
+	hang(f.banners, left, top+976, side)
 	hang(f.last, middle.X+middle.W+gap, top+176, side)
 }
 
@@ -107,6 +115,7 @@ func (f *frame) placeUpright(r gfx.Rect) {
 		f.logo.Node().Children = nil
 	}
 	hang(f.first, r.X, middle.Y-above, r.W)
+	hang(f.banners, r.X, max(middle.Y-6, r.Y+136), r.W)
 	hang(f.last, r.X, middle.Y+middle.H+hudGap, r.W)
 }
 

@@ -19,6 +19,8 @@ import (
 type inspector struct {
 	open, frozen bool
 	steps        int
+	// meddled says that the round has been frozen, and so sets no record.
+	meddled bool
 	// costs is each system's time a tick, as a moving average.
 	costs []time.Duration
 	plots *donburi.Query
@@ -39,6 +41,10 @@ func (p *play) inspect(key input.Key) bool {
 		if in.costs == nil {
 			in.plots = systems.Query(c.Plot)
 			p.timeSystems()
+			// Where a hint costs the record, so does a look at what is hidden.
+			if p.view.game.Handlers[c.VerbHint] != nil {
+				p.send(c.Command{Verb: c.VerbHint})
+			}
 		}
 	case key == input.F5 && in.open:
 		in.frozen = !in.frozen
@@ -47,6 +53,10 @@ func (p *play) inspect(key input.Key) bool {
 		in.steps++
 	default:
 		return false
+	}
+	if in := &p.inspector; in.frozen && !in.meddled && !p.watched {
+		in.meddled = true
+		p.app.notify("notice.frozen")
 	}
 	return true
 }

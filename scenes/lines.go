@@ -39,7 +39,7 @@ func linesView() *view {
 		},
 		poster: `board.layout = "R . . B\n. R G .\nY . R .\n. C P ."`,
 		lessons: []lesson{
-			{file: small + `moves = ["@90 click a4", "@150 click d1"]` + "\n" + `board.layout = ". Y . .\n. . B .\nG . Y .\nR . . B"`},
+			{file: small + `moves = ["@90 click a4", "@150 click d1"]` + "\n" + `board.layout = ". . . .\nY . B .\nG . Y .\nR . . B"`},
 			{file: `moves = ["@90 click a5", "@150 click c3"]` + "\n" + `board.layout = "B . . Y .\n. B . . G\nR . . . .\n. . . B .\nB . P . B"`},
 			{file: small + `moves = ["@90 click d4", "@150 click b2"]` + "\n" + `board.layout = ". B Y .\nY . R .\nR G B .\n. . . C"`},
 			{file: small + `moves = ["@90 move a3 d4", "@210 undo"]` + "\n" + `board.layout = ". B Y .\n. . R .\nY . . .\n. O . ."`},

@@ -10,7 +10,7 @@ import (
 
 // pause hides the board behind the menu, which stops the round's time.
 func (a *App) pause() {
-	if p := a.top().play; p != nil && !p.Ended() {
+	if p := a.top().play; p != nil && !p.Ended() && !p.watched {
 		a.save(a.seat)
 		a.push(a.menu())
 	}
@@ -20,11 +20,12 @@ func (a *App) pause() {
 func (a *App) menu() *screen {
 	open := func(s func() *screen) func() { return func() { a.push(s()) } }
 	return &screen{name: "menu", build: func() ui.Widget {
-		heading, first := a.t("menu"), a.primary("back", a.pop)
-		if a.inPlay() != nil {
-			heading, first = a.t("menu.paused"), a.primary("resume", a.pop)
+		heading, about, first := a.t("menu"), a.t(a.seat.view.game.Name), a.primary("back", a.pop)
+		if p := a.inPlay(); p != nil {
+			heading, about, first = a.t("menu.paused"), about+"  ·  "+p.result(), a.primary("resume", a.pop)
 		}
 		rows := []ui.Widget{
+			ui.NewLabel(about, ui.Quiet),
 			first,
 			a.button("new", a.newGame),
 			a.button("games", open(a.games)),

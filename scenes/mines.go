@@ -159,7 +159,7 @@ func minesSummary(p *play) []ui.Widget {
 	// The plate hides the board, so the mines are shown again on it.
 	stage := render.NewStage(p.Context, p.view.style())
 	stage.Time = float64(p.Now() + 100_000)
-	rows := append(a.facts(facts...), ui.NewStill(250, func(paint *ui.Paint, r gfx.Rect) {
+	rows := append(a.facts(facts...), ui.NewStill(min(250*float32(p.Board.Columns)/float32(p.Board.Rows), 400), func(paint *ui.Paint, r gfx.Rect) {
 		stage.Place(r)
 		stage.Bake(paint)
 		stage.Draw(paint)

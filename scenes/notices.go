@@ -60,11 +60,11 @@ func caption(p *ui.Paint, text string, foot gfx.Vec, width float32, style gfx.St
 	for _, line := range lines {
 		widest = max(widest, style.Width(line))
 	}
-	height := float32(len(lines))*style.Size*1.3 + padding
+	height := float32(len(lines))*style.Size*ui.LineHeight + padding
 	r := gfx.Around(foot, min(widest+2*padding+2, width), height).Moved(0, -height/2)
-	p.Halo(r, 26, 24, gfx.Black.Fade(0.4*opacity))
-	p.Fill(r, 26, p.Panel.Fade(0.94*opacity))
-	p.Border(r, 26, 2, border.Fade(opacity), border.Fade(0.4*opacity))
+	p.Halo(r, 26, 24, border.Light(0.4*opacity))
+	p.Fill(r, 26, p.Panel.Fade(opacity))
+	p.Border(r, 26, 3, border.Fade(opacity), border.Fade(0.4*opacity))
 	p.Lines(lines, r.Inset(padding-1), style.Fade(opacity))
 	return height
 }

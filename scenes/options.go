@@ -102,23 +102,15 @@ func (a *App) choose(chosen picks) {
 	}
 }
 
-// newGame asks for the game's options, if it has any, and before it discards a
-// round in progress.
+// newGame asks for the game's options, if it has any, and deals.
 func (a *App) newGame() {
 	chosen := a.picksFor(a.seat)
 	deal := func() {
 		a.choose(chosen)
 		a.deal()
 	}
-	start := func() {
-		if p := a.inProgress(a.seat); p != nil && (len(p.Log) > 0 || p.view.timed) {
-			a.confirm("discard", deal)
-		} else {
-			deal()
-		}
-	}
-	if len(a.seat.offers()) == 0 {
-		start()
+	if len(a.seat.offers()) == 0 && a.seat.kept() {
+		a.discard(deal)
 		return
 	}
 	a.push(&screen{name: "new", focus: "start", build: func() ui.Widget {
@@ -128,6 +120,20 @@ func (a *App) newGame() {
 				rows = append(rows, a.optionRow(o, chosen, func() {}))
 			}
 		}
-		return a.page(a.t("button.new"), 900, append(rows, ui.Gap(8), ui.NewRow(24, a.button("back", a.pop), a.primary("start", start)))...)
+		if !a.seat.kept() {
+			rows = append(rows, ui.NewParagraph(a.t("new.given"), ui.Body), a.button("standard", func() { a.discard(a.standardise) }))
+		}
+		buttons := ui.NewRow(24, a.button("back", a.pop), a.primary("start", func() { a.discard(deal) }))
+		return a.page(a.t("button.new"), 900, append(rows, ui.Gap(8), buttons)...)
 	}})
+}
+
+// discard does something that loses the round in progress, asking first if
+// there is anything to lose.
+func (a *App) discard(act func()) {
+	if p := a.inProgress(a.seat); p != nil && (len(p.Log) > 0 || p.view.timed) {
+		a.confirm("discard", act)
+	} else {
+		act()
+	}
 }

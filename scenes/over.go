@@ -18,11 +18,17 @@ func (a *App) finish(p *play) {
 	rank, counts := p.view.rank(p)
 	p.replay, p.place = a.store.Finish(store.Round{
 		Record: store.Record{Name: strings.TrimSpace(a.store.Settings.Name), Date: a.platform.Now(), Score: p.score(), Rank: rank},
-		Game:   p.view.game.Name, Rules: p.ruleSet, Ranked: counts, File: replay.Save(p.Round),
+		Game:   p.view.game.Name, Rules: p.ruleSet, Ranked: counts && !p.inspector.meddled, File: replay.Save(p.Round),
 	})
 	if a.seat.play = nil; a.seat.kept() {
 		a.store.Save(p.view.game.Name, nil)
 	}
+}
+
+// result words the round as its record would be.
+func (p *play) result() string {
+	rank, _ := p.view.rank(p)
+	return p.view.result(store.Record{Score: p.score(), Rank: rank})
 }
 
 // conclude shows the end screen, after the name and the records if the game
@@ -46,7 +52,8 @@ func (a *App) signing(p *play) *screen {
 		field := a.field("name", nameLength, func() string { return name }, func(text string) { name = text })
 		field.Submit = done
 		return a.page(a.t("name.heading"), 760,
-			ui.NewLabel(lang.Number(p.score()), ui.Number.Sized(110)),
+			ui.NewLabel(a.t("why."+string(p.Context.Round.Why)), ui.Quiet.Sized(32)),
+			ui.NewLabel(p.result(), ui.Number.Sized(110)),
 			ui.NewParagraph(a.t("name.text", lang.Number(p.place)), ui.Body),
 			field, ui.Gap(4), ui.Wide(340, a.primary("ok", done)))
 	}}
@@ -58,12 +65,11 @@ func (a *App) gameOver(p *play) *screen {
 	s := &screen{name: "over", over: true, focus: "ok", escape: home}
 	s.build = func() ui.Widget {
 		result := p.Context.Round
-		rank, _ := p.view.rank(p)
 		heading := a.t("over")
 		if !p.view.onlyOk {
 			heading = a.t("over." + string(result.Outcome))
 		}
-		number := ui.NewLabel(p.view.result(store.Record{Score: p.score(), Rank: rank}), ui.Number.Sized(150))
+		number := ui.NewLabel(p.result(), ui.Number.Sized(150))
 		number.ID = "result"
 		standing := ui.NewColumn(6, ui.NewLabel(a.t("note.best", p.best()), ui.Quiet.Sized(32)))
 		if p.place == 1 {
@@ -85,7 +91,8 @@ func (a *App) gameOver(p *play) *screen {
 		}
 		return page
 	}
-	if (p.place == 1 || p.Context.Round.Outcome == c.Won) && !a.store.Settings.ReduceMotion {
+	end := p.Context.Round
+	if (end.Outcome == c.Won || p.place == 1 && end.Outcome == c.Over && end.Why != c.ReasonFinished) && !a.store.Settings.ReduceMotion {
 		s.update = func(float64) {
 			if a.clock > opened+confettiSeconds {
 				s.update, a.surface.stale = nil, true

@@ -73,7 +73,10 @@ func (p *play) screen() *screen {
 		return p.layout(h)
 	}
 	if p.view.timed {
-		s.away = a.pause
+		s.away = func() {
+			a.pause()
+			a.top().unasked = a.top() != s
+		}
 	}
 	return s
 }
@@ -81,6 +84,9 @@ func (p *play) screen() *screen {
 func (p *play) hintButton() ui.Widget {
 	button := p.app.primary("hint", func() { p.hinting = true })
 	button.Disabled = p.Ended
+	if p.view.game.Handlers[c.VerbHint] != nil { // it is noted, and costs the record
+		button.Primary, button.Text = false, ui.Fixed(p.app.t("button.costly_hint"))
+	}
 	return button
 }
 

@@ -1,6 +1,9 @@
 package scenes
 
 import (
+	"math"
+	"slices"
+
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -14,7 +17,7 @@ import (
 )
 
 func rebornView() *view {
-	const still = "drum = { visible = 4, column_ms = 0 }\nbars.drain = 0\nfade.ms = 0\nstone.sink_ms = 0\nshuffle.ms = 0\n"
+	const still = "drum = { visible = 4, column_ms = 0 }\nbars.drain = 0\nfade.ms = 0\nstone.sink_ms = 0\n"
 	return &view{
 		game: game.Reborn, style: render.Drum, timed: true,
 		tap: click, drag: swap, hint: hintAll, react: announceReborn, hud: rebornHud,
@@ -41,9 +44,9 @@ func rebornView() *view {
 		lessons: []lesson{
 			{file: "seed = 5\nboard = { columns = 12, rows = 4 }\ndrum = { visible = 4, column_ms = 1500 }\nbars.drain = 0\nfade = { ms = 900, reach = 170 }"},
 			{draw: drawSampleBars},
-			{file: still + `moves = ["@130 swap c1 c2"]
+			{file: still + `moves = ["@90 swap c1 c2", "@190 swap c3 c4"]
 				board.layout = "G B @ P Y B\nR R Y G B P\n& & B & G Y\nP G & Y P B"
-				board.refill = "Y P G . . ."`},
+				board.refill = "R G Y B . .\nY P G . . ."`},
 			{file: still + `moves = ["@130 swap c2 c3"]
 				board.layout = "G B R P Y B\nY P @ G B P\n@ # B # G Y\nP G Y P P B"
 				board.refill = "B G Y R . ."`},
@@ -51,7 +54,12 @@ func rebornView() *view {
 	}
 }
 
-func hintAll(p *play) { p.stage.Hints = p.Moves() }
+// hintAll lights every move in sight, with a best one first.
+func hintAll(p *play) {
+	hintBest(p)
+	best := p.stage.Hints
+	p.stage.Hints = slices.Concat(best, slices.DeleteFunc(p.Moves(), func(move c.Command) bool { return slices.Contains(best, move) }))
+}
 
 func (p *play) levelText() string {
 	return lang.Number(drum.Level(p.Context)) + " / " + lang.Number(p.Tuning.Bars.Levels)
@@ -137,7 +145,10 @@ func (b barLook) draw(p *ui.Paint, r gfx.Rect, palette tuning.Palette) {
 }
 
 func drawSampleBars(a *App, p *ui.Paint, r gfx.Rect) {
-	for side, bar := range []barLook{{color: 0, part: 0.9, mark: 0.8}, {color: 2, part: 0.5, mark: 0.8}} {
+	for side, color := range []c.Color{0, 2} {
+		// Each drains for three seconds, and is then filled again.
+		_, phase := math.Modf(a.clock/3 + 0.4*float64(side))
+		bar := barLook{color: color, mark: 0.8, part: 0.55 + 0.45*anim.Out(anim.Part(phase, 0.12)) - 0.45*float32(phase)}
 		bar.draw(p, gfx.Around(r.At(0.34+0.32*float32(side), 0.5), r.H/5, r.H), a.look().Palette)
 	}
 }

@@ -66,11 +66,11 @@ func (a *App) ruleSetName(v *view, ruleSet string) string {
 	}
 	chosen, offered := v.optionsOf(ruleSet)
 	if !offered {
-		const longest = 56
+		const longest = 44
 		if letters := []rune(ruleSet); len(letters) > longest {
-			return string(letters[:longest]) + "…"
+			ruleSet = string(letters[:longest]) + "…"
 		}
-		return ruleSet
+		return a.t("records.tuned", ruleSet)
 	}
 	var words []string
 	for _, o := range v.options {

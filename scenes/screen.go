@@ -16,6 +16,8 @@ type screen struct {
 	focus string
 	// over shows the screen below, dimmed. Otherwise that is hidden.
 	over bool
+	// unasked marks a pause that the player did not ask for.
+	unasked bool
 	// play is the round that the screen shows, if any.
 	play *play
 

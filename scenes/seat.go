@@ -144,13 +144,28 @@ func (a *App) dealFrom(seed int64) {
 		return
 	}
 	s.play, s.sought = a.newPlay(s.view, r), true
+	if s.kept() { // in place of the round that was discarded
+		a.keep(s.play)
+	}
 	a.show(s.play.screen())
 }
 
-// save stores the seat's round, if it has moved on since it was last stored.
+// save stores the seat's round, if it has moved on since it was last stored. In
+// an untimed game only a move counts, so that a copy left open does not replace
+// what another has played since.
 func (a *App) save(s *seat) {
-	if p := s.play; p != nil && s.kept() && p.savedAt != p.Now() {
-		p.savedAt, p.savedMoves = p.Now(), len(p.Log)
-		a.store.Save(s.view.game.Name, replay.Save(p.Round))
+	if p := s.play; p != nil && s.kept() && (p.savedMoves != len(p.Log) || p.view.timed && p.savedAt != p.Now()) {
+		a.keep(p)
 	}
+}
+
+func (a *App) keep(p *play) {
+	p.savedAt, p.savedMoves = p.Now(), len(p.Log)
+	a.store.Save(p.view.game.Name, replay.Save(p.Round))
+}
+
+// standardise gives up a given seed or tuning, and goes back to the stored round.
+func (a *App) standardise() {
+	*a.seat = seat{view: a.seat.view, base: gamefile.Defaults(a.seat.view.game)}
+	a.show(a.title())
 }

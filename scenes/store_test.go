@@ -153,3 +153,49 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 		gametest.Play(t, read(t, file))
 	}
 }
+
+func TestACopyLeftOpenDoesNotReplaceANewerSave(t *testing.T) {
+	dir := t.TempDir()
+	idle := start(dir)
+	idle.Choose("lines")
+	idle.Click("play")
+	idle.Play(2, 0)
+	idle.Leave()
+	busy := start(dir)
+	busy.Choose("lines")
+	busy.Click("play", "resume")
+	busy.Play(5, 0)
+	busy.Leave()
+	saved := read(t, dir, "saves", "lines.toml")
+	idle.Wait(time.Minute)
+	if idle.Leave(); read(t, dir, "saves", "lines.toml") != saved {
+		t.Error("the idle copy replaced the save")
+	}
+}
+
+func TestADiscardedGameStaysDiscarded(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Click("play")
+	p.Play(2, 0)
+	p.Click("pause", "new", "yes")
+	p = start(dir)
+	if p.Click("play"); p.Describe().Score != 0 {
+		t.Error("the old round came back")
+	}
+}
+
+func TestDamageInMidRunLosesNothingInMemory(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Click("play")
+	score := p.Play(100, 10*time.Second).Score
+	write(t, "{", dir, "store.json")
+	if err := os.Mkdir(filepath.Join(dir, "saves", "classic.toml"), 0o755); err != nil { // it cannot be read
+		t.Fatal(err)
+	}
+	p.Press("m")
+	p = start(dir)
+	p.Click("play")
+	wantText(t, p, "classic.toml.damaged-1", "Best "+strconv.Itoa(score))
+}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"io/fs"
+	"slices"
 
 	"gemfall/internal/gamefile"
 )
@@ -29,9 +30,15 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 	a.dismiss("notice.bad_tuning")
 	s := a.seatOf(setup)
 	a.save(s)
-	old, p, wasCustom := s.base, s.play, s.custom
+	reseeded := setup.HasSeed && setup.Seed != s.base.Seed && s.seed == nil
+	p, wasCustom := s.play, s.custom
 	s.base, s.custom = setup, true
-	switch reseeded := setup.HasSeed && setup.Seed != old.Seed && s.seed == nil; {
+	// The round on the screen may have ended, or lie under a menu or a replay.
+	onScreen := s == a.seat && a.stack[0].play != nil
+	if onScreen {
+		p = a.stack[0].play
+	}
+	switch {
 	case setup.Game != a.options.Setup.Game: // the file now names another game
 		a.save(a.seat)
 		a.options.Setup, a.seat, s.play = setup, s, nil
@@ -39,7 +46,10 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 	case p == nil:
 	case wasCustom && !reseeded && gamefile.RuleSet(setup.Rules) == p.ruleSet:
 		p.Rules, *p.Tuning = setup.Rules, setup.Tuning
-	case a.inPlay() != p:
+		if a.top().unasked { // the editor took the focus, but the designer wants to see
+			a.pop()
+		}
+	case !onScreen:
 		s.play = nil
 	case reseeded:
 		a.deal()
@@ -69,9 +79,7 @@ func (a *App) drop(dropped fs.FS) {
 	if err != nil {
 		a.notify("notice.plain", err.Error())
 	} else if len(replays) > 0 {
-		if a.top().name == "play" {
-			a.pause()
-		}
+		a.pause()
 		a.watch(replays)
 	}
 }
@@ -86,7 +94,11 @@ func readDropped(dropped fs.FS, name string) (*gamefile.File, error) {
 }
 
 func (a *App) playTuned(files []*gamefile.File) error {
-	setup, err := gamefile.Load("", files...)
+	name := a.seat.view.game.Name
+	if slices.ContainsFunc(files, func(f *gamefile.File) bool { return f.Has("game") }) {
+		name = ""
+	}
+	setup, err := gamefile.Load(name, files...)
 	if err == nil {
 		_, err = setup.Deal(setup.Seed)
 	}

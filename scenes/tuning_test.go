@@ -36,9 +36,11 @@ func TestLiveTuning(t *testing.T) {
 	dealt := p.Ready()
 	score := p.Play(2, 0).Score
 
+	p.Step(input.Frame{Away: true}) // to the editor
 	if save("palette.red = '#000000'"); p.Describe().Score != score {
 		t.Error("a change of looks restarted the round")
 	}
+	wantScreen(t, p, "play")
 	wantText(t, p, "Tuning applied")
 	save("\nboard.colours = 6")
 	p.Wait(20 * time.Second)
@@ -49,6 +51,11 @@ func TestLiveTuning(t *testing.T) {
 	save("swap.ms = 400")
 	if state := p.Ready(); state.Score != 0 || state.Seed != dealt.Seed || !slices.Equal(state.Board, dealt.Board) || strings.Contains(shown(p), "t.toml") {
 		t.Errorf("a change of rules left %+v", state.Board)
+	}
+	p.Wait(70 * time.Second)
+	wantScreen(t, p, "over")
+	if save("board.rows = 5"); p.Ready().Seed != dealt.Seed || len(p.Describe().Board) != 5 {
+		t.Error("after the end, a change of rules did not deal the seed again")
 	}
 	if save("game = 'lines'"); p.Describe().Game != "lines" {
 		t.Error("the game did not change")
@@ -81,5 +88,29 @@ func TestInspector(t *testing.T) {
 	p.Wait(time.Second)
 	if p.Press(input.F6, input.F6); p.Describe().Tick != tick+2 {
 		t.Errorf("two steps went from tick %d to %d", tick, p.Describe().Tick)
+	}
+}
+
+func TestAnInspectedRoundSetsNoRecord(t *testing.T) {
+	for tuning, keys := range map[string][]input.Key{"game = 'mines'": {input.F3}, "clock.seconds = 5": {input.F3, input.F5, input.F5}} {
+		p := tuned(t, tuning)
+		p.Press(keys...)
+		p.Play(200, 0)
+		wantScreen(t, p, "over")
+		wantText(t, p, "Best —")
+	}
+}
+
+func TestADroppedTuningIsForTheGameOnOfferAndCanBeLeft(t *testing.T) {
+	p := start(t.TempDir())
+	p.Choose("lines")
+	p.Click("play")
+	left := p.Play(2, 0).Board
+	p.Step(input.Frame{Dropped: fstest.MapFS{"d.toml": {Data: []byte("run.length = 4\nboard.rows = 5")}}})
+	if state := p.Ready(); state.Game != "lines" || len(state.Board) != 5 {
+		t.Fatalf("the drop gave %s with %d rows", state.Game, len(state.Board))
+	}
+	if p.Click("new", "standard", "play"); !slices.Equal(p.Describe().Board, left) {
+		t.Error("the saved round did not come back")
 	}
 }

@@ -5,6 +5,7 @@ package build
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -71,7 +72,7 @@ func (t Target) Notices() ([]byte, error) {
 	out := []byte("Gemfall is built with the following, under these terms.\n")
 	for _, line := range append([]string{"Go\t" + root}, slices.Compact(modules)...) {
 		name, dir, _ := strings.Cut(line, "\t")
-		terms, err := licences(dir)
+		terms, err := licences(dir, dir != root)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
@@ -80,16 +81,24 @@ func (t Target) Notices() ([]byte, error) {
 	return out, nil
 }
 
-func licences(dir string) (terms []byte, err error) {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		name, _, _ := strings.Cut(strings.ToUpper(entry.Name()), ".")
-		if err == nil && !entry.IsDir() && slices.Contains([]string{"LICENSE", "LICENCE", "UNLICENSE", "COPYING", "NOTICE", "PATENTS"}, name) {
-			var text []byte
-			text, err = os.ReadFile(filepath.Join(dir, entry.Name()))
-			terms = append(append(terms, text...), '\n')
+// licences returns the terms in a module. They are not only at its top: a font
+// or a bundled library keeps its own beside it.
+func licences(dir string, deep bool) (terms []byte, err error) {
+	names := []string{"LICENSE", "LICENCE", "UNLICENSE", "COPYING", "NOTICE", "PATENTS"}
+	unshipped := []string{"examples", "testdata", "docs", "noto"}
+	err = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && path != "." && (!deep || slices.Contains(unshipped, entry.Name())):
+			return fs.SkipDir
+		case entry.IsDir() || !slices.Contains(names, strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(entry.Name()), ".MD"), ".TXT")):
+			return nil
 		}
-	}
+		text, err := os.ReadFile(filepath.Join(dir, path))
+		terms = fmt.Appendf(terms, "-- %s --\n\n%s\n", path, text)
+		return err
+	})
 	if err == nil && terms == nil {
 		err = fmt.Errorf("no licence file is in %s", dir)
 	}

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"sync"
@@ -45,7 +46,9 @@ func (t *typeface) advance(r, next rune) float32 {
 		b, _ := t.GlyphIndex(&t.buffer, next)
 		step, _ := t.GlyphAdvance(&t.buffer, a, ppem, font.HintingNone)
 		kern, _ := t.Kern(&t.buffer, a, b, ppem, font.HintingNone)
-		width = float32(step+kern) / float32(ppem)
+		if width = float32(step+kern) / float32(ppem); a == 0 {
+			width = cmp.Or(foreignAdvance(r), width)
+		}
 		t.advances[[2]rune{r, next}] = width
 	}
 	return width
@@ -61,18 +64,34 @@ type glyphKey struct {
 	blur  int // in pixels
 }
 
-// paint draws the glyph in white, with its pen position at the origin.
+// paint draws the glyph in white, with its pen position at the origin. A letter
+// that the font lacks, as in a player's name, comes from the system's fonts.
 func (g glyphKey) paint(pixels int) *image.RGBA {
-	face, err := opentype.NewFace(g.face.Font, &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
-	if err != nil {
+	var mask *image.Alpha
+	if index, _ := g.face.GlyphIndex(&g.face.buffer, g.r); index == 0 {
+		mask = foreignMask(g.r, pixels)
+	}
+	if mask == nil {
+		mask = rasterise(g.face.Font, g.r, pixels, g.phase)
+	}
+	if mask.Rect.Empty() {
 		return &image.RGBA{}
 	}
-	bounds, mask, at, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(g.phase * 64 / subpixels)}, g.r)
-	if bounds.Empty() {
-		return &image.RGBA{}
-	}
-	out := image.NewRGBA(bounds.Inset(-g.blur - 1))
-	draw.DrawMask(out, bounds, image.White, image.Point{}, mask, at, draw.Src)
+	out := image.NewRGBA(mask.Rect.Inset(-g.blur - 1))
+	draw.DrawMask(out, mask.Rect, image.White, image.Point{}, mask, mask.Rect.Min, draw.Src)
 	art.Blur(out, g.blur)
+	return out
+}
+
+func rasterise(f *sfnt.Font, r rune, pixels, phase int) *image.Alpha {
+	face, err := opentype.NewFace(f, &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
+	if err != nil {
+		return &image.Alpha{}
+	}
+	bounds, mask, at, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / subpixels)}, r)
+	out := image.NewAlpha(bounds)
+	if !bounds.Empty() {
+		draw.Draw(out, bounds, mask, at, draw.Src)
+	}
 	return out
 }

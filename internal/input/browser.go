@@ -63,7 +63,10 @@ func (s *Source) pointer(kind Kind, e js.Value) {
 
 func (s *Source) key(e js.Value) {
 	printed, place := e.Get("key").String(), e.Get("code").String()
-	if e.Get("metaKey").Bool() || e.Get("ctrlKey").Bool() != e.Get("altKey").Bool() || printed == "F12" {
+	// AltGr, and Option on a Mac, type letters.
+	ctrl, alt := e.Get("ctrlKey").Bool(), e.Get("altKey").Bool()
+	modified := ctrl && !alt || alt && !ctrl && printed < "\x80"
+	if e.Get("metaKey").Bool() || modified || printed == "F12" {
 		e.Call("stopPropagation") // or Ebitengine would swallow the browser's own shortcuts
 		return
 	}

@@ -129,6 +129,9 @@ func TestTheWasmIsSmallAndServedCompressed(t *testing.T) {
 	if h := response.Header(); h.Get("Content-Type") != "application/wasm" || h.Get("Content-Encoding") != "gzip" || response.Body.Len() > 6e6 {
 		t.Errorf("%d bytes, with %v", response.Body.Len(), h)
 	}
+	if notices := string(files(t)["NOTICES.txt"]); !strings.Contains(notices, "roboto/ttfs/LICENSE") || !strings.Contains(notices, "ebiten") {
+		t.Error("the notices lack the font's licence or Ebitengine's")
+	}
 	packages, err := build.Browser.Go("list", "-deps", "gemfall/cmd/gemfall")
 	for _, desktop := range []string{"kong", "excelize", "flock", "internal/cli", "internal/sim", "internal/quest"} {
 		if err != nil || strings.Contains(packages, desktop) {

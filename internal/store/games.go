@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -19,6 +20,9 @@ func isReplay(name string) bool {
 // Saved returns a game's saved round and its file's name, if it has one.
 func (s *Store) Saved(game string) (name string, data []byte, ok bool) {
 	data, err := s.read(saveName(game))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // or the next save would replace it
+		s.SetAsideSaved(game, false)
+	}
 	return saveName(game), data, err == nil
 }
 

@@ -61,7 +61,7 @@ func Open(disk Disk, notify func(Notice)) *Store {
 	if unlock, err := disk.Lock(); err == nil {
 		defer unlock()
 	}
-	if data, err := s.load(); err != nil {
+	if data, _, err := s.load(); err != nil {
 		s.report(err)
 	} else {
 		s.Data = data
@@ -69,20 +69,20 @@ func Open(disk Disk, notify func(Notice)) *Store {
 	return s
 }
 
-// load reads store.json. One that cannot be used is set aside.
-func (s *Store) load() (Data, error) {
+// load reads store.json. One that cannot be used is set aside, and then what
+// is in memory, this run's changes included, is the best that there is.
+func (s *Store) load() (data Data, fromMemory bool, err error) {
 	text, err := s.disk.Read(dataFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(), nil
+		return fresh(), false, nil
 	}
 	if err != nil {
-		return Data{}, err
+		return Data{}, false, err
 	}
-	data, err := decode(text)
-	if err != nil {
-		return fresh(), s.setAside(dataFile, errors.Is(err, errNewer))
+	if data, err = decode(text); err != nil {
+		return s.Data, true, s.setAside(dataFile, errors.Is(err, errNewer))
 	}
-	return data, nil
+	return data, false, nil
 }
 
 func (s *Store) setAside(name string, newer bool) error {
@@ -157,13 +157,13 @@ func (s *Store) writeData() error {
 	if len(s.pending) == 0 {
 		return nil
 	}
-	data, err := s.load()
+	data, fromMemory, err := s.load()
 	if err != nil {
 		return err
 	}
 	before := data.replays()
-	for _, change := range s.pending {
-		change(&data)
+	for i := 0; i < len(s.pending) && !fromMemory; i++ {
+		s.pending[i](&data)
 	}
 	text, err := json.MarshalIndent(data, "", " ")
 	if err == nil {

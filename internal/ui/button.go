@@ -35,8 +35,11 @@ func (b *Button) Handle(e input.Event) bool { return b.onPress(e, b.act) }
 func (b *Button) Draw(p *Paint) {
 	r, radius := b.Rect.Moved(0, -2*b.Hover.Value), b.Rect.H/2
 	face, text := p.Panel.Mix(p.Accent, 0.34), onFace.Sized(min(b.Rect.H*0.42, 50))
-	if b.Primary || b.Lit != nil && b.Lit() {
+	if b.Primary {
 		face = p.Accent
+	}
+	if b.Lit != nil && b.Lit() {
+		face, text = Gold, text.In(p.Panel)
 	}
 	face = face.Mix(gfx.White, 0.13*b.Hover.Value)
 	switch {

@@ -15,8 +15,8 @@ type Field struct {
 	Limit       int // in characters
 	// Submit, if set, is called on Enter.
 	Submit func()
-	// Ask, if set, gets the text in another way when a finger taps the field,
-	// as a phone shows its keyboard only for the platform's own fields.
+	// Ask, if set, gets the text in another way when the field is clicked: a
+	// browser gives a phone's keyboard, or an input method, only to its own fields.
 	Ask func(current string) (string, bool)
 	set func(string)
 }
@@ -46,7 +46,7 @@ func (f *Field) Handle(e input.Event) bool {
 		f.change(string(runes[:max(len(runes)-1, 0)]))
 	case e.Key == input.Enter && f.Submit != nil:
 		f.Submit()
-	case e.Kind == input.Up && e.Touch && f.Ask != nil:
+	case e.Kind == input.Up && f.Ask != nil:
 		if text, ok := f.Ask(f.Text()); ok {
 			f.change(text)
 		}

@@ -5,8 +5,8 @@ import (
 	"gemfall/internal/input"
 )
 
-// lineHeight is the distance between lines of text, in ems.
-const lineHeight = 1.3
+// LineHeight is the distance between lines of text, in ems.
+const LineHeight = 1.3
 
 // Label is one line of text, which shrinks to fit and may change.
 type Label struct {
@@ -32,7 +32,7 @@ func (p *Paint) Line(text string, r gfx.Rect, style gfx.Style) {
 
 // Lines draws several lines, centred on the rectangle's height.
 func (p *Paint) Lines(lines []string, r gfx.Rect, style gfx.Style) {
-	step := style.Size * lineHeight
+	step := style.Size * LineHeight
 	for i, line := range lines {
 		p.Line(line, r.Moved(0, step*(float32(i)-float32(len(lines)-1)/2)), style)
 	}
@@ -53,14 +53,14 @@ func NewParagraph(text string, style gfx.Style) *Paragraph {
 
 // Height returns the height of the wrapped lines.
 func (w *Paragraph) Height(width float32) float32 {
-	return max(w.Tall, float32(len(w.style.Wrap(w.Text(), width)))*w.style.Size*lineHeight)
+	return max(w.Tall, float32(len(w.style.Wrap(w.Text(), width)))*w.style.Size*LineHeight)
 }
 
 // Draw draws the text.
 func (w *Paragraph) Draw(p *Paint) {
 	lines, r := w.style.Wrap(w.Text(), w.Rect.W), w.Rect
 	if w.Top {
-		r.H = float32(len(lines)) * w.style.Size * lineHeight
+		r.H = float32(len(lines)) * w.style.Size * LineHeight
 	}
 	p.Lines(lines, r, w.style)
 }

@@ -23,7 +23,6 @@ var (
 	Heading = gfx.Style{Size: 64, Heavy: true, Color: gfx.White, Bottom: gfx.Hex(0xe3d2ff)}
 	Body    = gfx.Style{Size: 30, Color: Ink}
 	Quiet   = gfx.Style{Size: 28, Color: Muted}
-	Caption = gfx.Style{Size: 24, Color: Muted, Spacing: 0.1}
 	Number  = gfx.Style{Size: 84, Heavy: true, Color: gfx.Hex(0xfff6d8), Bottom: gfx.Hex(0xffc437)}
 	onFace  = gfx.Style{Size: 34, Heavy: true, Color: gfx.White}
 )

@@ -2,6 +2,8 @@
 package blast
 
 import (
+	"iter"
+
 	c "gemfall/components"
 	"gemfall/internal/grid"
 	"gemfall/systems"
@@ -28,19 +30,36 @@ func clickable(ctx *systems.Context, cells []grid.Cell) bool {
 	return kind == c.Super || kind == c.Plain && len(cells) >= ctx.Tuning.Group.Min
 }
 
-// Clicks appends one click for each move that the board offers: each group
-// that is large enough, and each super tile.
-func Clicks(ctx *systems.Context, moves []c.Command) []c.Command {
-	seen := make([]bool, ctx.Board.Len())
-	for i := range seen {
-		if cell := ctx.Board.Cell(i); !seen[i] && clickable(ctx, group(ctx.Board, cell, seen)) {
-			moves = append(moves, c.Command{Verb: c.VerbClick, Cell: cell})
+// Groups yields the moves that the board offers: each group that is large
+// enough, and each super tile.
+func Groups(ctx *systems.Context) iter.Seq[[]grid.Cell] {
+	return func(yield func([]grid.Cell) bool) {
+		seen := make([]bool, ctx.Board.Len())
+		for i := range seen {
+			if seen[i] {
+				continue
+			}
+			if cells := group(ctx.Board, ctx.Board.Cell(i), seen); clickable(ctx, cells) && !yield(cells) {
+				return
+			}
 		}
+	}
+}
+
+// Clicks appends one click for each of the Groups.
+func Clicks(ctx *systems.Context, moves []c.Command) []c.Command {
+	for cells := range Groups(ctx) {
+		moves = append(moves, c.Command{Verb: c.VerbClick, Cell: cells[0]})
 	}
 	return moves
 }
 
-func hasMove(ctx *systems.Context) bool { return len(Clicks(ctx, nil)) > 0 }
+func hasMove(ctx *systems.Context) bool {
+	for range Groups(ctx) {
+		return true
+	}
+	return false
+}
 
 // Moves appends every legal move: the clicks, and the tools that are left.
 func Moves(ctx *systems.Context, moves []c.Command) []c.Command {

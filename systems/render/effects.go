@@ -182,6 +182,10 @@ func drawEffects(s *Stage) {
 		t := s.since(f.start, s.ctx.Tuning.Motion.Float)
 		if place := s.view.spot(f.at); f.points != 0 && place.light > 0 {
 			at := place.at.Sub(gfx.V(0, style.Size*1.2*anim.Out(t)))
+			style := style
+			if f.kind.Token.Kind == c.Mine { // these are a penalty
+				style = style.In(ui.Alarm)
+			}
 			s.paint.Text("+"+strconv.Itoa(f.points), at, style.Fade(1-anim.Ease("in_cubic", t)))
 		}
 	}

@@ -37,6 +37,8 @@ type flat struct {
 	grid.Grid
 	outer, cells gfx.Rect
 	side         float32
+	// turned swaps across and down.
+	turned bool
 }
 
 // maxCell keeps the gems of a tiny board from growing absurd.
@@ -48,20 +50,35 @@ func flatten(s *Stage, r gfx.Rect) projection {
 	if s.ColumnName != nil {
 		labels = 36
 	}
-	side := min((r.W-2*rim-labels)/float32(g.Columns), (r.H-2*rim-labels)/float32(g.Rows), maxCell)
-	w, h := side*float32(g.Columns), side*float32(g.Rows)
-	return flat{g, gfx.Around(r.Centre(), w+labels, h+labels).Inset(-rim), gfx.Around(r.Centre(), w, h).Moved(labels/2, labels/2), side}
+	fit := func(across, down int) float32 {
+		return min((r.W-2*rim-labels)/float32(across), (r.H-2*rim-labels)/float32(down), maxCell)
+	}
+	f := flat{Grid: g, side: fit(g.Columns, g.Rows)}
+	if other := fit(g.Rows, g.Columns); s.style.turns && labels == 0 && r.H > r.W && other > f.side*1.15 {
+		f.side, f.turned = other, true
+	}
+	size := f.turn(gfx.V(float32(g.Columns), float32(g.Rows))).Times(f.side)
+	f.outer = gfx.Around(r.Centre(), size.X+labels, size.Y+labels).Inset(-rim)
+	f.cells = gfx.Around(r.Centre(), size.X, size.Y).Moved(labels/2, labels/2)
+	return f
+}
+
+func (f flat) turn(v gfx.Vec) gfx.Vec {
+	if f.turned {
+		return gfx.V(v.Y, v.X)
+	}
+	return v
 }
 
 func (f flat) frame() gfx.Rect   { return f.outer }
 func (f flat) cellSize() float32 { return f.side }
 
 func (f flat) spot(at gfx.Vec) spot {
-	return spot{at: f.cells.At(0, 0).Add(at.Add(gfx.V(0.5, 0.5)).Times(f.side)), scale: gfx.V(1, 1), light: 1}
+	return spot{at: f.cells.At(0, 0).Add(f.turn(at).Add(gfx.V(0.5, 0.5)).Times(f.side)), scale: gfx.V(1, 1), light: 1}
 }
 
 func (f flat) pick(at gfx.Vec) Pointer {
-	at = at.Sub(f.spot(gfx.Vec{}).at).Times(1 / f.side)
+	at = f.turn(at.Sub(f.spot(gfx.Vec{}).at)).Times(1 / f.side)
 	if cell := (grid.Cell{X: nearest(at.X), Y: nearest(at.Y)}); f.Contains(cell) {
 		return Pointer{true, cell}
 	}

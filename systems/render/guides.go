@@ -47,22 +47,30 @@ func drawPath(s *Stage) {
 	}
 }
 
+func cellsOf(move c.Command) []grid.Cell { return []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] }
+
 // drawGuides draws the hints, the keyboard's cursor and the tip.
 func drawGuides(s *Stage) {
 	beat := s.beat()
 	for _, cell := range s.Proof {
 		s.ring(cell, ui.Gold, 0.12)
 	}
-	for _, hint := range s.Hints {
-		cells := []grid.Cell{hint.Cell, hint.To}[:hint.Verb.Cells()]
-		for _, cell := range cells {
-			s.ring(cell, ui.Mint.Fade(0.6+0.4*beat), 0.06+0.12*beat)
+	for n, hint := range s.Hints {
+		size := 0.5 + 0.1*beat
+		for _, cell := range cellsOf(hint) {
+			if n > 0 { // only the first is framed, or many would be noise
+				size = 0.32
+			} else if s.ctx.Board.At(cell).Gem == nil {
+				s.ring(cell, ui.Mint, 0.55+0.3*beat)
+			} else {
+				s.ring(cell, ui.Mint.Fade(0.7+0.3*beat), 0.06+0.12*beat)
+			}
 		}
 		if hint.Verb == c.VerbSwap {
 			from := middle(hint.Cell)
 			way := s.beside(middle(hint.To), from).Sub(from)
 			angle := float32(math.Atan2(float64(way.Y), float64(way.X)))
-			s.sprite(art.Arrows, from.Add(way.Times(0.5)), gfx.Plain.Scaled(0.5+0.1*beat).Turned(angle))
+			s.sprite(art.Arrows, from.Add(way.Times(0.5)), gfx.Plain.Scaled(size).Turned(angle))
 		}
 	}
 	if s.Cursor.On {

@@ -112,8 +112,8 @@ func (l *litSkin) flush(s *Stage) {
 	l.shine(s)
 }
 
-// shine lets each cell's colour fade, and brings it back round the lamp and
-// where a gem twinkles.
+// shine lets each cell's colour fade, and brings it back round the lamp, at
+// a hint, and where a gem twinkles.
 func (l *litSkin) shine(s *Stage) {
 	board, fade := s.ctx.Board, s.ctx.Tuning.Fade
 	if l.bloom == nil {
@@ -128,6 +128,11 @@ func (l *litSkin) shine(s *Stage) {
 			near = min(2*(1-place.at.Sub(s.Lamp).Len()/reach), 1)
 		}
 		l.bloom[i] = max(bloom-fall, min(near, bloom+rise), 0)
+	}
+	for _, hint := range s.Hints {
+		for _, cell := range cellsOf(hint) {
+			l.bloom[board.Index(cell)] = min(l.bloom[board.Index(cell)]+fall+rise, 1)
+		}
 	}
 	for n := 0; n < 3 && fade.Twinkle > 0 && !s.Calm && s.Time > 0; n++ {
 		cell, t := s.twinkle(n, ticks(fade.Twinkle))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/yohamta/donburi"
 
@@ -11,6 +12,7 @@ import (
 	"gemfall/internal/anim"
 	"gemfall/internal/gfx"
 	"gemfall/internal/grid"
+	"gemfall/systems/blast"
 )
 
 // Picture returns the sprite of a token, without a bonus's mark.
@@ -82,8 +84,7 @@ func drawTwinkles(s *Stage) {
 	}
 }
 
-// drawGroups joins resting gems of one colour with a plate, so that groups
-// read at a glance.
+// drawGroups joins the gems of each group that can be clicked with a plate.
 func drawGroups(s *Stage) {
 	board := s.ctx.Board
 	// shown is how far a gem's plate has come in since it came to rest.
@@ -93,8 +94,7 @@ func drawGroups(s *Stage) {
 		}
 		return 0
 	}
-	for i := range board.Len() {
-		cell := board.Cell(i)
+	for _, cell := range slices.Concat(slices.Collect(blast.Groups(s.ctx))...) {
 		for _, side := range []grid.Cell{grid.Right, grid.Down} {
 			if next, ok := board.Step(cell, side); ok && board.Token(next) == board.Token(cell) {
 				if strength := min(shown(cell), shown(next)); strength > 0 {

@@ -22,6 +22,8 @@ type Style struct {
 	passes []func(*Stage)
 	// grows deals pieces by growing them in place.
 	grows bool
+	// turns lets a wide board lie on its side in an upright window.
+	turns bool
 }
 
 // Pointer is a cell that the player points at, if On.
@@ -93,6 +95,14 @@ func (s *Stage) CellSize() float32 { return s.view.cellSize() }
 
 // Pick returns the cell at a point.
 func (s *Stage) Pick(at gfx.Vec) Pointer { return s.view.pick(at) }
+
+// Heading returns the way across the board that a direction on the screen goes.
+func (s *Stage) Heading(d grid.Cell) grid.Cell {
+	if f, ok := s.view.(flat); ok && f.turned {
+		return grid.Cell{X: d.Y, Y: d.X}
+	}
+	return d
+}
 
 // Centre returns where a cell is drawn.
 func (s *Stage) Centre(cell grid.Cell) gfx.Vec { return s.view.spot(middle(cell)).at }

@@ -30,7 +30,7 @@ func Balls() Style {
 
 // Plots is how Mines is drawn.
 func Plots() Style {
-	return Style{project: flatten, bake: bakeBoard, passes: []func(*Stage){
+	return Style{project: flatten, bake: bakeBoard, turns: true, passes: []func(*Stage){
 		drawPlots, drawLit, drawGuides, drawEffects,
 	}}
 }

@@ -1,0 +1,46 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	c "gemfall/components"
+	"gemfall/internal/launch"
+	"gemfall/internal/store"
+)
+
+// Each lesson must show what its words promise, and nothing that goes wrong.
+func TestLessonsShowWhatTheySay(t *testing.T) {
+	promised := map[string][]string{
+		"classic1": {"destroy R"}, "classic2": {"bonus B-", "fire B-"}, "classic3": {"fire R*", "blast ."}, "classic4": {"destroy Y", "destroy G"},
+		"reborn3": {"destroy @", "destroy &"}, "reborn4": {"destroy #"},
+		"blast1": {"destroy R"}, "blast2": {"bonus B*"}, "blast3": {"fire P*", "fire Y*"}, "blast4": {"blast .", "shuffle ."},
+		"lines1": {"move .", "spawn G"}, "lines2": {"destroy B"}, "lines3": {"rejected ."}, "lines4": {"undo ."},
+		"mines1": {"open ."}, "mines2": {"flag ."}, "mines3": {"open ."}, "mines4": {"open *"},
+	}
+	a := New(launch.Options{}, launch.Platform{Disk: store.Folder(t.TempDir()), SetFullscreen: func(bool) {}})
+	for _, v := range views() {
+		for i, l := range v.lessons {
+			if l.draw != nil {
+				continue
+			}
+			name, d := v.game.Name+strconv.Itoa(i+1), a.newDemo(v, 100, l.file)
+			var seen []string
+			for d.player.Now() < demoLoop {
+				for _, e := range d.player.Advance() {
+					what := string(e.Type) + " " + e.Token.String()
+					wrong := e.Type == c.EventRejected || e.Type == c.EventSwapBack || e.Type == c.EventShuffle
+					if seen = append(seen, what); wrong && !slices.Contains(promised[name], what) {
+						t.Errorf("%s has %s at tick %d", name, what, e.Tick)
+					}
+				}
+			}
+			for _, what := range promised[name] {
+				if !slices.Contains(seen, what) {
+					t.Errorf("%s never shows %q, only %q", name, what, seen)
+				}
+			}
+		}
+	}
+}
