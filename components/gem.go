@@ -36,6 +36,10 @@ const (
 	Rolling
 )
 
+func (g Gait) String() string {
+	return [...]string{"dealt", "appearing", "swapping", "returning", "falling", "shuffling", "rolling"}[g]
+}
+
 // MotionData is a gem's latest journey, to GemData.Cell. The rules set its
 // ticks, and the renderer eases between them.
 type MotionData struct {

@@ -133,7 +133,7 @@ func (p *play) pointedAt() (lines []entry) {
 func (p *play) inspectorPanel() ui.Widget {
 	const width, lineHeight = 330, 27
 	column := func(paint *ui.Paint, x, y float32, lines []entry) {
-		paint.Fill(gfx.Rect{X: x, Y: y, W: width, H: float32(len(lines))*lineHeight + 24}, 14, gfx.Black.Fade(0.88))
+		paint.Fill(gfx.Rect{X: x, Y: y, W: width, H: float32(len(lines))*lineHeight + 24}, 14, gfx.Black.Fade(0.95))
 		style := ui.Body.Sized(21)
 		for i, line := range lines {
 			r, color := gfx.Rect{X: x + 16, Y: y + 12 + float32(i)*lineHeight, W: width - 32, H: lineHeight}, ui.Muted

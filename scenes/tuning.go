@@ -24,6 +24,7 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 		_, err = setup.Deal(setup.Seed)
 	}
 	if err != nil {
+		a.dismiss("notice.tuned")
 		a.insist("notice.bad_tuning", err.Error())
 		return
 	}

@@ -80,7 +80,7 @@ func TestTheRealWindowPlays(t *testing.T) {
 		}
 		replays, _ = filepath.Glob(filepath.Join(dir, "replays", "*.toml"))
 	}
-	if err := game.Process.Signal(syscall.SIGTERM); err != nil || game.Wait() != nil {
+	if err := game.Process.Signal(syscall.SIGTERM); err != nil || game.Wait() != nil || strings.Contains(output.String(), "ALSA") {
 		t.Errorf("the game did not close cleanly: %q", &output)
 	}
 	file, err := gamefile.Open(replays[0])

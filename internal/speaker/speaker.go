@@ -16,6 +16,9 @@ import (
 // maxVoices is how many sounds play at once.
 const maxVoices = 12
 
+// hush keeps the platform's sound library from printing.
+var hush = func() {}
+
 type request struct {
 	clip   sound.Clip
 	volume float64
@@ -41,6 +44,7 @@ func serve(requests <-chan request) {
 	if runtime.GOOS != "js" {
 		next = <-requests
 	}
+	hush()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE})
 	if err != nil {
 		return
