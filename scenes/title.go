@@ -25,7 +25,7 @@ func (a *App) title() *screen {
 		return ui.NewColumn(14,
 			ui.NewPicture(a.fit(250, 190), a.drawCrown), heading,
 			ui.NewLabel(a.t(name), ui.Heading.Sized(56)),
-			ui.Wide(a.fit(1100, 620), ui.NewParagraph(a.t(name+".line"), ui.Quiet.Sized(32))),
+			ui.Wide(a.fit(1100, 620), ui.NewParagraph(a.t(name+".line"), gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
 			ui.Gap(40), play, ui.Gap(22),
 			ui.Wide(a.fit(1100, 620), ui.NewLink("more", a.t("title.more"), menu)))
 	}}
