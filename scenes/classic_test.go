@@ -51,16 +51,11 @@ func TestARoundByClicks(t *testing.T) {
 func steer(p *pilot.Pilot, to grid.Cell) {
 	p.Press(input.Upward) // shows the cursor
 	for range 100 {
-		switch at := cell(p.Describe().Cursor); {
-		case at.X < to.X:
-			p.Press(input.Right)
-		case at.X > to.X:
-			p.Press(input.Left)
-		case at.Y < to.Y:
-			p.Press(input.Downward)
-		case at.Y > to.Y:
-			p.Press(input.Upward)
+		state := p.Describe()
+		if state.Screen != "play" || state.Cursor == to.String() {
+			break
 		}
+		p.Press(state.Toward(to))
 	}
 	p.Press(input.Space)
 }

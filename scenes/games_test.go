@@ -8,6 +8,8 @@ import (
 	"time"
 
 	c "gemfall/components"
+	"gemfall/internal/game"
+	"gemfall/internal/grid"
 	"gemfall/internal/input"
 	"gemfall/internal/launch"
 	"gemfall/internal/pilot"
@@ -189,5 +191,27 @@ func TestAWideMinefieldTurnsOnAPhone(t *testing.T) {
 	}
 	if p.Play(500, 0).Outcome != c.Won {
 		t.Error("taps missed their cells")
+	}
+}
+
+func TestEveryGameEndsByKeyboardAlone(t *testing.T) {
+	for _, g := range game.All {
+		p := pilot.New(launch.FromQuery("game="+g.Name), store.Folder(t.TempDir()))
+		p.FrameTime = 100 * time.Millisecond
+		p.Press(input.Enter)
+		for state := p.Ready(); state.Screen == "play"; state = p.Ready() {
+			if key, ok := map[c.Verb]input.Key{c.VerbBooster: "b", c.VerbShuffle: "s"}[state.Best.Verb]; ok {
+				p.Press(key)
+			}
+			for _, to := range []grid.Cell{state.Best.Cell, state.Best.To}[:state.Best.Verb.Cells()] {
+				steer(p, to)
+			}
+			if state.Tick > 60*3600 {
+				t.Fatalf("%s has not ended after an hour", g.Name)
+			}
+		}
+		if state := p.Describe(); state.Score == 0 && state.Outcome != c.Won {
+			t.Errorf("%s ended %s with no score", g.Name, state.Outcome)
+		}
 	}
 }

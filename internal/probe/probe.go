@@ -5,6 +5,8 @@ package probe
 import (
 	c "gemfall/components"
 	"gemfall/internal/gfx"
+	"gemfall/internal/grid"
+	"gemfall/internal/input"
 	"gemfall/internal/ui"
 )
 
@@ -26,6 +28,21 @@ type State struct {
 	Cells  [][]gfx.Vec
 	Hints  []c.Command
 	Cursor string
+}
+
+// Toward returns the arrow key that takes the cursor nearer to a cell.
+func (s State) Toward(to grid.Cell) input.Key {
+	at, _ := grid.ParseCell(s.Cursor)
+	switch way := s.Cells[to.Y][to.X].Sub(s.Cells[at.Y][at.X]); {
+	case at.X != to.X && way.X > 0:
+		return input.Right
+	case at.X != to.X:
+		return input.Left
+	case way.Y > 0:
+		return input.Downward
+	default:
+		return input.Upward
+	}
 }
 
 // Item returns the widget with an ID.

@@ -1,8 +1,11 @@
 package site_test
 
 import (
+	"flag"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +13,14 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	c "gemfall/components"
 	"gemfall/internal/build"
+	"gemfall/internal/game"
+	"gemfall/internal/gametest"
+	"gemfall/internal/grid"
+	"gemfall/internal/input"
 	"gemfall/internal/probe"
 	"gemfall/internal/site"
 )
@@ -42,12 +50,18 @@ func TestARoundInTheBrowser(t *testing.T) {
 	}
 
 	v.open("")
+	v.eval("HTMLAnchorElement.prototype.click = function () { window.saved = fetch(this.href).then(r => r.text()) }")
 	v.click("more")
+	v.click("download")
+	v.await("the replay", func() bool { return v.eval("!!window.saved") == "true" })
+	if result := gametest.Play(t, v.eval("window.saved")); result.Score != score {
+		t.Errorf("played natively, the browser's replay scores %d, not %d", result.Score, score)
+	}
 	v.click("records")
 	if state := v.screen("records"); !says(state, strconv.Itoa(score)) {
 		t.Errorf("after a reload, %d is not among %+v", score, state.Items)
 	}
-	if others := v.eval("performance.getEntriesByType('resource').map(e => e.name).filter(url => !url.startsWith(location.href))"); others != "" {
+	if others := v.eval("performance.getEntriesByType('resource').map(e => e.name).filter(url => !url.startsWith(location.href) && !url.startsWith('blob:'))"); others != "" {
 		t.Errorf("the page loaded %s", others)
 	}
 }
@@ -103,6 +117,18 @@ func TestDeniedStorageCostsOnlyANotice(t *testing.T) {
 	v.score()
 }
 
+func TestADroppedTuningOpens(t *testing.T) {
+	v := newVisit(t, files(t))
+	v.forbidErrors()
+	v.open("")
+	path := filepath.Join(t.TempDir(), "small.toml")
+	if err := os.WriteFile(path, []byte("game = 'blast'\nboard.rows = 3"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	v.drop(path)
+	v.until("the tuned game", func(s probe.State) bool { return s.Game == "blast" && len(s.Board) == 3 })
+}
+
 func TestThePageSaysWhyItCannotStart(t *testing.T) {
 	for want, script := range map[string]string{
 		"no WebAssembly":          "delete window.WebAssembly",
@@ -137,5 +163,57 @@ func TestTheWasmIsSmallAndServedCompressed(t *testing.T) {
 		if err != nil || strings.Contains(packages, desktop) {
 			t.Errorf("the wasm has %s (error %v)", desktop, err)
 		}
+	}
+}
+
+var everyGame = flag.Bool("every-game", false, "play each game to its end in the browser, which takes minutes")
+
+// Moves are made by mouse, touch and keyboard in turn, in both languages.
+func TestEveryGameToItsEnd(t *testing.T) {
+	if !*everyGame {
+		t.Skip("needs -every-game")
+	}
+	arrows := map[input.Key]string{input.Left: kb.ArrowLeft, input.Right: kb.ArrowRight, input.Upward: kb.ArrowUp, input.Downward: kb.ArrowDown}
+	for n, g := range game.All {
+		t.Run(g.Name, func(t *testing.T) {
+			v := newVisit(t, files(t))
+			v.forbidErrors()
+			v.do(chromedp.EmulateViewport(800, 450, chromedp.EmulateTouch))
+			v.open("?seed=1&size=7&game=" + g.Name + "&lang=" + []string{"ru", "en"}[n%2])
+			v.click("play")
+			ready := func(s probe.State) bool { return s.Ready || s.Screen != "play" }
+			state := v.until("the deal", func(s probe.State) bool { return s.Ready })
+			for move := 0; state.Screen == "play"; move++ {
+				if v.touch = move%3 == 1; g == game.Reborn && state.Tick > 2000 {
+					state.Best = c.Command{} // let the bars drain
+				}
+				if state.Best.Verb == c.VerbBooster || state.Best.Verb == c.VerbShuffle {
+					v.click(string(state.Best.Verb))
+				}
+				for _, to := range []grid.Cell{state.Best.Cell, state.Best.To}[:state.Best.Verb.Cells()] {
+					if move%12 != 2 {
+						v.tap(state.Cells[to.Y][to.X])
+						continue
+					}
+					for key, steps := input.Upward, 0; steps < 30; steps++ {
+						v.do(chromedp.KeyEvent(arrows[key]))
+						v.frames()
+						now := v.until("the cursor", func(probe.State) bool { return true })
+						if now.Screen != "play" || now.Cursor == to.String() {
+							break
+						}
+						key = now.Toward(to)
+					}
+					v.do(chromedp.KeyEvent(" "))
+				}
+				v.frames()
+				state = v.until("a resting board", ready)
+			}
+			v.photograph(g.Name)
+			t.Logf("%s with %d at tick %d, on the screen %q", state.Outcome, state.Score, state.Tick, state.Screen)
+			if state.Score == 0 && state.Outcome != c.Won {
+				t.Error("nothing was scored")
+			}
+		})
 	}
 }

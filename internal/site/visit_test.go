@@ -174,10 +174,25 @@ func (v *visit) slide() {
 	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
 }
 
+func (v *visit) drop(path string) {
+	v.Helper()
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		if _, err := chromedp.Call(v.tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: data}); err != nil {
+			v.Fatal(err)
+		}
+	}
+}
+
 func (v *visit) phone() {
 	v.density, v.touch = 2, true
 	v.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	v.await("a sharp canvas", func() bool { return v.eval("document.querySelector('canvas').width") == "780" })
+	v.frames()
+}
+
+// frames waits until the game has had a frame to take its input.
+func (v *visit) frames() {
 	v.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 }
 
