@@ -4,14 +4,14 @@ package assets
 
 import "embed"
 
-// Files holds the default tunings, the translations and the shaders.
+// files holds the default tunings, the translations and the shaders.
 //
 //go:embed tuning/*.toml lang/*.json shaders/*.kage
-var Files embed.FS
+var files embed.FS
 
 // Read returns an embedded file. A missing one is a fault of the build.
 func Read(name string) []byte {
-	data, err := Files.ReadFile(name)
+	data, err := files.ReadFile(name)
 	if err != nil {
 		panic(err)
 	}

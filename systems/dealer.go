@@ -19,8 +19,8 @@ func PlainGem(ctx *Context) c.Token {
 	return c.Token{Kind: c.Plain, Color: c.Color(ctx.Random.Below(ctx.Tuning.Board.Colors))}
 }
 
-// ErrNoDeal says that no playable board was found.
-var ErrNoDeal = errors.New("no board with a move can be dealt; give it more columns or rows, or fewer colors")
+// errNoDeal says that no playable board was found.
+var errNoDeal = errors.New("no board with a move can be dealt; give it more columns or rows, or fewer colors")
 
 // Deal fills an empty board at random, with no run and with a move in every
 // window. A layout stays as it is, and its runs clear on the first tick.
@@ -33,7 +33,7 @@ func (d Dealer) Deal(ctx *Context) error {
 		ctx.Spawn(ctx.Board.Cell(i), c.Token{})
 	}
 	if !d.recolour(ctx) {
-		return ErrNoDeal
+		return errNoDeal
 	}
 	return nil
 }

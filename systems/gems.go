@@ -81,9 +81,9 @@ func (ctx *Context) Rests(cell grid.Cell) bool {
 	return gem.Mover == donburi.Null
 }
 
-// RestingField returns the gems that rest, for the match rule to read. It is
+// restingField returns the gems that rest, for the match rule to read. It is
 // scratch space, valid until the next field is asked for.
-func (ctx *Context) RestingField() *runs.Field {
+func (ctx *Context) restingField() *runs.Field {
 	board, suits := ctx.Board, ctx.field.Suits
 	clear(suits)
 	for x := range board.Columns {

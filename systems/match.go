@@ -12,7 +12,7 @@ func Match() System {
 			return
 		}
 		ctx.Board.Unmatched = false
-		groups := ctx.RestingField().Groups()
+		groups := ctx.restingField().Groups()
 		for _, group := range groups {
 			match := describe(ctx, group)
 			ctx.Tick.Matches = append(ctx.Tick.Matches, match)

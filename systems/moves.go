@@ -9,7 +9,7 @@ import (
 
 // Swaps appends every swap of resting gems in sight that makes a run.
 func Swaps(ctx *Context, moves []c.Command) []c.Command {
-	field := ctx.RestingField()
+	field := ctx.restingField()
 	for i, j := range field.Moves(ctx.Board.Window) {
 		moves = append(moves, c.Command{Verb: c.VerbSwap, Cell: field.Cell(i), To: field.Cell(j)})
 	}
@@ -24,7 +24,7 @@ type Appraiser func(*Context) func(c.Command) int
 // would destroy before anything falls, and how many bonuses it would make.
 func SwapAppraiser(worth func(ctx *Context, hit []c.Token, bonuses int) int) Appraiser {
 	return func(ctx *Context) func(c.Command) int {
-		field := ctx.RestingField()
+		field := ctx.restingField()
 		var cells []grid.Cell
 		var hit []c.Token
 		return func(swap c.Command) int {

@@ -11,7 +11,7 @@ func Unstick(dealer Dealer) System {
 		if ctx.Board.Playable || !ctx.Resting() {
 			return
 		}
-		if _, stuck := ctx.RestingField().Stuck(ctx.Board.Window.Width); stuck {
+		if _, stuck := ctx.restingField().Stuck(ctx.Board.Window.Width); stuck {
 			ctx.Shuffle(func() bool { return untangle(ctx) }, func() { dealer.recolour(ctx) })
 		}
 		// Set even if the shuffle failed, so that a hopeless board rests.

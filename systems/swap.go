@@ -69,7 +69,7 @@ func Swap() System {
 		if swap.Back || arrived < 2 {
 			return
 		}
-		field := ctx.RestingField()
+		field := ctx.restingField()
 		if !field.InRun(field.Index(swap.A)) && !field.InRun(field.Index(swap.B)) {
 			swap.Back = true
 			startSwap(ctx, swap)
