@@ -21,16 +21,14 @@ import (
 	"gemfall/scenes"
 )
 
-var errNoDisplay = errors.New("there is no display to play on; the replay, simulate and other commands need none")
-
 // Open shows the game until its window is closed.
 func Open(options launch.Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
+		return errors.New("there is no display to play on; the replay, simulate and other commands need none")
 	}
 	monitor := ebiten.Monitor()
 	if monitor == nil {
-		return errNoDisplay
+		return errors.New("the display cannot be opened; check that it is running, and that the libraries in the README are installed")
 	}
 	ebiten.SetWindowTitle("Gemfall")
 	ebiten.SetWindowSize(size(monitor))
