@@ -35,7 +35,7 @@ type App struct {
 // New opens the store and shows the Main Menu.
 func New(options launch.Options, platform launch.Platform) *App {
 	a := &App{platform: platform, options: options, window: gfx.V(1920, 1080)}
-	a.store = store.Open(platform.Disk, func(n store.Notice) { a.notify("notice."+string(n.Trouble), n.Detail) })
+	a.store = store.Open(platform.Disk, func(n store.Notice) { a.notify("notice."+string(n.Trouble), n.File, n.Cause) })
 	a.lang = lang.Load(append([]string{options.Lang, a.store.Settings.Language}, platform.Locales...)...)
 	platform.SetFullscreen(options.Fullscreen || a.store.Settings.Fullscreen)
 	a.seatAll()

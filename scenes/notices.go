@@ -20,7 +20,7 @@ type notice struct {
 // stays long enough to be read.
 func (a *App) notify(key string, values ...string) {
 	a.dismiss(key)
-	a.notices = append(a.notices, notice{key, values, a.clock + 2.5 + 7*float64(len(values))})
+	a.notices = append(a.notices, notice{key, values, a.clock + 2.5 + 8*float64(min(len(values), 1))})
 }
 
 // insist shows a notice until it is dismissed.

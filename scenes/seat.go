@@ -87,8 +87,11 @@ func (a *App) inProgress(s *seat) *play {
 		return nil
 	}
 	saved, err := resume(name, data)
-	if err != nil || saved.Rules.Game != s.view.game {
-		a.store.SetAsideSaved(s.view.game.Name, errors.Is(err, gamefile.ErrNewer))
+	if err == nil && saved.Rules.Game != s.view.game {
+		err = errors.New("it holds a game of " + saved.Rules.Game.Name)
+	}
+	if err != nil {
+		a.store.SetAsideSaved(s.view.game.Name, err, errors.Is(err, gamefile.ErrNewer))
 		return nil
 	}
 	if !saved.Ended() {

@@ -103,7 +103,7 @@ func TestDamagedFilesAreSetAside(t *testing.T) {
 	write(t, "format = 99", dir, "saves", "classic.toml")
 
 	p = start(dir)
-	wantText(t, p, "damaged", "store.json.damaged-1")
+	wantText(t, p, "damaged", "store.json.damaged-1", "unexpected end")
 	p.Press("m", input.Enter)
 	wantScreen(t, p, "play")
 	wantText(t, p, "newer Gemfall")

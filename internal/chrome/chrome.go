@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package chrome starts a headless Chromium for tests.
 package chrome
 

@@ -105,14 +105,15 @@ func TestDeniedStorageCostsOnlyANotice(t *testing.T) {
 	v := newVisit(t, files(t))
 	v.forbidErrors()
 	v.beforeLoad(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }});
-		window.prompt = () => "Зоя";`)
+		window.prompt = () => "Зоя 王";`)
 	v.open("?lang=en")
 	v.until("the notice", func(s probe.State) bool { return says(s, "cannot be saved") })
 	v.phone()
 	for _, id := range []string{"more", "settings", "name"} {
 		v.click(id)
 	}
-	v.until("a name from the phone's keyboard", func(s probe.State) bool { return says(s, "Зоя") })
+	v.until("a name from the phone's keyboard", func(s probe.State) bool { return says(s, "Зоя 王") })
+	v.photograph("name")
 	v.do(chromedp.KeyEvent("\u001b\u001b\r"))
 	v.score()
 }

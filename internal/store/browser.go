@@ -3,8 +3,10 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -16,7 +18,7 @@ type Browser struct{}
 func (Browser) call(method, name string, values ...any) (result js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("%v", thrown)
+			err = errors.New(strings.TrimPrefix(fmt.Sprint(thrown), "JavaScript error: "))
 		}
 	}()
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")

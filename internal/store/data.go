@@ -1,12 +1,14 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
 	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Format is the version of store.json that this build writes.
@@ -65,7 +67,10 @@ func fresh() Data {
 var errNewer = errors.New("a newer version wrote it")
 
 func decode(text []byte) (Data, error) {
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return Data{}, err
+	}
 	var head struct{ Format int }
 	switch err := json.Unmarshal(text, &head); {
 	case err != nil:

@@ -21,7 +21,7 @@ func isReplay(name string) bool {
 func (s *Store) Saved(game string) (name string, data []byte, ok bool) {
 	data, err := s.read(saveName(game))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) { // or the next save would replace it
-		s.SetAsideSaved(game, false)
+		s.SetAsideSaved(game, err, false)
 	}
 	return saveName(game), data, err == nil
 }
@@ -33,7 +33,9 @@ func (s *Store) Save(game string, data []byte) {
 }
 
 // SetAsideSaved moves a saved game that cannot be opened out of the way.
-func (s *Store) SetAsideSaved(game string, newer bool) { s.report(s.setAside(saveName(game), newer)) }
+func (s *Store) SetAsideSaved(game string, cause error, newer bool) {
+	s.report(s.setAside(saveName(game), cause, newer))
+}
 
 // Replay returns a stored replay.
 func (s *Store) Replay(name string) ([]byte, error) {

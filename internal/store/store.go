@@ -34,11 +34,11 @@ const (
 	Unsaved Trouble = "unsaved"
 )
 
-// Notice is something to tell the player. Detail is a file's new name, or the
-// system's error.
+// Notice is something to tell the player. File is the new name of one that has
+// been set aside.
 type Notice struct {
-	Trouble Trouble
-	Detail  string
+	Trouble     Trouble
+	File, Cause string
 }
 
 // Store is the stored data, as it stands with this run's changes.
@@ -80,12 +80,12 @@ func (s *Store) load() (data Data, fromMemory bool, err error) {
 		return Data{}, false, err
 	}
 	if data, err = decode(text); err != nil {
-		return s.Data, true, s.setAside(dataFile, errors.Is(err, errNewer))
+		return s.Data, true, s.setAside(dataFile, err, errors.Is(err, errNewer))
 	}
 	return data, false, nil
 }
 
-func (s *Store) setAside(name string, newer bool) error {
+func (s *Store) setAside(name string, cause error, newer bool) error {
 	trouble := Damaged
 	if newer {
 		trouble = Newer
@@ -100,7 +100,7 @@ func (s *Store) setAside(name string, newer bool) error {
 			err = s.disk.Rename(name, aside)
 		}
 		if err == nil {
-			s.notify(Notice{trouble, aside})
+			s.notify(Notice{trouble, aside, cause.Error()})
 		}
 		return err
 	}
@@ -109,7 +109,7 @@ func (s *Store) setAside(name string, newer bool) error {
 // report tells of a failure, once until something succeeds.
 func (s *Store) report(err error) {
 	if err != nil && !s.failing {
-		s.notify(Notice{Unsaved, err.Error()})
+		s.notify(Notice{Trouble: Unsaved, Cause: err.Error()})
 	}
 	s.failing = err != nil
 }

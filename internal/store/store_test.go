@@ -126,7 +126,7 @@ func FuzzStore(f *testing.F) {
 			t.Fatal(err)
 		}
 		s := store.Open(store.Folder(dir), func(n store.Notice) {
-			if kept, err := os.ReadFile(filepath.Join(dir, n.Detail)); err != nil || string(kept) != text {
+			if kept, err := os.ReadFile(filepath.Join(dir, n.File)); err != nil || string(kept) != text {
 				t.Errorf("after %+v the file is not kept: %v", n, err)
 			}
 		})
@@ -180,6 +180,19 @@ func TestAKillDuringASaveLosesNothing(t *testing.T) {
 			if _, err := s.Replay(table.Records[0].Replay); err != nil {
 				t.Fatal(err)
 			}
+		}
+	}
+}
+
+func TestAStoreSavedByAnEditorOpens(t *testing.T) {
+	const text = "{\r\n\"format\": 1, \"settings\": {\"volume\": 5}}"
+	for _, saved := range []string{"\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "store.json"), []byte(saved), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if volume := open(t, dir).Settings.Volume; volume != 5 {
+			t.Errorf("%q gives a volume of %d", saved, volume)
 		}
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package xvfb gives a test a display of its own.
 package xvfb
 
