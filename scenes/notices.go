@@ -48,7 +48,7 @@ func (a *App) drawNotices(p *ui.Paint) {
 			border = ui.Alarm
 		}
 		foot.Y -= 18
-		foot.Y -= caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1400), ui.Body.Sized(28), border, 1)
+		foot.Y -= caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1840), ui.Body.Sized(28), border, 1)
 	}
 }
 
