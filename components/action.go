@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // SwapData is two gems on their way past each other.

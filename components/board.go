@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Slot is the cell index's entry for one cell. Gem is nil in a hole. donburi

@@ -1,6 +1,6 @@
 package components
 
-import "gemfall/internal/grid"
+import "gemfall/internal/board/grid"
 
 // Verb is the first word of a move.
 type Verb string

@@ -1,6 +1,6 @@
 package components
 
-import "gemfall/internal/grid"
+import "gemfall/internal/board/grid"
 
 // EventType is an event's name in a replay's JSON.
 type EventType string

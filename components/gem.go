@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // GemData is a piece on the board: a gem, a bonus, a tile or a ball.

@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Ball is a ball to come. If Placed, a script has given it a cell.

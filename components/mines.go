@@ -3,8 +3,8 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"gemfall/internal/grid"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
 )
 
 // PlotData is one cell of a minefield.

@@ -4,7 +4,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // DrumData is how Reborn's drum turns. Its Timer is due when the board's

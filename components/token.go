@@ -2,7 +2,7 @@
 // component type that stores it. Behaviour lives in package systems.
 package components
 
-import "gemfall/internal/runs"
+import "gemfall/internal/board/runs"
 
 // Color is one of the eight gem colours, counted from 0.
 type Color uint8

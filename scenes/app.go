@@ -5,12 +5,12 @@ package scenes
 import (
 	"gemfall/assets/sound"
 	"gemfall/components/tuning"
-	"gemfall/internal/gfx"
-	"gemfall/internal/input"
-	"gemfall/internal/lang"
-	"gemfall/internal/launch"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 )
 
 // App is the whole game. Step needs no window, so tests drive it without one.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // banner is an announcement in play. It stands beside the board, so that it

@@ -7,12 +7,13 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/lang"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/games"
+	blastgame "gemfall/internal/games/blast"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/blast"
 	"gemfall/systems/render"
 )
@@ -21,7 +22,7 @@ var difficulties = []string{"easy", "normal", "hard"}
 
 func blastView() *view {
 	return &view{
-		game: game.Blast, style: render.Tiles, patient: true, nudges: true,
+		game: games.Named("blast"), style: render.Tiles, patient: true, nudges: true,
 		hud: blastHud, guide: previewBlast,
 		tap: func(p *play, cell grid.Cell) {
 			// A click waits for the board to rest, so it must be on a tile that will still be there.
@@ -36,9 +37,9 @@ func blastView() *view {
 			p.stage.Hints = best[:min(len(best), 1)]
 		},
 		options: []option{
-			{name: "size", values: numbers(game.BlastSides...), standard: "7"},
-			{name: "colors", values: numbers(game.BlastColors...), standard: "5"},
-			{name: "group", values: numbers(game.BlastMinGroups...), standard: "2"},
+			{name: "size", values: numbers(blastgame.Sides...), standard: "7"},
+			{name: "colors", values: numbers(blastgame.Colors...), standard: "5"},
+			{name: "group", values: numbers(blastgame.MinGroups...), standard: "2"},
 			{name: "difficulty", values: difficulties, standard: "normal"},
 		},
 		tune: func(chosen picks) string {
@@ -48,7 +49,7 @@ func blastView() *view {
 			}
 			side, colors, group := number("size"), number("colors"), number("group")
 			return fmt.Sprintf("board = { columns = %d, rows = %[1]d, colors = %d }\ngroup.min = %d\nscore.target = %d",
-				side, colors, group, game.BlastTarget(side, colors, group, slices.Index(difficulties, chosen["difficulty"])))
+				side, colors, group, blastgame.Target(side, colors, group, slices.Index(difficulties, chosen["difficulty"])))
 		},
 		rank: rankByScore, result: scoreOf,
 		summary: func(p *play) []ui.Widget {

@@ -1,10 +1,10 @@
 package scenes
 
 import (
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/input"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
 )
 

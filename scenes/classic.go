@@ -4,17 +4,17 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/ui"
+	"gemfall/internal/games"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
 )
 
 func classicView() *view {
 	return &view{
-		game: game.Classic, style: render.Gems,
+		game: games.Named("classic"), style: render.Gems,
 		timed: true, nudges: true, onlyOk: true,
 		tap: click, drag: swap, hint: hintBest, react: announceShuffle,
 		hud: func(p *play) hud {

@@ -9,10 +9,10 @@ import (
 
 	"gemfall/assets/sound"
 	c "gemfall/components"
-	"gemfall/internal/gametest"
-	"gemfall/internal/grid"
-	"gemfall/internal/input"
-	"gemfall/internal/pilot"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/view/input"
 )
 
 func TestARoundByClicks(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gfx"
-	"gemfall/internal/replay"
-	"gemfall/internal/ui"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 	"gemfall/systems"
 	"gemfall/systems/render"
 )

@@ -1,9 +1,9 @@
 package scenes
 
 import (
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/probe"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/probe"
+	"gemfall/internal/view/gfx"
 )
 
 // Describe says what is on the screen, for tests.

@@ -4,9 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 var backdropShader = gfx.Shader("backdrop")

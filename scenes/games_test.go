@@ -8,12 +8,12 @@ import (
 	"time"
 
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/grid"
-	"gemfall/internal/input"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/games"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/input"
 )
 
 func TestTheDrumPicksTheGemPointedAt(t *testing.T) {
@@ -195,7 +195,7 @@ func TestAWideMinefieldTurnsOnAPhone(t *testing.T) {
 }
 
 func TestEveryGameEndsByKeyboardAlone(t *testing.T) {
-	for _, g := range game.All {
+	for _, g := range games.All {
 		p := pilot.New(launch.FromQuery("game="+g.Name), store.Folder(t.TempDir()))
 		p.FrameTime = 100 * time.Millisecond
 		p.Press(input.Enter)

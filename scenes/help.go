@@ -3,8 +3,8 @@ package scenes
 import (
 	"strconv"
 
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // lesson is one picture of How to play: a file that plays in a loop, or else a

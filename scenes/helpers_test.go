@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/gametest"
-	"gemfall/internal/grid"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
 )
 
 func start(dir string) *pilot.Pilot { return pilot.New(launch.Options{}, store.Folder(dir)) }

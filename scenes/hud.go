@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 )
 
 // hud is what a game shows round its board. In an upright window the panels go

@@ -9,9 +9,9 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
-	"gemfall/internal/gfx"
-	"gemfall/internal/input"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/ui"
 	"gemfall/systems"
 )
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/launch"
-	"gemfall/internal/store"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
 )
 
 // Each lesson must show what its words promise, and nothing that goes wrong.

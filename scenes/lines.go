@@ -5,10 +5,10 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/ui"
+	"gemfall/internal/games"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/lines"
 	"gemfall/systems/render"
 )
@@ -16,7 +16,7 @@ import (
 func linesView() *view {
 	const small = "run.length = 4\nspawn = { count = 2, script = ['G a1', 'P d2'] }\n"
 	return &view{
-		game: game.Lines, style: render.Balls, patient: true, signs: true,
+		game: games.Named("lines"), style: render.Balls, patient: true, signs: true,
 		tap: click, hint: hintBest, hud: linesHud, guide: previewRoll,
 		react: func(p *play, e c.Event) {
 			if e.Reason == c.ReasonNoPath {

@@ -5,7 +5,7 @@ import (
 	"path"
 	"strconv"
 
-	"gemfall/internal/ui"
+	"gemfall/internal/view/ui"
 )
 
 // pause hides the board behind the menu, which stops the round's time.

@@ -5,13 +5,13 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/lang"
-	"gemfall/internal/minefield"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/games"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/mines"
 	"gemfall/systems/render"
 )
@@ -25,7 +25,7 @@ var minesPresets = map[string]string{
 func minesView() *view {
 	const field = `board.layout = ". . . * .\n. . . . .\n. . . . *\n* . . . ."` + "\n"
 	return &view{
-		game: game.Mines, style: render.Plots, timed: true, patient: true,
+		game: games.Named("mines"), style: render.Plots, timed: true, patient: true,
 		hud: minesHud, hint: hintSafe, mark: flag, react: announceMines,
 		tap: func(p *play, cell grid.Cell) {
 			if p.armed && !mines.Field(p.Context).Plots[p.Board.Index(cell)].Open {

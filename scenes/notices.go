@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // notice is a line at the foot of the window. It is translated when drawn, as

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/ui"
 )
 
 // option is one choice in New game. A value that is not a number is shown by

@@ -5,12 +5,12 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/replay"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/engine/replay"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 )
 
 // finish stores a round on the tick that it ends, before any question is asked.

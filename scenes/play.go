@@ -5,12 +5,12 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/grid"
-	"gemfall/internal/input"
-	"gemfall/internal/round"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
 )
 

@@ -7,11 +7,11 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/ui"
+	"gemfall/internal/games"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/drum"
 	"gemfall/systems/render"
 )
@@ -19,7 +19,7 @@ import (
 func rebornView() *view {
 	const still = "drum = { visible = 4, column_ms = 0 }\nbars.drain = 0\nfade.ms = 0\nstone.sink_ms = 0\n"
 	return &view{
-		game: game.Reborn, style: render.Drum, timed: true,
+		game: games.Named("reborn"), style: render.Drum, timed: true,
 		tap: click, drag: swap, hint: hintAll, react: announceReborn, hud: rebornHud,
 		guide: func(p *play) {
 			if len(p.stage.Hints) > 0 { // they come and go as the drum turns

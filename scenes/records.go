@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"gemfall/assets/art"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gfx"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // gameChoice steps through the games, and lays the screen out again.

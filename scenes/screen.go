@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gemfall/assets/sound"
-	"gemfall/internal/input"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/ui"
 )
 
 // screen is one layer of the stack. Only the top one gets input and time.

@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"gemfall/internal/game"
-	"gemfall/internal/gfx"
-	"gemfall/internal/input"
-	"gemfall/internal/lang"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/games"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 )
 
 func overlap(a, b gfx.Rect) bool {
@@ -97,7 +97,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	if late := heap(); late > early+8<<20 {
 		t.Errorf("the heap grew from %d to %d", early, late)
 	}
-	for _, name := range append(game.Names(), "title", "play", "over", "menu", "games", "help", "records", "settings", "new", "confirm") {
+	for _, name := range append(games.Names(), "title", "play", "over", "menu", "games", "help", "records", "settings", "new", "confirm") {
 		if !visited[name] {
 			t.Errorf("the soak never reached %s", name)
 		}

@@ -3,8 +3,8 @@ package scenes
 import (
 	"errors"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/replay"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
 )
 
 // seat is one game as this run offers it, and its round in progress.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"gemfall/internal/gfx"
-	"gemfall/internal/lang"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 )
 
 const nameLength = 20

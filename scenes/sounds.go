@@ -6,7 +6,7 @@ import (
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/store"
+	"gemfall/internal/platform/store"
 )
 
 var eventSounds = map[c.EventType]sound.Effect{

@@ -8,13 +8,13 @@ import (
 	"testing"
 	"time"
 
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gametest"
-	"gemfall/internal/input"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/input"
 )
 
 func TestARecordAndASettingSurviveARestart(t *testing.T) {
@@ -43,7 +43,7 @@ func TestARecordAndASettingSurviveARestart(t *testing.T) {
 func TestEachGameInProgressIsKept(t *testing.T) {
 	dir := t.TempDir()
 	p, left := start(dir), map[string][]string{}
-	for _, g := range game.All {
+	for _, g := range games.All {
 		p.Choose(g.Name)
 		p.Click("play")
 		p.Do(p.Play(3, 0).Best)
@@ -52,7 +52,7 @@ func TestEachGameInProgressIsKept(t *testing.T) {
 		p.Click("pause", "games", "classic")
 	}
 	p = start(dir)
-	for _, g := range game.All {
+	for _, g := range games.All {
 		p.Choose(g.Name)
 		p.Click("play")
 		wantScreen(t, p, "menu")
@@ -72,7 +72,7 @@ func TestASeedOrATuningLeavesTheStoreAlone(t *testing.T) {
 	saved := read(t, dir, "saves", "classic.toml")
 	for _, options := range []launch.Options{
 		{Setup: gametest.Setup(t, "board.colors = 4"), Custom: true},
-		{Setup: gamefile.Defaults(game.Classic), Seed: new(int64(9))},
+		{Setup: gamefile.Defaults(games.Named("classic")), Seed: new(int64(9))},
 	} {
 		p = pilot.New(options, store.Folder(dir))
 		p.Click("play")

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"gemfall/assets/art"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 const title = "GEMFALL"

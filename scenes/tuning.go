@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"gemfall/internal/gamefile"
+	"gemfall/internal/engine/gamefile"
 )
 
 // reload applies the tuning files if they have been saved.

@@ -9,11 +9,11 @@ import (
 	"testing/fstest"
 	"time"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/input"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/input"
 )
 
 func TestLiveTuning(t *testing.T) {

@@ -2,11 +2,11 @@ package scenes
 
 import (
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/grid"
-	"gemfall/internal/lang"
-	"gemfall/internal/store"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/games/game"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/lang"
+	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/replay"
-	"gemfall/internal/ui"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
+	"gemfall/internal/view/ui"
 )
 
 var speeds = []float64{1, 2, 4, 8, 0.5}

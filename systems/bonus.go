@@ -3,7 +3,7 @@ package systems
 import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Bonus leaves a bonus where each big enough group was.

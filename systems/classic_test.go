@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/gametest"
-	"gemfall/internal/replay"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/replay"
 )
 
 // hasRun and hasMove are written apart from the rules, to check them.

@@ -7,7 +7,7 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Destroy hits the gem in a cell, if there is one, and fires it if it is a

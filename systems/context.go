@@ -11,8 +11,8 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/grid"
-	"gemfall/internal/runs"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
 // System is one step of a schedule. Its constructor makes the queries that it

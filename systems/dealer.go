@@ -6,8 +6,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	c "gemfall/components"
-	"gemfall/internal/grid"
-	"gemfall/internal/runs"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
 // Dealer draws one random token. Its methods choose among its draws so that a

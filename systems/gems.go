@@ -5,8 +5,8 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
-	"gemfall/internal/grid"
-	"gemfall/internal/runs"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
 // Spawn puts a new gem in an empty cell.

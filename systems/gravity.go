@@ -6,7 +6,7 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Refill gives the new gems in these cells their tokens. They will land as

@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "gemfall/components"
-	"gemfall/internal/runs"
+	"gemfall/internal/board/runs"
 )
 
 // Match destroys every run of resting gems, and lists the groups for Bonus.

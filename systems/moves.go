@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Swaps appends every swap of resting gems in sight that makes a run.

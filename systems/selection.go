@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // Select picks the gem in a cell.

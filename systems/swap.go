@@ -5,7 +5,7 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 )
 
 // movable says why the player may not move the gem in a cell, if so.

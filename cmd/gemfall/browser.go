@@ -5,8 +5,8 @@ package main
 import (
 	"syscall/js"
 
-	"gemfall/internal/launch"
-	"gemfall/internal/window"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/window"
 )
 
 func main() {

@@ -7,7 +7,7 @@ import (
 	"os"
 
 	"gemfall/internal/cli"
-	"gemfall/internal/window"
+	"gemfall/internal/platform/window"
 )
 
 func main() {

@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"gemfall/internal/chrome"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/replay"
-	"gemfall/internal/xvfb"
+	"gemfall/internal/dev/chrome"
+	"gemfall/internal/dev/xvfb"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
 )
 
 // With this variable set, the test binary is the program.

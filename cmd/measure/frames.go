@@ -10,11 +10,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/input"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/input"
 )
 
 // Each scene is shown for several short turns, so that a busy moment on the

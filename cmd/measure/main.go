@@ -15,11 +15,11 @@ import (
 	"syscall"
 	"time"
 
-	"gemfall/internal/build"
 	"gemfall/internal/cli"
-	"gemfall/internal/launch"
-	"gemfall/internal/site"
-	"gemfall/internal/window"
+	"gemfall/internal/platform/build"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/site"
+	"gemfall/internal/platform/window"
 )
 
 // With this variable set, the program is the game, and exits at its first frame.
@@ -71,7 +71,7 @@ func startUp(data string) error {
 
 func benchmarks(string) error {
 	out, err := build.Target{OS: runtime.GOOS, Arch: runtime.GOARCH}.Go(
-		"test", "-p", "1", "-run", "^$", "-bench", ".", "-benchmem", "gemfall/internal/round", "gemfall/internal/sim", "gemfall/systems/...")
+		"test", "-p", "1", "-run", "^$", "-bench", ".", "-benchmem", "gemfall/internal/engine/round", "gemfall/internal/lab/sim", "gemfall/systems/...")
 	for line := range strings.Lines(out) {
 		if strings.HasPrefix(line, "Benchmark") {
 			fmt.Print(line)

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"gemfall/assets/sound"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/platform/launch"
 )
 
 // lively plays Classic until its board has a Bomb and two Lines on it.

@@ -15,11 +15,11 @@ import (
 	"strings"
 	"time"
 
-	"gemfall/internal/input"
-	"gemfall/internal/lang"
-	"gemfall/internal/launch"
-	"gemfall/internal/pilot"
-	"gemfall/internal/store"
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/lang"
 )
 
 func main() {

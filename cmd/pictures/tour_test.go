@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gemfall/internal/xvfb"
+	"gemfall/internal/dev/xvfb"
 )
 
 // With this variable set, the test binary is the program.

@@ -18,8 +18,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"gemfall/internal/build"
-	"gemfall/internal/site"
+	"gemfall/internal/platform/build"
+	"gemfall/internal/platform/site"
 )
 
 func main() {

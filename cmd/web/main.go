@@ -9,8 +9,8 @@ import (
 	"os"
 	"time"
 
-	"gemfall/internal/build"
-	"gemfall/internal/site"
+	"gemfall/internal/platform/build"
+	"gemfall/internal/platform/site"
 )
 
 func main() {

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"runtime/debug"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/sim"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/lab/sim"
 )
 
 type calibrateCommand struct {

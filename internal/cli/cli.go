@@ -9,9 +9,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/launch"
-	"gemfall/internal/version"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/version"
 )
 
 // The exit codes.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"gemfall/internal/cli"
-	"gemfall/internal/launch"
+	"gemfall/internal/platform/launch"
 )
 
 type outcome struct {

@@ -3,7 +3,7 @@ package cli
 import (
 	"time"
 
-	"gemfall/internal/launch"
+	"gemfall/internal/platform/launch"
 )
 
 // windowFlags are the flags of every command that opens the window.

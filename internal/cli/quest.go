@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games/mines"
 	"gemfall/internal/quest/kit"
 	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/results"
@@ -29,7 +29,7 @@ type questTuning struct {
 }
 
 func (t questTuning) load() (*gamefile.Setup, error) {
-	return gamefile.LoadPaths(game.Mines.Name, t.Tuning)
+	return gamefile.LoadPaths(mines.Game.Name, t.Tuning)
 }
 
 // sheetArgs are a sheet and the tuning that goes with it.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gemfall/internal/gamefile"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/quest/kit"
 	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/save"

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/replay"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
 )
 
 type replayCommand struct {

@@ -10,10 +10,10 @@ import (
 	"runtime/debug"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/bot"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/sim"
-	"gemfall/internal/sim/report"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/lab/bot"
+	"gemfall/internal/lab/report"
+	"gemfall/internal/lab/sim"
 )
 
 // botFlags say how the bots play, for simulate and calibrate.

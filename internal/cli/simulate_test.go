@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/game"
+	"gemfall/internal/games"
 )
 
 func contents(t *testing.T, path string) string {
@@ -54,7 +54,7 @@ func TestSimulateVariesOnTheSameSeeds(t *testing.T) {
 }
 
 func TestReportHoldsPlayableReplays(t *testing.T) {
-	for _, g := range game.All {
+	for _, g := range games.All {
 		path := write(t, "report.html", "")
 		got := run("simulate", g.Name, "--bot", "random", "--games", "4", "--max-moves", "20", "--report", path)
 		page := contents(t, path)

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/gametest"
-	"gemfall/internal/round"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/round"
 	"gemfall/systems/blast"
 )
 

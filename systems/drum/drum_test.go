@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gametest"
-	"gemfall/internal/grid"
-	"gemfall/internal/round"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/games"
 	"gemfall/systems/drum"
 )
 
@@ -125,7 +125,7 @@ func TestEveryWindowKeepsAMoveAtEveryLevel(t *testing.T) {
 }
 
 func TestEachSpecialPieceHasALevelOfItsOwn(t *testing.T) {
-	set, taken := &gamefile.Defaults(game.Reborn).Tuning, []int{1, 2}
+	set, taken := &gamefile.Defaults(games.Named("reborn")).Tuning, []int{1, 2}
 	for _, special := range drum.Specials(set) {
 		if slices.Contains(taken, special.FromLevel) || special.FromLevel > set.Bars.Levels || special.Percent == 0 {
 			t.Errorf("%+v does not arrive alone, after the first levels", special)

@@ -8,7 +8,7 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
 

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/gametest"
-	"gemfall/internal/grid"
-	"gemfall/internal/round"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/round"
 	"gemfall/systems/lines"
 )
 

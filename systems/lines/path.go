@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
 

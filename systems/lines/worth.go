@@ -2,7 +2,7 @@ package lines
 
 import (
 	c "gemfall/components"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
 

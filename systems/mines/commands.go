@@ -2,7 +2,7 @@ package mines
 
 import (
 	c "gemfall/components"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/minefield"
 	"gemfall/systems"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
-	"gemfall/internal/grid"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
 	"gemfall/systems"
 )
 

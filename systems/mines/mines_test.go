@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/gametest"
-	"gemfall/internal/minefield"
-	"gemfall/internal/round"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/round"
 	"gemfall/systems/mines"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	c "gemfall/components"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/minefield"
 	"gemfall/systems"
 )
 

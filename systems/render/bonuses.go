@@ -7,9 +7,9 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 	"gemfall/systems"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // The drum's shape. Whatever their number, the columns in sight take the same

@@ -8,10 +8,10 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // maxEffects bounds the cost of a blast on a huge board.

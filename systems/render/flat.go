@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"gemfall/assets/art"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // projection maps the board to the screen and back. Places on the board are

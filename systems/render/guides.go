@@ -5,9 +5,9 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
-	"gemfall/internal/ui"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // ring outlines a cell, and fills it a little.

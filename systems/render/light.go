@@ -8,8 +8,8 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
 )
 
 var gemShader = gfx.Shader("gem")

@@ -6,9 +6,9 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/ui"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
 )
 
 // numberColors are the colours of the numbers from 1 to 8.

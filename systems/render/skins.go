@@ -9,9 +9,9 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/anim"
-	"gemfall/internal/gfx"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
 	"gemfall/systems/blast"
 )
 

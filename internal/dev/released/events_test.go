@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/bot"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gametest"
-	"gemfall/internal/replay"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
+	"gemfall/internal/lab/bot"
 )
 
 // digest stands for all that `replay --json` prints of a file.

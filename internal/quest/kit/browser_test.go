@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"gemfall/internal/chrome"
+	"gemfall/internal/dev/chrome"
 	"gemfall/internal/quest/questtest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/minefield"
 	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/sheet"
 )

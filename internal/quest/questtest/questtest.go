@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/grid"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/games"
 	"gemfall/internal/quest/sheet"
 	"gemfall/internal/quest/table"
-	"gemfall/internal/round"
 )
 
 // Case returns a file of testdata/cases/quest.
@@ -63,7 +63,7 @@ func Sheet(t testing.TB, content string) *sheet.Sheet {
 // Play enters codes in the real game.
 func Play(t testing.TB, s *sheet.Sheet, codes ...string) *round.Round {
 	t.Helper()
-	setup, err := s.Game("sheet.csv", gamefile.Defaults(game.Mines))
+	setup, err := s.Game("sheet.csv", gamefile.Defaults(games.Named("mines")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/minefield"
 	"gemfall/internal/quest/sheet"
 	"gemfall/internal/quest/table"
 )

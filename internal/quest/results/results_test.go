@@ -10,8 +10,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	c "gemfall/components"
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games"
 	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/questtest"
 	"gemfall/internal/quest/results"
@@ -24,7 +24,7 @@ func read(s *sheet.Sheet, content string) (*results.Standings, error) {
 	if err != nil {
 		return nil, err
 	}
-	return results.Read(t, s, gamefile.Defaults(game.Mines).Tuning.Penalty)
+	return results.Read(t, s, gamefile.Defaults(games.Named("mines")).Tuning.Penalty)
 }
 
 func caseSheet(t *testing.T) *sheet.Sheet { return questtest.Sheet(t, questtest.Case(t, "sheet.csv")) }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gemfall/internal/grid"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
 )
 
 // Alphabet is how a sheet names its columns.

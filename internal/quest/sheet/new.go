@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	c "gemfall/components"
-	"gemfall/internal/gamefile"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/quest/table"
 	"gemfall/systems/mines"
 )

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gemfall/internal/game"
-	"gemfall/internal/grid"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/games/mines"
 	"gemfall/internal/quest/table"
 )
 
@@ -127,7 +127,7 @@ func (r *reader) readRow(row table.Row) {
 
 func (r *reader) readCell(e Entry, mineWord string) {
 	cell, ok := r.parseCell(e.Name)
-	switch side := game.Mines.MaxSide; {
+	switch side := mines.Game.MaxSide; {
 	case e.Name == "":
 		r.Addf(e.Row, "the row has no cell name")
 		return

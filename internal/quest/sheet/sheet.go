@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/grid"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/engine/gamefile"
 )
 
 // What a Minefield bonus is worth. A team's total then tells both counts, as

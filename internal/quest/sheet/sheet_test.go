@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/game"
-	"gemfall/internal/gamefile"
-	"gemfall/internal/gametest"
+	"gemfall/internal/dev/gametest"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games"
 	"gemfall/internal/quest/questtest"
 	"gemfall/internal/quest/sheet"
 )
@@ -142,7 +142,7 @@ func deal(t *testing.T, setup *gamefile.Setup, seed int64) *sheet.Sheet {
 func TestNewSheetsAreFairAndReadBack(t *testing.T) {
 	code := regexp.MustCompile(`^[а-к]\d+[вжклмнртфаиоу]{5}$`)
 	for seed := range int64(40) {
-		s := deal(t, gamefile.Defaults(game.Mines), seed)
+		s := deal(t, gamefile.Defaults(games.Named("mines")), seed)
 		if _, fair := s.Start(); !fair || s.Count() != 14 || !code.MatchString(s.Cells[seed].Code) {
 			t.Fatalf("seed %d: fair %v, %d mines, the code %s", seed, fair, s.Count(), s.Cells[seed].Code)
 		}

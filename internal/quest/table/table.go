@@ -17,8 +17,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"gemfall/internal/gamefile"
-	"gemfall/internal/minefield"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/engine/gamefile"
 )
 
 // The limits on what is read.

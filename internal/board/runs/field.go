@@ -1,0 +1,138 @@
+// Package runs holds the match rule: which gems form a run, and which swaps
+// would make one. It reads a Field, a scratch copy of what the gems match as,
+// so that callers can try a swap or a refill without touching the world.
+package runs
+
+import "gemfall/internal/board/grid"
+
+// Suit is the set of things that a gem matches as, a bit for each. The lowest
+// eight are the colours.
+type Suit uint16
+
+// The suits that are not colours.
+const (
+	None      Suit = 0 // a hole, or a gem that takes no part
+	Butterfly Suit = 1 << 8
+	Stone     Suit = 1 << 9
+	Wild      Suit = 1<<10 - 1
+)
+
+// Axis is the way that a run lies.
+type Axis uint8
+
+// The two axes.
+const (
+	Horizontal Axis = iota
+	Vertical
+)
+
+// Field is a board of suits, in reading order.
+type Field struct {
+	grid.Grid
+	// Suits has one more entry than the board has cells. That one is always
+	// None and is the neighbour beyond every edge, so walks need no bounds.
+	Suits []Suit
+
+	near   [][2]line // by cell and axis
+	groups grouper
+}
+
+// line is the two cells before a cell, and the two after it.
+type line struct{ back, farBack, on, farOn int32 }
+
+// NewField returns an empty field.
+func NewField(g grid.Grid) *Field {
+	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), near: make([][2]line, g.Len())}
+	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
+	for i := range f.near {
+		from := g.Cell(i)
+		for a, d := range [...]grid.Cell{Horizontal: grid.Right, Vertical: grid.Down} {
+			at := func(n int) int32 {
+				if cell, ok := g.Step(from, grid.Cell{}.Plus(d, n)); ok {
+					return int32(g.Index(cell))
+				}
+				return int32(g.Len())
+			}
+			f.near[i][a] = line{at(-1), at(-2), at(1), at(2)}
+		}
+	}
+	return f
+}
+
+// enough reports whether an unbroken line of n gems, each of suit s or wild,
+// is a run.
+func (s Suit) enough(n, wilds int) bool {
+	switch s {
+	case Butterfly:
+		return n >= 4
+	case Stone:
+		return wilds >= 2 && n > wilds
+	default:
+		return n >= 3
+	}
+}
+
+// span returns the first cell and the length of the run of suit s through
+// cell i. The length is 0 if there is none.
+func (f *Field) span(i int32, a Axis, s Suit) (first int32, n int) {
+	limit := f.Len()
+	if a == Horizontal {
+		limit = f.Columns // a run can go all the way round a drum
+	}
+	suits, near := f.Suits, f.near
+	first, n = i, 1
+	wilds := 0
+	if suits[i] == Wild {
+		wilds++
+	}
+	for j := near[i][a].back; n < limit && suits[j]&s == s; j = near[j][a].back {
+		first = j
+		n++
+		if suits[j] == Wild {
+			wilds++
+		}
+	}
+	for j := near[i][a].on; n < limit && suits[j]&s == s; j = near[j][a].on {
+		n++
+		if suits[j] == Wild {
+			wilds++
+		}
+	}
+	if !s.enough(n, wilds) {
+		return i, 0
+	}
+	return first, n
+}
+
+// pairs returns the suits that would make three in a row in the middle of a
+// line. Every run needs that, so this quick test rules out most spans.
+func (f *Field) pairs(l *line) Suit {
+	back, on := f.Suits[l.back], f.Suits[l.on]
+	return back&(f.Suits[l.farBack]|on) | on&f.Suits[l.farOn]
+}
+
+// InRun reports whether the gem in cell i is part of a run.
+func (f *Field) InRun(i int) bool {
+	for a := Horizontal; a <= Vertical; a++ {
+		// Only a wildcard can leave more than one suit to try.
+		for suits := f.Suits[i] & f.pairs(&f.near[i][a]); suits != None; suits &= suits - 1 {
+			if _, n := f.span(int32(i), a, suits&-suits); n > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// HasRun reports whether any gem is part of a run.
+func (f *Field) HasRun() bool {
+	for i := range f.Len() {
+		if f.InRun(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// Exchange swaps the suits of two cells.
+func (f *Field) Exchange(i, j int) { f.Suits[i], f.Suits[j] = f.Suits[j], f.Suits[i] }

@@ -1,0 +1,147 @@
+// Package pilot plays the real App through its input, faster than real time.
+// The end-to-end tests, the pictures and the measurements all use it.
+package pilot
+
+import (
+	"fmt"
+	"time"
+
+	"gemfall/assets/sound"
+	c "gemfall/components"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/dev/probe"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+	"gemfall/scenes"
+)
+
+// Pilot is an App and its player. Its methods panic if the screen lacks what
+// they need.
+type Pilot struct {
+	*scenes.App
+	// FrameTime is the time between frames, and Touch makes the pointer a finger.
+	FrameTime time.Duration
+	Touch     bool
+	// OnFrame, if set, is called after each frame.
+	OnFrame func()
+
+	// What the App has asked of its platform.
+	Heard             []sound.Clip
+	Fullscreen, Quits bool
+}
+
+// New starts an App on a disk. Its random deals have the seeds 1, 2, 3 and so on.
+func New(options launch.Options, disk store.Disk) *Pilot {
+	p, seed := &Pilot{FrameTime: time.Second / 30}, int64(0)
+	p.App = scenes.New(options, launch.Platform{
+		Disk: disk,
+		Now:  time.Now,
+		Seed: func() int64 {
+			seed++
+			return seed
+		},
+		Play:          func(clip sound.Clip, _ float64) { p.Heard = append(p.Heard, clip) },
+		Fullscreen:    func() bool { return p.Fullscreen },
+		SetFullscreen: func(on bool) { p.Fullscreen = on },
+		Quit:          func() { p.Quits = true },
+	})
+	return p
+}
+
+// Frame runs one frame with these events.
+func (p *Pilot) Frame(events ...input.Event) {
+	p.Step(input.Frame{Elapsed: p.FrameTime, Events: events})
+	if p.OnFrame != nil {
+		p.OnFrame()
+	}
+}
+
+// Wait lets time pass.
+func (p *Pilot) Wait(d time.Duration) {
+	for ; d > 0; d -= p.FrameTime {
+		p.Frame()
+	}
+}
+
+// Press presses keys, one a frame.
+func (p *Pilot) Press(keys ...input.Key) {
+	for _, key := range keys {
+		p.Frame(input.Event{Kind: input.Press, Key: key})
+	}
+}
+
+// Type types text.
+func (p *Pilot) Type(text string) {
+	for _, r := range text {
+		p.Frame(input.Event{Kind: input.Type, Rune: r})
+	}
+}
+
+// Pointer returns a pointer event.
+func (p *Pilot) Pointer(kind input.Kind, at gfx.Vec) input.Event {
+	return input.Event{Kind: kind, At: at, Touch: p.Touch}
+}
+
+// Tap presses and lets go within one frame.
+func (p *Pilot) Tap(at gfx.Vec) { p.Frame(p.Pointer(input.Down, at), p.Pointer(input.Up, at)) }
+
+// Click taps the widgets with these IDs, one after another.
+func (p *Pilot) Click(ids ...string) {
+	for _, id := range ids {
+		state := p.Describe()
+		item, ok := state.Item(id)
+		if !ok {
+			panic(fmt.Sprintf("the screen %q has no %q", state.Screen, id))
+		}
+		p.Tap(item.Rect.Centre())
+	}
+}
+
+// At returns where a cell is on the screen.
+func (p *Pilot) At(cell grid.Cell) gfx.Vec { return p.Describe().Cells[cell.Y][cell.X] }
+
+// Do makes a move as a person would.
+func (p *Pilot) Do(move c.Command) {
+	switch move.Verb {
+	case c.VerbSwap:
+		from, to := p.At(move.Cell), p.At(move.To)
+		p.Frame(p.Pointer(input.Down, from), p.Pointer(input.Move, to), p.Pointer(input.Up, to))
+		return
+	case c.VerbBooster, c.VerbShuffle:
+		p.Click(string(move.Verb))
+	}
+	for _, cell := range []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] {
+		p.Tap(p.At(cell))
+	}
+}
+
+// Ready waits until the board rests, or another screen shows.
+func (p *Pilot) Ready() probe.State {
+	for range 10_000 {
+		if state := p.Describe(); state.Ready || state.Screen != "play" {
+			return state
+		}
+		p.Frame()
+	}
+	panic("the board never came to rest")
+}
+
+// Play makes up to that many good moves, thinking before each, and stops early
+// if the round ends.
+func (p *Pilot) Play(moves int, think time.Duration) probe.State {
+	for range moves {
+		p.Ready()
+		p.Wait(think)
+		state := p.Ready()
+		if state.Screen != "play" {
+			break
+		}
+		p.Do(state.Best)
+	}
+	return p.Ready()
+}
+
+// Choose goes from the Main Menu to that of a game.
+func (p *Pilot) Choose(game string) { p.Click("more", "games", game) }

@@ -1,0 +1,54 @@
+package pilot
+
+import (
+	"time"
+
+	"gemfall/internal/games"
+	"gemfall/internal/view/input"
+)
+
+// Tour goes from a fresh Main Menu through every screen of every game, and
+// calls visit at each with a name for it.
+func (p *Pilot) Tour(visit func(name string)) {
+	for _, g := range games.All {
+		see := func(name string) {
+			p.Wait(300 * time.Millisecond)
+			visit(g.Name + "-" + name)
+		}
+		p.Choose(g.Name)
+		p.Wait(time.Second)
+		see("title")
+		p.Click("play")
+		state := p.Play(9, 400*time.Millisecond)
+		p.Frame(p.Pointer(input.Move, p.At(state.Best.Cell)))
+		see("play")
+		p.Click("pause")
+		see("menu")
+		for _, id := range []string{"games", "help", "settings"} {
+			p.Click(id)
+			see(id)
+			p.Click("back")
+		}
+		if p.Click("new"); p.Describe().Screen == "new" {
+			see("new")
+			p.Click("start")
+		}
+		see("confirm")
+		for p.Describe().Screen != "play" {
+			p.Press(input.Escape)
+		}
+		if p.Play(2000, 2500*time.Millisecond).Screen == "name" {
+			p.Type("Ада")
+			see("name")
+			p.Click("ok", "back")
+		}
+		p.Wait(time.Second)
+		see("over")
+		p.Click("ok", "more", "records")
+		see("records")
+		p.Click("record1")
+		p.Wait(8 * time.Second)
+		see("watch")
+		p.Click("close", "back", "back")
+	}
+}

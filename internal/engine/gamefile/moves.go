@@ -1,0 +1,156 @@
+package gamefile
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	c "gemfall/components"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/games/game"
+)
+
+// Wait is the verb that lets ticks pass. It never reaches the rules.
+const Wait c.Verb = "wait"
+
+// AtRest is the Tick of a move that waits for the board to rest.
+const AtRest = -1
+
+// Move is one item of a file's moves.
+type Move struct {
+	c.Command
+	Tick  int
+	Ticks int // how long a Wait lasts
+}
+
+func (m Move) String() string {
+	text := m.Command.String()
+	if m.Verb == Wait {
+		text += " " + strconv.Itoa(m.Ticks)
+	}
+	if m.Tick == AtRest {
+		return text
+	}
+	return "@" + strconv.Itoa(m.Tick) + " " + text
+}
+
+// ErrTooLong is the cause given for a replay past the limit.
+var ErrTooLong = fmt.Errorf("a replay may last at most 24 hours (%d ticks)", round.MaxTicks)
+
+// Script is a list of moves. A file's are kept as text until they are wanted,
+// which takes a tenth of the memory.
+type Script struct {
+	Len int
+	At  func(i int) Move
+}
+
+// Script checks the file's moves, for a game on a board.
+func (f *File) Script(rules *game.Rules) (Script, error) {
+	e, ok := f.find("moves")
+	if !ok {
+		return Script{}, nil
+	}
+	items, err := e.list()
+	if err != nil {
+		return Script{}, f.errorf(e.offset, "moves %v", err)
+	}
+	earliest := 0
+	for i := range items.len() {
+		move, err := parseMove(items.text(i), rules)
+		if earliest = max(earliest, move.Tick) + move.Ticks; err == nil && earliest > round.MaxTicks {
+			err = ErrTooLong
+		}
+		if err != nil {
+			return Script{}, f.errorf(items.offset(i), "move %d, %.40q: %v", i+1, items.text(i), err)
+		}
+	}
+	return Script{items.len(), func(i int) Move {
+		move, _ := parseMove(items.text(i), rules) // it was checked above
+		return move
+	}}, nil
+}
+
+// Moves returns all of the file's Script.
+func (f *File) Moves(rules *game.Rules) ([]Move, error) {
+	script, err := f.Script(rules)
+	moves := make([]Move, script.Len)
+	for i := range moves {
+		moves[i] = script.At(i)
+	}
+	return moves, err
+}
+
+// cutWord splits off the first word.
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+		return text[:end], strings.TrimSpace(text[end:])
+	}
+	return text, ""
+}
+
+func parseMove(text string, rules *game.Rules) (move Move, err error) {
+	move.Tick = AtRest
+	word, rest := cutWord(text)
+	if tick, timed := strings.CutPrefix(word, "@"); timed {
+		if move.Tick, err = parseTicks(tick); err != nil {
+			return move, err
+		}
+		word, rest = cutWord(rest)
+	}
+	move.Verb = c.Verb(strings.ToLower(word))
+	if move.Verb == Wait {
+		move.Ticks, err = parseTicks(rest)
+		return move, err
+	}
+	if rules.Game.Handlers[move.Verb] == nil {
+		verbs := []string{string(Wait)}
+		for _, verb := range rules.Game.Verbs() {
+			verbs = append(verbs, string(verb))
+		}
+		return move, fmt.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, Suggest(string(move.Verb), verbs))
+	}
+	var cells [2]grid.Cell
+	for i := range move.Verb.Cells() {
+		word, rest = cutWord(rest)
+		if cells[i], err = parseCell(word, rules.Grid); err != nil {
+			return move, err
+		}
+	}
+	move.Cell, move.To = cells[0], cells[1]
+	if move.Verb.TakesText() {
+		if move.Text = rest; rest == "" {
+			return move, errors.New("the text is missing")
+		}
+	} else if rest != "" {
+		return move, fmt.Errorf("%.20q is left over", rest)
+	}
+	return move, nil
+}
+
+func parseTicks(text string) (int, error) {
+	n, err := strconv.ParseUint(text, 10, 31)
+	if errors.Is(err, strconv.ErrRange) {
+		return 0, ErrTooLong
+	}
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a number of ticks", text)
+	}
+	return int(n), nil
+}
+
+func parseCell(name string, g grid.Grid) (grid.Cell, error) {
+	cell, ok := grid.ParseCell(name)
+	switch {
+	case name == "":
+		return cell, errors.New("a cell is missing")
+	case !ok:
+		return cell, fmt.Errorf("%.20q is not a cell, such as c4", name)
+	case !g.Contains(cell):
+		return cell, fmt.Errorf("%.20s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
+	}
+	return cell, nil
+}

@@ -1,0 +1,236 @@
+package gamefile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"gemfall/assets"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/games"
+	"gemfall/internal/games/game"
+)
+
+// Setup is a game's defaults with some files laid over them.
+type Setup struct {
+	*game.Rules
+	// Seed is the seed that the files give, if HasSeed.
+	Seed    int64
+	HasSeed bool
+
+	files []*File
+}
+
+// anyKey is the name of a key that stands for all the keys of its table.
+const anyKey = "*"
+
+// topKeys are the keys outside any table, and expectKeys those of [expect].
+var (
+	topKeys    = []string{"format", "game", "seed", "moves"}
+	expectKeys = []string{"score", "outcome", "board"}
+)
+
+// schema is a game's default file, and the keys that it sets.
+type schema struct {
+	defaults *File
+	keys     []tuning.Key
+}
+
+var schemas = sync.OnceValue(func() map[*game.Game]schema {
+	all := map[*game.Game]schema{}
+	for _, g := range games.All {
+		name := "tuning/" + g.Name + ".toml"
+		f, err := Parse(name, assets.Read(name))
+		if err != nil {
+			panic(err)
+		}
+		all[g] = schema{f, slices.DeleteFunc(tuning.Keys(g.Name), func(k tuning.Key) bool {
+			if k.Name == anyKey {
+				return !slices.ContainsFunc(f.tables, func(t entry) bool { return t.table == k.Table })
+			}
+			return !f.Has(k.String())
+		})}
+	}
+	return all
+})
+
+// Keys returns the keys that a game has.
+func Keys(g *game.Game) []tuning.Key { return schemas()[g].keys }
+
+// FindKey returns the key with a full name, such as board.colors.
+func FindKey(g *game.Game, name string) (tuning.Key, error) {
+	var names []string
+	for _, key := range Keys(g) {
+		if strings.EqualFold(key.String(), name) {
+			return key, nil
+		}
+		names = append(names, key.String())
+	}
+	return tuning.Key{}, fmt.Errorf("%s has no key %q; %s", g.Name, name, Suggest(name, names))
+}
+
+// Defaults returns a game's standard setup.
+func Defaults(g *game.Game) *Setup {
+	setup, err := Load(g.Name)
+	if err != nil {
+		panic(err) // the embedded file is wrong
+	}
+	return setup
+}
+
+// Load lays the files, in order, over a game's defaults. With no name, the
+// game is the one that the files name, or else the first.
+func Load(name string, files ...*File) (*Setup, error) {
+	g, err := chooseGame(name, files)
+	if err != nil {
+		return nil, err
+	}
+	s := &Setup{files: append([]*File{schemas()[g].defaults}, files...)}
+	var set tuning.Set
+	for _, f := range s.files {
+		if err := s.apply(g, f, &set); err != nil {
+			return nil, err
+		}
+	}
+	rules, fault := g.Rules(set)
+	if fault != nil {
+		return nil, s.blame(fault)
+	}
+	s.Rules = rules
+	return s, nil
+}
+
+// LoadPaths is Load for files on disk.
+func LoadPaths(name string, paths []string) (*Setup, error) {
+	files := make([]*File, len(paths))
+	for i, path := range paths {
+		var err error
+		if files[i], err = Open(path); err != nil {
+			return nil, err
+		}
+	}
+	return Load(name, files...)
+}
+
+// With returns the setup with more files laid over it.
+func (s *Setup) With(files ...*File) (*Setup, error) {
+	return Load(s.Game.Name, slices.Concat(s.files[1:], files)...)
+}
+
+// Deal starts a round. If it cannot be dealt, the error names the file.
+func (s *Setup) Deal(seed int64) (*round.Round, error) {
+	r, err := round.New(s.Rules, seed)
+	if err != nil {
+		return nil, s.blame(tuning.Errorf("board.columns board.rows board.colors", "%v", err))
+	}
+	return r, nil
+}
+
+func chooseGame(name string, files []*File) (*game.Game, error) {
+	g := games.Named(name)
+	if name != "" && g == nil {
+		return nil, fmt.Errorf("there is no game %q; %s", name, Suggest(strings.ToLower(name), games.Names()))
+	}
+	for _, f := range files {
+		e, ok := f.find("game")
+		if !ok {
+			continue
+		}
+		named, err := e.word(games.Names())
+		if err != nil {
+			return nil, f.errorf(e.offset, "game %v", err)
+		}
+		if g != nil && g.Name != named {
+			return nil, f.errorf(e.offset, "this file is for the game %s, not %s", named, g.Name)
+		}
+		g = games.Named(named)
+	}
+	if g == nil {
+		return games.All[0], nil
+	}
+	return g, nil
+}
+
+func (s *Setup) apply(g *game.Game, f *File, set *tuning.Set) error {
+	for _, header := range f.tables {
+		if len(keysOf(g, header.table)) == 0 {
+			return f.unknown(g, header)
+		}
+	}
+	for _, e := range f.entries {
+		var err error
+		switch i := slices.IndexFunc(Keys(g), func(k tuning.Key) bool {
+			return k.Table == e.table && (k.Name == e.name || k.Name == anyKey)
+		}); {
+		case i >= 0:
+			err = assign(Keys(g)[i], set, e)
+		case e.key() == "seed":
+			s.Seed, err = e.integer()
+			s.HasSeed = true
+		case !slices.Contains(keysOf(g, e.table), e.name):
+			return f.unknown(g, e)
+		}
+		if err != nil {
+			return f.errorf(e.offset, "%s %v", e.key(), err)
+		}
+	}
+	return nil
+}
+
+// keysOf returns the names that a table may hold.
+func keysOf(g *game.Game, table string) []string {
+	switch table {
+	case "":
+		return topKeys
+	case "expect":
+		return expectKeys
+	}
+	var names []string
+	for _, key := range Keys(g) {
+		if key.Table == table {
+			names = append(names, key.Name)
+		}
+	}
+	return names
+}
+
+// unknown explains a table or a key that the game does not have.
+func (f *File) unknown(g *game.Game, e entry) *Error {
+	tables, homes := []string{"expect"}, []string(nil)
+	for _, key := range Keys(g) {
+		if !slices.Contains(tables, key.Table) {
+			tables = append(tables, key.Table)
+		}
+		if key.Name == e.name {
+			homes = append(homes, "["+key.Table+"]")
+		}
+	}
+	known := keysOf(g, e.table)
+	if len(known) == 0 {
+		if i := slices.IndexFunc(games.All, func(g *game.Game) bool { return len(keysOf(g, e.table)) > 0 }); i >= 0 && !f.Has("game") {
+			return f.errorf(e.offset, "%s has no table [%s]; if this file is for %s, start it with game = %[3]q", g.Name, e.table, games.All[i].Name)
+		}
+		return f.errorf(e.offset, "%s has no table [%.40s]; %s", g.Name, e.table, Suggest(e.table, tables))
+	}
+	advice := Suggest(e.name, known)
+	if slices.Contains(topKeys, e.name) {
+		advice = "it belongs above the first table"
+	} else if len(homes) > 0 && !strings.HasSuffix(advice, "?") {
+		advice = "it belongs under " + strings.Join(homes, " or ")
+	}
+	return f.errorf(e.offset, "unknown key %.40s; %s", e.key(), advice)
+}
+
+// blame places a fault at the last file that sets one of its keys.
+func (s *Setup) blame(fault *tuning.Error) *Error {
+	for _, f := range slices.Backward(s.files[1:]) {
+		for _, key := range fault.Keys {
+			if e, ok := f.find(key); ok && (e.text != "" || e.items.len() > 0) {
+				return f.errorIn(e, fault.Line, fault.Cause)
+			}
+		}
+	}
+	return &Error{File: s.files[len(s.files)-1].Name, Cause: fault.Keys[0] + ": " + fault.Cause}
+}

@@ -1,0 +1,69 @@
+package replay
+
+import (
+	c "gemfall/components"
+	"gemfall/internal/engine/gamefile"
+)
+
+// Result is what `gemfall replay --json` prints for a file.
+type Result struct {
+	File    string    `json:"file"`
+	Game    string    `json:"game"`
+	Ticks   int       `json:"ticks"`
+	Score   int       `json:"score"`
+	Outcome c.Outcome `json:"outcome"`
+	Board   []string  `json:"board"`
+	Events  []Event   `json:"events"`
+	Misses  []Miss    `json:"failed,omitempty"`
+}
+
+// Event is an event as JSON has it.
+type Event struct {
+	Tick   int         `json:"tick"`
+	Type   c.EventType `json:"type"`
+	Cell   string      `json:"cell,omitempty"`
+	To     string      `json:"to,omitempty"`
+	Token  string      `json:"token,omitempty"`
+	By     c.Cause     `json:"by,omitempty"`
+	Points *int        `json:"points,omitempty"`
+	Wave   int         `json:"wave,omitempty"`
+	Reason c.Reason    `json:"reason,omitempty"`
+}
+
+func newEvent(e c.Event) Event {
+	out := Event{Tick: e.Tick, Type: e.Type, By: e.By, Wave: e.Wave, Reason: e.Reason}
+	if e.Cells > 0 {
+		out.Cell = e.Cell.String()
+	}
+	if e.Cells > 1 {
+		out.To = e.To.String()
+	}
+	if e.Token.Kind != c.Empty {
+		out.Token = e.Token.String()
+	}
+	if e.Type == c.EventDestroy || e.Points != 0 {
+		out.Points = new(e.Points)
+	}
+	return out
+}
+
+// Run plays a file to its end. A long replay has millions of events, so they
+// are kept only on request.
+func Run(f *gamefile.File, keepEvents bool) (Result, error) {
+	p, err := Open(f)
+	if err != nil {
+		return Result{}, err
+	}
+	events := []Event{}
+	err = p.Finish(func(tick []c.Event) {
+		p.Log = p.Log[:0] // this round is never saved
+		for i := 0; keepEvents && i < len(tick); i++ {
+			events = append(events, newEvent(tick[i]))
+		}
+	})
+	return Result{
+		File: f.Name, Game: p.Rules.Game.Name, Ticks: p.LastTick(),
+		Score: p.Context.Round.Score, Outcome: p.Context.Round.Outcome,
+		Board: p.Rows(), Events: events, Misses: p.Misses(),
+	}, err
+}

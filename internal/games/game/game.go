@@ -1,0 +1,84 @@
+// Package game says what describes a game: its commands, its set-up and its
+// schedule. Nothing outside a descriptor asks which game is running.
+package game
+
+import (
+	"maps"
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/systems"
+)
+
+// Game is a descriptor. Its defaults are assets/tuning/<Name>.toml.
+type Game struct {
+	Name string
+	// Alphabet is what its layouts may hold, and MaxSide their greatest size.
+	Alphabet c.Alphabet
+	MaxSide  int
+	// Wrap joins the last column to the first.
+	Wrap     bool
+	Handlers systems.Handlers
+
+	// Check finds the faults that no single key shows.
+	Check func(*Rules) *tuning.Error
+	// Setup fills a new world.
+	Setup func(*systems.Context, *Rules) error
+	// Schedule returns new systems for one world, in the order that they run
+	// after input.
+	Schedule func() []systems.System
+	// Token prints one cell of the board. Marks lists what it can print
+	// besides the Alphabet.
+	Token func(*systems.Context, int) string
+	Marks []string
+
+	// Moves appends the legal moves on offer, using only what a player sees.
+	Moves func(*systems.Context, []c.Command) []c.Command
+	// Best returns those of the moves that have the best immediate result.
+	Best func(*systems.Context, []c.Command) []c.Command
+	// Winnable reports whether a round can be won, and Finite whether it is
+	// sure to end.
+	Winnable, Finite func(*tuning.Set) bool
+	// Levels, in a game that has them, returns how many there are.
+	Levels func(*tuning.Set) int
+	// Penalty says that a lower score is the better one.
+	Penalty bool
+}
+
+// Verbs lists the commands that the game accepts, in alphabetical order.
+func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
+
+// Prints reports whether a token can appear on the game's printed board.
+func (g *Game) Prints(token string) bool {
+	return token == c.Token{}.String() || slices.Contains(g.Marks, token) || g.Alphabet.Has(token)
+}
+
+// BestBy returns a Best that keeps the moves of the highest worth.
+func BestBy(appraiser systems.Appraiser) func(*systems.Context, []c.Command) []c.Command {
+	return func(ctx *systems.Context, moves []c.Command) []c.Command {
+		best, top, worth := moves[:0], 0, appraiser(ctx)
+		for _, move := range moves {
+			w := worth(move)
+			if len(best) == 0 || w > top {
+				best, top = best[:0], w
+			}
+			if w == top {
+				best = append(best, move)
+			}
+		}
+		return best
+	}
+}
+
+// Always and Never answer a question that no tuning changes.
+func Always(*tuning.Set) bool { return true }
+func Never(*tuning.Set) bool  { return false }
+
+// HasTarget reports whether a score wins.
+func HasTarget(t *tuning.Set) bool { return t.Score.Target > 0 }
+
+// PieceText prints the piece in a cell.
+func PieceText(ctx *systems.Context, i int) string {
+	return ctx.Board.Token(ctx.Board.Cell(i)).String()
+}

@@ -1,0 +1,60 @@
+// Package reborn is match-3 on a turning drum, against two draining bars.
+package reborn
+
+import (
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/games/game"
+	"gemfall/systems"
+	"gemfall/systems/drum"
+)
+
+// Game is the descriptor.
+var Game = &game.Game{
+	Name:     "reborn",
+	Alphabet: c.Alphabet{c.Plain, c.Stone, c.Wild, c.Butterfly},
+	MaxSide:  64,
+	Wrap:     true,
+	Handlers: game.SwapHandlers,
+	Check:    checkDrum,
+	Setup: func(ctx *systems.Context, r *game.Rules) error {
+		r.Lay(ctx)
+		drum.Setup(ctx)
+		return drumDealer.Deal(ctx)
+	},
+	Schedule: func() []systems.System {
+		return []systems.System{
+			systems.Land(),
+			systems.Swap(),
+			systems.Match(),
+			systems.Clear(),
+			systems.Gravity(drumDealer.Refill),
+			systems.Score(),
+			systems.Target(),
+			drum.Bars(),
+			drum.Recolor(),
+			drum.Turn(),
+			systems.Unstick(drumDealer),
+			drum.Sink(),
+			systems.Selection(),
+		}
+	},
+	Token:    game.PieceText,
+	Moves:    systems.Swaps,
+	Best:     game.BestBy(systems.SwapAppraiser(drum.Worth)),
+	Winnable: game.Always,
+	Finite:   game.Never, // a player can hold the bars between empty and the mark
+	Levels:   func(t *tuning.Set) int { return t.Bars.Levels },
+}
+
+var drumDealer = systems.Dealer(drum.Piece)
+
+func checkDrum(r *game.Rules) *tuning.Error {
+	if r.Grid.Columns < 3 {
+		return tuning.Errorf(game.SizeKeys, "a drum needs at least 3 columns, not %d", r.Grid.Columns)
+	}
+	if r.Tuning.Drum.Visible < 2 && r.Grid.Rows < 2 {
+		return tuning.Errorf("drum.visible "+game.SizeKeys, "one visible cell leaves no room for a move")
+	}
+	return game.CheckRoomForMove(r)
+}

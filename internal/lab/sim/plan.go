@@ -1,0 +1,140 @@
+// Package sim has bots play many games of a tuning, and sums them up.
+package sim
+
+import (
+	"context"
+	"sync"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/round"
+	"gemfall/internal/lab/bot"
+)
+
+// DefaultMaxMoves stops a game that may never end, unless a plan has its own cap.
+const DefaultMaxMoves = 1000
+
+// GCPercent is the garbage collector's setting for a program that only
+// simulates. Each game's world is garbage within a millisecond and little else
+// is live, so by default it would collect every dozen games.
+const GCPercent = 800
+
+// Plan says how to play a tuning. Jobs changes only how long that takes.
+type Plan struct {
+	Bot   *bot.Bot
+	Games int
+	Seed  int64
+	Think tuning.Millis
+	// MaxMoves stops every game after that many moves. With 0, only games that
+	// may never end are stopped, at DefaultMaxMoves.
+	MaxMoves int
+	Jobs     int
+}
+
+// SeedOf returns the seed of game n, counted from 0. The first game has the
+// plan's own seed, so a plan of one game plays any game again. The others are
+// scattered, so that plans with neighbouring seeds share none.
+func (p Plan) SeedOf(n int) int64 {
+	if n == 0 {
+		return p.Seed
+	}
+	const firstStream = 16 // past those of the rules and the bots
+	random := c.NewRandom(p.Seed, uint64(firstStream+n))
+	// Fourteen digits survive a spreadsheet.
+	return int64(random.Below(1e7))*1e7 + int64(random.Below(1e7))
+}
+
+// moveCap returns the most moves that a game may have, or 0 for any number.
+func (p Plan) moveCap(setup *gamefile.Setup) int {
+	if p.MaxMoves == 0 && !setup.Game.Finite(&setup.Tuning) {
+		return DefaultMaxMoves
+	}
+	return p.MaxMoves
+}
+
+// LongCascade is the number of waves from which moves are counted together.
+const LongCascade = 8
+
+// Game is how one game went. Its Outcome is Playing if it was stopped.
+type Game struct {
+	Seed    int64
+	Outcome c.Outcome
+	round.Stats
+	Score, Ticks, Moves int
+	// Choices sums the legal moves that were on offer at each move.
+	Choices int
+	// Cascades counts the moves by their number of waves.
+	Cascades [LongCascade + 1]int
+	// LevelEnds is the tick by which each level had been passed.
+	LevelEnds []int
+}
+
+// Play plays the game of one seed. If ctx is cancelled, it stops between moves.
+func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game, *round.Round, error) {
+	r, err := setup.Deal(seed)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	g, player, limit := Game{Seed: seed}, p.Bot.Join(r), p.moveCap(setup)
+	player.Think = p.Think.Ticks()
+	for (limit == 0 || g.Moves < limit) && player.Move() {
+		if err := ctx.Err(); err != nil {
+			return Game{}, nil, err
+		}
+		g.Moves++
+		g.Choices += player.Choices
+		g.Cascades[min(r.Stats.Waves-g.Waves, LongCascade)]++
+		g.note(r)
+	}
+	g.note(r)
+	return g, r, nil
+}
+
+func (g *Game) note(r *round.Round) {
+	g.Outcome, g.Stats, g.Score, g.Ticks = r.Round.Outcome, r.Stats, r.Round.Score, r.LastTick()
+	for len(g.LevelEnds) < g.Levels {
+		g.LevelEnds = append(g.LevelEnds, g.Ticks)
+	}
+}
+
+// Run plays the games on Jobs goroutines, and hands them to each in order, for
+// as long as it returns true. Only a few games are held at a time.
+func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bool) error {
+	type played struct {
+		game Game
+		err  error
+	}
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	// Worker w plays every jobs-th game from w on, so taking one from each in
+	// turn gives the games in order. The buffers even out long and short games.
+	const ahead = 32
+	lanes := make([]chan played, max(min(p.Jobs, p.Games), 1))
+	for w := range lanes {
+		lanes[w] = make(chan played, ahead)
+		workers.Go(func() {
+			defer close(lanes[w])
+			for n := w; n < p.Games && ctx.Err() == nil; n += len(lanes) {
+				game, _, err := p.Play(ctx, setup, p.SeedOf(n))
+				select {
+				case lanes[w] <- played{game, err}:
+				case <-ctx.Done():
+				}
+			}
+		})
+	}
+	for n := range p.Games {
+		next := <-lanes[n%len(lanes)]
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if next.err != nil || !each(next.game) {
+			return next.err
+		}
+	}
+	return nil
+}

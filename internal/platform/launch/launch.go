@@ -1,0 +1,55 @@
+// Package launch carries what the scenes are given from outside: what a
+// command line or a URL asks for, and what the platform can do.
+package launch
+
+import (
+	"time"
+
+	"gemfall/assets/sound"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/platform/store"
+)
+
+// Options says how the window opens.
+type Options struct {
+	// Setup is the game to offer. With Custom, it has a tuning of the user's.
+	Setup  *gamefile.Setup
+	Custom bool
+	// Reload, if set, is asked often whether that tuning has changed. It gives
+	// the new one, or its fault, or neither.
+	Reload func() (*gamefile.Setup, error)
+	// Seed, if set, is the seed of every deal, and Picks the options of New
+	// game that go with it.
+	Seed  *int64
+	Picks map[string]string
+	// Watch is the replays to show before the Main Menu.
+	Watch []*gamefile.File
+	// Fault is something wrong with the request, to show once the game is up.
+	Fault error
+	// Shown, if set, is called once the first frame is on the screen.
+	Shown func()
+
+	Lang       string
+	Fullscreen bool
+	Mute       bool
+	// Data is the folder for settings, records and replays; "" is the default.
+	Data string
+}
+
+// Platform is a desktop, a browser or a test.
+type Platform struct {
+	Disk store.Disk
+	// Locales are the system's languages, the preferred first.
+	Locales       []string
+	Now           func() time.Time
+	Seed          func() int64
+	Play          func(clip sound.Clip, volume float64)
+	Fullscreen    func() bool
+	SetFullscreen func(bool)
+
+	// The rest are nil where the platform lacks them.
+	Quit     func()
+	CopyLink func(query string)
+	Download func(name string, data []byte)
+	Ask      func(question, current string) (string, bool)
+}

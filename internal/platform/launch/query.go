@@ -1,0 +1,42 @@
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/view/lang"
+)
+
+// FromQuery reads a URL's query. A page has no way to refuse to start, so a
+// bad parameter is left out, and becomes the Fault.
+func FromQuery(query string) Options {
+	values, fault := url.ParseQuery(strings.TrimPrefix(query, "?"))
+	o := Options{Picks: map[string]string{}}
+	for name := range values {
+		o.Picks[name] = values.Get(name)
+	}
+	var err error
+	if o.Setup, err = gamefile.Load(values.Get("game")); err != nil {
+		fault = errors.Join(fault, fmt.Errorf("?game=: %w", err))
+		o.Setup, _ = gamefile.Load("") // the first game always loads
+	}
+	if text := values.Get("seed"); text != "" {
+		if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
+			o.Seed = &seed
+		} else {
+			fault = errors.Join(fault, fmt.Errorf("?seed=: %.30q is not a whole number", text))
+		}
+	}
+	if code := strings.ToLower(values.Get("lang")); slices.Contains(lang.Codes, code) {
+		o.Lang = code
+	} else if code != "" {
+		fault = errors.Join(fault, fmt.Errorf("?lang=: there is no language %.30q; choose from %s", code, strings.Join(lang.Codes, ", ")))
+	}
+	o.Fault = fault
+	return o
+}

@@ -1,0 +1,214 @@
+package site_test
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"gemfall/internal/dev/chrome"
+	"gemfall/internal/dev/probe"
+	"gemfall/internal/platform/site"
+	"gemfall/internal/view/gfx"
+)
+
+var pictures = flag.String("pictures", "", "a folder for screenshots")
+
+var built = sync.OnceValues(func() (site.Site, error) { return site.Build("test") })
+
+func files(t *testing.T) site.Site {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test builds the wasm")
+	}
+	s, err := built()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return maps.Clone(s)
+}
+
+// visit is a tab on a server that has the site under a sub-path.
+type visit struct {
+	*testing.T
+	tab     context.Context
+	server  *httptest.Server
+	serving atomic.Pointer[site.Site]
+	density float64
+	touch   bool
+}
+
+func newVisit(t *testing.T, s site.Site) *visit {
+	v := &visit{T: t, tab: chrome.Start(t), density: 1}
+	v.serving.Store(&s)
+	v.server = httptest.NewServer(http.StripPrefix("/some/path", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s := v.serving.Load(); s != nil {
+			s.ServeHTTP(w, r)
+		} else {
+			panic(http.ErrAbortHandler) // the network is down
+		}
+	})))
+	t.Cleanup(v.server.Close)
+	v.do(chromedp.EmulateViewport(800, 450))
+	return v
+}
+
+func (v *visit) do(steps ...chromedp.Action[chromedp.Void]) {
+	v.Helper()
+	chrome.Run(v, v.tab, chromedp.Steps(steps...))
+}
+
+func (v *visit) eval(expression string) string {
+	v.Helper()
+	return chrome.Run(v, v.tab, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+}
+
+func (v *visit) beforeLoad(script string) {
+	v.Helper()
+	if _, err := chromedp.Call(v.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		v.Fatal(err)
+	}
+}
+
+// forbidErrors fails the test at its end if the console has had an error.
+func (v *visit) forbidErrors() {
+	var errs atomic.Pointer[string]
+	messages := chromedp.Console(v.tab)
+	go func() {
+		for message, err := range messages {
+			if err == nil && (message.IsException() || message.Type == "error") {
+				errs.CompareAndSwap(nil, new(message.String()))
+			}
+		}
+	}()
+	v.Cleanup(func() {
+		if first := errs.Load(); first != nil {
+			v.Errorf("the console has: %s", *first)
+		}
+	})
+}
+
+func (v *visit) await(what string, done func() bool) {
+	v.Helper()
+	for deadline := time.Now().Add(80 * time.Second); !done(); time.Sleep(60 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			v.Fatalf("still waiting for %s; the page says %q", what, v.eval("document.body.innerText"))
+		}
+	}
+}
+
+func (v *visit) open(query string) {
+	v.Helper()
+	v.do(chromedp.Navigate(v.server.URL + "/some/path/" + query))
+	v.await("the first frame", func() bool { return v.eval("document.getElementById('loader').hidden") == "true" })
+}
+
+func (v *visit) until(what string, done func(probe.State) bool) (state probe.State) {
+	v.Helper()
+	v.await(what, func() bool {
+		state = probe.State{}
+		return json.Unmarshal([]byte(v.eval("gemfall.describe()")), &state) == nil && done(state)
+	})
+	return state
+}
+
+func (v *visit) screen(name string) probe.State {
+	v.Helper()
+	return v.until(name, func(s probe.State) bool { return s.Screen == name })
+}
+
+func (v *visit) tap(at gfx.Vec) {
+	v.Helper()
+	if x, y := float64(at.X)/v.density, float64(at.Y)/v.density; v.touch {
+		v.do(chromedp.TapXY(x, y))
+	} else {
+		v.do(chromedp.MouseClickXY(x, y))
+	}
+}
+
+func (v *visit) click(id string) {
+	v.Helper()
+	item, _ := v.until(id, func(s probe.State) bool { _, ok := s.Item(id); return ok }).Item(id)
+	v.tap(item.Rect.Centre())
+}
+
+// score taps the two gems of a good swap, and waits for its points.
+func (v *visit) score() {
+	v.Helper()
+	before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
+	v.tap(before.Cells[before.Best.Cell.Y][before.Best.Cell.X])
+	v.tap(before.Cells[before.Best.To.Y][before.Best.To.X])
+	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
+}
+
+// slide drags a finger through a good swap, and waits for its points.
+func (v *visit) slide() {
+	v.Helper()
+	before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
+	touch := func(kind input.DispatchTouchEventType, at ...gfx.Vec) {
+		points := []*input.TouchPoint{}
+		for _, p := range at {
+			points = append(points, &input.TouchPoint{X: float64(p.X) / v.density, Y: float64(p.Y) / v.density})
+		}
+		if _, err := chromedp.Call(v.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}); err != nil {
+			v.Fatal(err)
+		}
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, before.Cells[before.Best.Cell.Y][before.Best.Cell.X])
+	touch(input.DispatchTouchEventTypeTouchMove, before.Cells[before.Best.To.Y][before.Best.To.X])
+	touch(input.DispatchTouchEventTypeTouchEnd)
+	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
+}
+
+func (v *visit) drop(path string) {
+	v.Helper()
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		if _, err := chromedp.Call(v.tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: data}); err != nil {
+			v.Fatal(err)
+		}
+	}
+}
+
+func (v *visit) phone() {
+	v.density, v.touch = 2, true
+	v.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	v.await("a sharp canvas", func() bool { return v.eval("document.querySelector('canvas').width") == "780" })
+	v.frames()
+}
+
+// frames waits until the game has had a frame to take its input.
+func (v *visit) frames() {
+	v.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+}
+
+func (v *visit) photograph(name string) {
+	if *pictures != "" {
+		time.Sleep(time.Second)
+		if err := os.WriteFile(filepath.Join(*pictures, name+".png"), chrome.Run(v, v.tab, chromedp.CaptureScreenshot()), 0o644); err != nil {
+			v.Fatal(err)
+		}
+	}
+}
+
+func says(state probe.State, text string) bool {
+	texts := state.Notices
+	for _, item := range state.Items {
+		texts = append(texts, item.Text)
+	}
+	return slices.ContainsFunc(texts, func(s string) bool { return strings.Contains(strings.ReplaceAll(s, "\u00a0", ""), text) })
+}

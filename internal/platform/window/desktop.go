@@ -1,0 +1,80 @@
+//go:build !js
+
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/jeandeaual/go-locale"
+
+	"gemfall/assets/art"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/scenes"
+)
+
+// Open shows the game until its window is closed.
+func Open(options launch.Options) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to play on; the replay, simulate and other commands need none")
+	}
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return errors.New("the display cannot be opened; check that it is running, and that the libraries in the README are installed")
+	}
+	ebiten.SetWindowTitle("Gemfall")
+	ebiten.SetWindowSize(size(monitor))
+	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetWindowIcon([]image.Image{art.Icon.Paint(32), art.Icon.Paint(64)})
+
+	h, platform := &host{shown: options.Shown}, common()
+	platform.Disk, platform.Quit = store.Folder(folder(options.Data)), func() { h.quit.Store(true) }
+	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
+	h.app = scenes.New(options, platform)
+
+	// A signal saves like a closed window. A second one kills.
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-signals
+		signal.Stop(signals)
+		platform.Quit()
+	}()
+	if err := h.run(); err != nil {
+		h.app.Leave()
+		return fmt.Errorf("the display cannot show the game: %w", err)
+	}
+	return nil
+}
+
+// size returns 1920×1080 or, on a smaller monitor, the most of that shape that
+// leaves room for a title bar and a task bar.
+func size(monitor *ebiten.MonitorType) (width, height int) {
+	w, h := monitor.Size()
+	scale := min(float64(w)/1920, float64(h)/1080)
+	if scale < 1 {
+		scale *= 0.9
+	}
+	return int(1920 * min(scale, 1)), int(1080 * min(scale, 1))
+}
+
+func folder(chosen string) string {
+	if chosen != "" {
+		return chosen
+	}
+	config, err := os.UserConfigDir()
+	if err != nil { // there is no home folder
+		config = os.TempDir()
+	}
+	return filepath.Join(config, "gemfall")
+}

@@ -1,0 +1,79 @@
+// Package window runs the scenes in Ebitengine, on a desktop or in a browser.
+package window
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/speaker"
+	"gemfall/scenes"
+)
+
+// host is the ebiten.Game. It has one Update a frame, and the scenes turn the
+// time that passed into ticks, so the game keeps its speed at any frame rate.
+type host struct {
+	app    *scenes.App
+	source *input.Source
+	last   time.Time
+	quit   atomic.Bool
+	shown  func()
+	drawn  bool
+}
+
+// common returns what every platform does in the same way.
+func common() launch.Platform {
+	const seeds = 1_000_000_000 // short enough to read out or to type
+	return launch.Platform{
+		Now:           time.Now,
+		Seed:          func() int64 { return rand.Int64N(seeds) },
+		Play:          speaker.Open(),
+		Fullscreen:    ebiten.IsFullscreen,
+		SetFullscreen: ebiten.SetFullscreen,
+	}
+}
+
+func (h *host) run() error {
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	h.source, h.last = input.NewSource(), time.Now()
+	return ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{X11ClassName: "Gemfall", X11InstanceName: "gemfall"})
+}
+
+func (h *host) Update() error {
+	if h.drawn && h.shown != nil {
+		h.shown()
+		h.shown = nil
+	}
+	now := time.Now()
+	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: ebiten.DroppedFiles()}
+	frame.Events, frame.Away = h.source.Poll()
+	h.last = now
+	h.app.Step(frame)
+	if h.quit.Load() || ebiten.IsWindowBeingClosed() {
+		h.app.Leave()
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (h *host) Draw(screen *ebiten.Image) {
+	h.app.Draw(screen)
+	h.drawn = true
+}
+
+// LayoutF gives the screen one pixel for each of the display's.
+func (h *host) LayoutF(width, height float64) (float64, float64) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(width*density, 1), max(height*density, 1)
+	h.app.Resize(int(math.Ceil(width)), int(math.Ceil(height)))
+	return width, height
+}
+
+// Layout is never called, as there is LayoutF.
+func (h *host) Layout(width, height int) (int, int) { return width, height }

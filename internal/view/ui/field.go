@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+)
+
+// Field is a line of text to type in.
+type Field struct {
+	Base
+	Placeholder string
+	Limit       int // in characters
+	// Submit, if set, is called on Enter.
+	Submit func()
+	// Ask, if set, gets the text in another way when the field is clicked: a
+	// browser gives a phone's keyboard, or an input method, only to its own fields.
+	Ask func(current string) (string, bool)
+	set func(string)
+}
+
+// NewField returns a field that reads and writes a text.
+func NewField(id string, limit int, get func() string, set func(string)) *Field {
+	return &Field{Base: Base{ID: id, Role: "field", Tall: controlHeight, Text: get}, Limit: limit, set: set}
+}
+
+func (f *Field) change(text string) {
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text))
+	f.set(string(runes[:min(len(runes), f.Limit)]))
+}
+
+// Handle takes characters, Backspace and Enter.
+func (f *Field) Handle(e input.Event) bool {
+	switch {
+	case e.Kind == input.Type:
+		f.change(f.Text() + string(e.Rune))
+	case e.Key == input.Backspace:
+		runes := []rune(f.Text())
+		f.change(string(runes[:max(len(runes)-1, 0)]))
+	case e.Key == input.Enter && f.Submit != nil:
+		f.Submit()
+	case e.Kind == input.Up && f.Ask != nil:
+		if text, ok := f.Ask(f.Text()); ok {
+			f.change(text)
+		}
+	default:
+		// A letter is text here, not a shortcut.
+		return len(e.Key) == 1 || e.Key == input.Space
+	}
+	return true
+}
+
+// Draw draws the text, and a caret if the field has the focus.
+func (f *Field) Draw(p *Paint) {
+	r, text := f.Rect, f.Text()
+	p.Well(r, r.H/2)
+	room := gfx.Around(r.Centre(), r.W-r.H*0.8, r.H)
+	style := Body.Aligned(gfx.Left).Fit(text, room.W)
+	p.Line(text, room, style)
+	if text == "" {
+		p.Line(f.Placeholder, room.Moved(8, 0), style.Fade(0.4))
+	}
+	if f.Focused {
+		p.Fill(gfx.Around(room.At(0, 0.5), 3, 36).Moved(style.Width(text)+3, 0), 1, Gold)
+	}
+	p.focusRing(&f.Base, r.Inset(3), r.H/2-3)
+}
