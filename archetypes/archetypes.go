@@ -1,8 +1,10 @@
-// Package archetypes says which components make each kind of entity.
+// Package archetypes says which components make each kind of entity: the
+// fixed kinds here, and in a Catalog the pieces that a tuning declares.
 package archetypes
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/yohamta/donburi"
 
@@ -17,18 +19,18 @@ type Archetype struct {
 
 // The archetypes that the games share.
 var (
-	Round = declare("round", c.Round, c.Tick, c.Random)
+	Round = declare("round", c.Round, c.Tick, c.Random, c.Progress)
 	Board = declare("board", c.Board, c.Selection)
 	Clock = declare("clock", c.Clock, c.Timer)
 
-	Gem  = declare("gem", c.Gem, c.Motion)
-	Line = declare("line", c.Gem, c.Motion, c.LineTag)
-	Bomb = declare("bomb", c.Gem, c.Motion, c.BombTag)
+	Goal = declare("goal", c.Goal)
+	Gem  = declare("gem", c.Gem, c.Motion, c.Colored)
 
 	Swap      = declare("swap", c.Swap, c.Timer, c.Busy)
 	Fall      = declare("fall", c.Fall, c.Timer, c.Busy)
 	Clearing  = declare("clearing", c.Clearing, c.Timer, c.Busy, c.HoldsGravity)
 	Destroyer = declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
+	Zapping   = declare("zapping", c.Zapping, c.Timer, c.Busy, c.HoldsGravity)
 	Fuse      = declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
 )
 
@@ -56,21 +58,19 @@ func declare(name string, components ...donburi.IComponentType) Archetype {
 	return all[len(all)-1]
 }
 
+// worldLock guards the counter that donburi.NewWorld bumps.
+var worldLock sync.Mutex
+
+// NewWorld is donburi.NewWorld, made safe for any goroutine.
+func NewWorld() donburi.World {
+	worldLock.Lock()
+	defer worldLock.Unlock()
+	return donburi.NewWorld()
+}
+
 // Spawn adds an entity of this archetype to the world.
 func (a Archetype) Spawn(w donburi.World) *donburi.Entry {
 	return w.Entry(w.Create(a.components...))
-}
-
-// For returns the archetype of a gem of that kind.
-func For(kind c.Kind) Archetype {
-	switch kind {
-	case c.LineAcross, c.LineDown:
-		return Line
-	case c.Bomb:
-		return Bomb
-	default:
-		return Gem
-	}
 }
 
 // Of returns the archetype that has exactly these components, if any.

@@ -10,6 +10,7 @@ import (
 type SwapData struct {
 	A, B grid.Cell
 	Back bool // they made no run, and are returning
+	Lost bool // one of them was hit on the way
 }
 
 // FallData is the gems that set off together, by gravity or in a shuffle.
@@ -24,11 +25,31 @@ type DestroyerData struct {
 	Wave              int
 }
 
-// FuseData is a destroyed Bomb that has yet to go off.
+// FuseData is a blast that has yet to go off.
 type FuseData struct {
 	Cell  grid.Cell
 	Color Color
 	Wave  int
+	Blast BlastData
+}
+
+// Partner is what the other piece of a swap lends to a zap.
+type Partner struct {
+	Token            Token
+	Colored, Upright bool
+	// Shoots and Blast are nil if it has none.
+	Shoots *ShootsData
+	Blast  *BlastData
+}
+
+// ZappingData is a zap that has yet to land.
+type ZappingData struct {
+	Cell grid.Cell
+	// Color is AnyColor for the commonest one.
+	Color Color
+	Wave  int
+	// Infection is fired by each plain gem that is hit.
+	Infection Partner
 }
 
 // The things that happen on a board, each an entity with a Timer.
@@ -36,5 +57,6 @@ var (
 	Swap      = donburi.NewComponentType[SwapData]().SetName("Swap")
 	Fall      = donburi.NewComponentType[FallData]().SetName("Fall")
 	Destroyer = donburi.NewComponentType[DestroyerData]().SetName("Destroyer")
+	Zapping   = donburi.NewComponentType[ZappingData]().SetName("Zapping")
 	Fuse      = donburi.NewComponentType[FuseData]().SetName("Fuse")
 )

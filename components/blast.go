@@ -17,6 +17,5 @@ var Supplies = donburi.NewComponentType[SuppliesData]().SetName("Supplies")
 const (
 	ReasonTooSmall Reason = "too_small"
 	ReasonNoneLeft Reason = "none_left"
-	ReasonNoTurns  Reason = "no_turns"
 	ReasonNoMove   Reason = "no_move"
 )

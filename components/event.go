@@ -16,6 +16,10 @@ const (
 	EventBonus    EventType = "bonus"
 	EventFire     EventType = "fire"
 	EventBlast    EventType = "blast"
+	EventZap      EventType = "zap"
+	EventCombine  EventType = "combine"
+	EventBecome   EventType = "become"
+	EventSpread   EventType = "spread"
 	EventShuffle  EventType = "shuffle"
 	EventGameOver EventType = "game_over"
 )
@@ -29,6 +33,9 @@ const (
 	ByDestroyer Cause = "destroyer"
 	ByBomb      Cause = "bomb"
 	ByBooster   Cause = "booster"
+	ByZap       Cause = "zap"
+	BySwap      Cause = "swap"
+	ByExit      Cause = "exit"
 )
 
 // Reason says why a command was refused, or why a round ended.
@@ -41,6 +48,8 @@ const (
 	ReasonNotResting    Reason = "not_resting"
 	ReasonNotNeighbours Reason = "not_neighbours"
 	ReasonOutOfSight    Reason = "out_of_sight"
+	ReasonFixed         Reason = "fixed"
+	ReasonVoid          Reason = "void"
 	ReasonTime          Reason = "time"
 	ReasonTarget        Reason = "target"
 )
@@ -58,6 +67,9 @@ type Event struct {
 	Reason   Reason
 	Points   int
 	Wave     int
+	// Leaves is what a destroyed piece became, and Radius how far a blast reached.
+	Leaves Token
+	Radius int
 }
 
 // EventAt returns an event about one cell.

@@ -6,7 +6,7 @@ import (
 	"gemfall/internal/board/grid"
 )
 
-// GemData is a piece on the board: a gem, a bonus, a tile or a ball.
+// GemData is a piece on the board: a gem, a bonus, a floor, a tile or a ball.
 type GemData struct {
 	Token Token
 	// Cell is where the gem is or, while it moves, where it is heading.
@@ -48,10 +48,8 @@ type MotionData struct {
 	Start, Due int
 }
 
-// The components of a gem. The two tags tell the bonuses' archetypes apart.
+// The components that every piece has. The rest come from its declaration.
 var (
-	Gem     = donburi.NewComponentType[GemData]().SetName("Gem")
-	Motion  = donburi.NewComponentType[MotionData]().SetName("Motion")
-	LineTag = donburi.NewTag("Line")
-	BombTag = donburi.NewTag("Bomb")
+	Gem    = donburi.NewComponentType[GemData]().SetName("Gem")
+	Motion = donburi.NewComponentType[MotionData]().SetName("Motion")
 )

@@ -41,7 +41,7 @@ type BarData struct {
 // After returns what the bar holds that many ticks after its Timer's start.
 func (b *BarData) After(ticks int) int { return max(b.Amount-b.Drain*ticks, 0) }
 
-// SinkData is a stone that lies on the bottom row.
+// SinkData is a sinking piece that lies on the bottom row.
 type SinkData struct {
 	Stone donburi.Entity
 	Cell  grid.Cell

@@ -18,11 +18,16 @@ var (
 	// Timer is on every entity that acts as time passes.
 	Timer = donburi.NewComponentType[TimerData]().SetName("Timer")
 	// Busy marks an entity that keeps the board from resting.
-	Busy = donburi.NewTag("Busy")
+	Busy = tag("Busy")
 	// HoldsGravity marks an entity that gravity waits for.
-	HoldsGravity = donburi.NewTag("HoldsGravity")
+	HoldsGravity = tag("HoldsGravity")
 	// Clock marks the round's countdown.
-	Clock = donburi.NewTag("Clock")
+	Clock = tag("Clock")
 	// Clearing marks the time that destroyed gems take to vanish.
-	Clearing = donburi.NewTag("Clearing")
+	Clearing = tag("Clearing")
 )
+
+// tag is donburi.NewTag without the copy of its name that each entity would get.
+func tag(name string) *donburi.ComponentType[donburi.Tag] {
+	return donburi.NewComponentType[donburi.Tag]().SetName(name)
+}

@@ -1,44 +1,55 @@
 package systems
 
 import (
+	"slices"
+
+	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 )
 
-// Bonus leaves a bonus where each big enough group was.
+// Bonus leaves a piece where each group was whose shape is in a MadeBy.
 func Bonus() System {
 	return System{"bonus", func(ctx *Context) {
 		for _, match := range ctx.Tick.Matches {
-			kind := bonusFor(ctx.Tuning, match)
-			if kind == c.LineAcross && lineIsVertical(ctx, match) {
-				kind = c.LineDown
+			piece := earnedBy(ctx, match)
+			if piece == nil {
+				continue
 			}
-			if kind != c.Empty {
-				ctx.MakeBonus(match.Anchor, c.Token{Kind: kind, Color: match.Color})
+			if piece.Upright != nil && standsUpright(ctx, match) {
+				piece = piece.Upright
 			}
+			ctx.MakeBonus(match.Anchor, piece.In(match.Color))
 		}
 	}}
 }
 
-// bonusFor returns the kind of bonus that a group earns: the first case that
-// fits decides. Either Line is LineAcross here.
-func bonusFor(t *tuning.Set, match c.Match) c.Kind {
-	kind, enabled := c.Empty, false
-	switch {
-	case match.Crossed, match.Longest >= 5:
-		kind, enabled = c.Bomb, t.Bomb.Enabled
-	case match.Longest == 4:
-		kind, enabled = c.LineAcross, t.Line.Enabled
+// earnedBy returns the piece that a group leaves, or nil.
+func earnedBy(ctx *Context, match c.Match) *archetypes.Piece {
+	shape := match.Shape()
+	if shape == "" {
+		return nil
 	}
-	if !enabled {
-		return c.Empty
+	for _, recipe := range ctx.madeBy.all(ctx.World) {
+		made, piece := c.MadeBy.Get(recipe), ctx.Pieces.Of(c.Recipe.Get(recipe).Token)
+		if slices.Contains(made.Shapes, shape) && made.Active() && (match.Color != c.AnyColor || !piece.Colored) {
+			return piece
+		}
 	}
-	return kind
+	return nil
 }
 
-func lineIsVertical(ctx *Context, match c.Match) bool {
-	switch ctx.Tuning.Line.Direction {
+// LeftByClick returns the piece that a click on a large group leaves, or nil.
+func LeftByClick(ctx *Context) *archetypes.Piece {
+	if recipes := ctx.leftByClick.all(ctx.World); len(recipes) > 0 {
+		return ctx.Pieces.Of(c.Recipe.Get(recipes[0]).Token)
+	}
+	return nil
+}
+
+func standsUpright(ctx *Context, match c.Match) bool {
+	switch tuning.LineTable.Get(ctx.Tables).Direction {
 	case tuning.Across:
 		return !match.Vertical
 	case tuning.Random:
@@ -48,30 +59,14 @@ func lineIsVertical(ctx *Context, match c.Match) bool {
 	}
 }
 
-// MakeBonus puts a bonus in a cell that a match has just emptied.
+// MakeBonus puts a bonus in a cell, in place of whatever the hits left there.
 func (ctx *Context) MakeBonus(cell grid.Cell, token c.Token) {
-	ctx.Grow(cell, token, ctx.Tuning.Clear.Time.Ticks())
-	event := c.EventAt(c.EventBonus, cell)
-	event.Token = token
-	ctx.Emit(event)
-}
-
-// shots lists the Destroyers that each kind of bonus sends.
-var shots = map[c.Kind][]grid.Cell{
-	c.LineAcross: {grid.Left, grid.Right},
-	c.LineDown:   {grid.Up, grid.Down},
-	c.Super:      grid.Sides[:],
-}
-
-// fire sets off a bonus that has just been destroyed.
-func fire(ctx *Context, cell grid.Cell, token c.Token, wave int) {
-	event := c.EventAt(c.EventFire, cell)
-	event.Token = token
-	ctx.Emit(event)
-	for _, direction := range shots[token.Kind] {
-		launch(ctx, c.DestroyerData{Origin: cell, Direction: direction, Color: token.Color, Wave: wave})
+	if ctx.Board.At(cell).Gem != nil {
+		ctx.Remove(cell)
 	}
-	if token.Kind == c.Bomb {
-		light(ctx, c.FuseData{Cell: cell, Color: token.Color, Wave: wave})
+	ctx.Grow(cell, token, tuning.ClearTable.Get(ctx.Tables).Time.Ticks())
+	ctx.emitPiece(c.EventBonus, cell, token)
+	if ctx.entry(ctx.Board.At(cell)).HasComponent(c.Cargo) { // it may be at the exit already
+		ctx.Board.Altered = true
 	}
 }

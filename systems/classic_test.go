@@ -58,7 +58,7 @@ func TestMashedBoardComesToRest(t *testing.T) {
 			"clock.seconds = 0\nboard = { columns = %d, rows = %d, colors = %d }\nswap.ms = %d\nbomb.fuse_ms = %d\nclear.ms = %d",
 			3+rng.IntN(8), 2+rng.IntN(9), 3+rng.IntN(6), 150*rng.IntN(3), 250*rng.IntN(2), 100*rng.IntN(3)), seed)
 		checkPlayable(t, r.Rows())
-		entities, points := gametest.Entities(r), 0
+		entities, points := r.World.Len(), 0
 		var events []c.Event
 		for range 40 {
 			events = append(events, r.Step(gametest.Mash(r, rng))...)
@@ -72,8 +72,8 @@ func TestMashedBoardComesToRest(t *testing.T) {
 			}
 		}
 		checkPlayable(t, r.Rows())
-		if points != r.Round.Score || gametest.Entities(r) != entities {
-			t.Fatalf("seed %d: score %d for %d points; %d entities, from %d", seed, r.Round.Score, points, gametest.Entities(r), entities)
+		if points != r.Round.Score || r.World.Len() != entities {
+			t.Fatalf("seed %d: score %d for %d points; %d entities, from %d", seed, r.Round.Score, points, r.World.Len(), entities)
 		}
 	}
 }

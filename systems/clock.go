@@ -8,7 +8,7 @@ import (
 
 // StartClock starts the countdown, if the tuning has one.
 func StartClock(ctx *Context) {
-	if seconds := ctx.Tuning.Clock.Seconds; seconds > 0 {
+	if seconds := tuning.ClockTable.Get(ctx.Tables).Seconds; seconds > 0 {
 		ctx.Round.Closes = c.Timer.Get(ctx.Start(archetypes.Clock, seconds*tuning.TicksPerSecond)).Due
 	}
 }
@@ -22,13 +22,9 @@ func Clock() System {
 		}
 		clock, _ := clocks.First(ctx.World)
 		timer := c.Timer.Get(clock)
-		timer.Due = ctx.Round.Closes + ctx.Tuning.Clock.Grace.Ticks()
-		switch {
-		case ctx.Now() < timer.Due && !ctx.Resting():
-		case ctx.Tuning.Score.Target > 0:
-			ctx.End(c.Lost, c.ReasonTime)
-		default:
-			ctx.End(c.Over, c.ReasonTime)
+		timer.Due = ctx.Round.Closes + tuning.ClockTable.Get(ctx.Tables).Grace.Ticks()
+		if ctx.Now() >= timer.Due || ctx.Resting() {
+			endUnwon(ctx, c.ReasonTime)
 		}
 	}}
 }

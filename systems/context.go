@@ -1,11 +1,10 @@
-// Package systems is the rules: one system a file, each run once a tick in the
-// order of its game's schedule. Nothing here knows of a window, a wall clock
-// or which game it serves.
+// Package systems is the rules: one system or component a file. Schedule lists
+// the systems in the order that they run on each tick, and Registry the
+// components that a piece can have. Nothing here knows of a window, a wall
+// clock or which game it serves.
 package systems
 
 import (
-	"sync"
-
 	"github.com/yohamta/donburi"
 
 	"gemfall/archetypes"
@@ -25,54 +24,78 @@ type System struct {
 
 // Context is a world and its singleton components.
 type Context struct {
-	World     donburi.World
+	World donburi.World
+	// Tables is the entity that has the tuning's tables as its components, and
+	// Tuning is where their data is kept.
+	Tables    *donburi.Entry
 	Tuning    *tuning.Set
+	Pieces    *archetypes.Catalog
 	Round     *c.RoundData
 	Tick      *c.TickData
 	Random    *c.RandomData
+	Progress  *c.ProgressData
 	Board     *c.BoardData
 	Selection *c.SelectionData
 	// Own is the entity that holds the singletons of one game, if it has any.
 	Own *donburi.Entry
 
-	field        *runs.Field
-	busy, timers watch
-	// spare is the entities of destroyed gems, which Spawn uses again.
-	spare []c.Slot
+	queries
+	observers []Component
+	field     *runs.Field
+	// vacated is the cells that this tick's swaps have emptied.
+	vacated []int
+	trial   *trial
 }
-
-// worldLock guards the counter that donburi.NewWorld bumps.
-var worldLock sync.Mutex
 
 // NewContext returns a world with an empty board of the given shape.
 func NewContext(set tuning.Set, shape grid.Grid, seed int64) *Context {
-	worldLock.Lock()
-	w := donburi.NewWorld()
-	worldLock.Unlock()
+	return newContext(&set, archetypes.NewCatalog(&set), shape, seed)
+}
 
+func newContext(set *tuning.Set, pieces *archetypes.Catalog, shape grid.Grid, seed int64) *Context {
+	w := archetypes.NewWorld()
 	round, board := archetypes.Round.Spawn(w), archetypes.Board.Spawn(w)
-	ctx := &Context{
-		World:     w,
-		Tuning:    &set,
-		Round:     c.Round.Get(round),
-		Tick:      c.Tick.Get(round),
-		Random:    c.Random.Get(round),
-		Board:     c.Board.Get(board),
-		Selection: c.Selection.Get(board),
-		field:     runs.NewField(shape),
-		busy:      watch{component: c.Busy},
-		timers:    watch{component: c.Timer},
+	set.Attach(w)
+	tables, _ := Query(tuning.BoardTable).First(w)
+	for _, piece := range pieces.All {
+		piece.SpawnRecipe(w)
 	}
-	ctx.Tuning.Attach(w)
-	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
-	*ctx.Random = c.NewRandom(seed, 0)
+	ctx := &Context{
+		World: w, Tables: tables, Tuning: set, Pieces: pieces,
+		Round: c.Round.Get(round), Tick: c.Tick.Get(round), Random: c.Random.Get(round), Progress: c.Progress.Get(round),
+		Board: c.Board.Get(board), Selection: c.Selection.Get(board),
+		queries: newQueries(), observers: observers(), field: runs.NewField(shape),
+	}
+	ctx.field.Needs = pieces.Needs
+	ctx.field.Combine = func(i, j int) bool { return combination(ctx, shape.Cell(i), shape.Cell(j)) != nil }
 	*ctx.Board = c.BoardData{
 		Grid:    shape,
-		Window:  grid.Window{Width: shape.Columns},
 		Slots:   make([]c.Slot, shape.Len()),
+		Floors:  make([]c.Slot, shape.Len()),
+		Voids:   make([]bool, shape.Len()),
 		Waiting: make([][]c.Token, shape.Columns),
 	}
+	ctx.Reset(seed)
 	return ctx
+}
+
+// Reset empties the world for another round, at a tenth of the cost of a new one.
+func (ctx *Context) Reset(seed int64) {
+	for _, q := range []*query{&ctx.pieces, &ctx.busy, &ctx.lasting} {
+		q.removeAll(ctx.World)
+	}
+	board := ctx.Board
+	clear(board.Slots)
+	clear(board.Floors)
+	clear(board.Voids)
+	clear(board.Waiting)
+	*board = c.BoardData{
+		Grid: board.Grid, Window: grid.Window{Width: board.Columns},
+		Slots: board.Slots, Floors: board.Floors, Voids: board.Voids, Waiting: board.Waiting,
+	}
+	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
+	*ctx.Random, *ctx.Progress = c.NewRandom(seed, 0), c.ProgressData{MovesLeft: c.Unlimited}
+	*ctx.Selection, ctx.Own = c.SelectionData{}, nil
 }
 
 // Now returns the current tick.
@@ -84,13 +107,18 @@ func (ctx *Context) Ended() bool { return ctx.Round.Outcome != c.Playing }
 // Resting reports whether the board rests. There is no flag for it: a hole is
 // always waited on by some busy entity, and a run by the next search.
 func (ctx *Context) Resting() bool {
-	return !ctx.Board.Unmatched && ctx.busy.empty(ctx.World)
+	return !ctx.Board.Unmatched && !ctx.Board.Altered && ctx.busy.empty(ctx.World)
 }
 
 // Emit adds an event to this tick's list.
 func (ctx *Context) Emit(e c.Event) {
 	e.Tick = ctx.Now()
 	ctx.Tick.Events = append(ctx.Tick.Events, e)
+}
+
+// emitPiece adds an event about a piece in a cell.
+func (ctx *Context) emitPiece(t c.EventType, cell grid.Cell, token c.Token) {
+	ctx.Emit(c.Event{Type: t, Cells: 1, Cell: cell, Token: token})
 }
 
 // End gives the round its outcome, unless it has one.

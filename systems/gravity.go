@@ -16,7 +16,8 @@ type Refill func(ctx *Context, cells []int, wave int)
 // Gravity drops gems into holes, and new gems in from above. All the columns
 // that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
-	holds := &watch{component: c.HoldsGravity}
+	holds := having(c.HoldsGravity)
+	var arrivals []arrival
 	var random []int
 	return System{"gravity", func(ctx *Context) {
 		if !holds.empty(ctx.World) {
@@ -24,19 +25,24 @@ func Gravity(refill Refill) System {
 		}
 		var fall *donburi.Entry
 		wave := 0
-		random = random[:0]
+		arrivals = arrivals[:0]
 		for x := range ctx.Board.Columns {
 			if holeWave, ready := readyToFall(ctx, x); ready {
 				if fall == nil {
 					fall = ctx.Start(archetypes.Fall, 1)
 				}
 				wave = max(wave, holeWave+1)
-				random = dropColumn(ctx, fall, x, random)
+				arrivals = dropColumn(ctx, fall, x, arrivals)
 			}
 		}
 		if fall != nil {
 			c.Fall.Get(fall).Wave = wave
-			refill(ctx, random, wave)
+			if ctx.Board.Falls > 0 {
+				ctx.Board.Falls++
+			}
+			random = bringIn(ctx, fall, arrivals, random[:0])
+			refill(ctx, random, max(wave, ctx.Board.Falls))
+			ctx.followTokens()
 		}
 	}}
 }
@@ -46,45 +52,70 @@ func Gravity(refill Refill) System {
 func readyToFall(ctx *Context, x int) (wave int, ready bool) {
 	for i := x; i < len(ctx.Board.Slots); i += ctx.Board.Columns {
 		switch slot := &ctx.Board.Slots[i]; {
-		case slot.Gem == nil:
+		case ctx.Board.Hole(i):
 			wave, ready = max(wave, slot.HoleWave), true
-		case slot.Gem.Mover != donburi.Null:
+		case slot.Gem != nil && slot.Gem.Mover != donburi.Null:
 			return 0, false
 		}
 	}
 	return wave, ready
 }
 
-// dropColumn closes a column's holes. It appends to random the cells of the
-// new gems that no script gave a token.
-func dropColumn(ctx *Context, fall *donburi.Entry, x int, random []int) []int {
-	holes := 0
-	for from := (grid.Cell{X: x, Y: ctx.Board.Rows - 1}); from.Y >= 0; from.Y-- {
-		if ctx.Board.At(from).Gem == nil {
-			holes++
-		} else if holes > 0 {
-			to := from.Plus(grid.Down, holes)
+// arrival is a cell that a new gem falls into, from that many rows above.
+type arrival struct {
+	cell   grid.Cell
+	height int
+}
+
+// dropColumn closes a column's holes: pieces fall through voids and behind
+// Fixed pieces. It appends the new gems that must come in at the top.
+func dropColumn(ctx *Context, fall *donburi.Entry, x int, arrivals []arrival) []arrival {
+	board, anyFixed := ctx.Board, !ctx.fixed.empty(ctx.World)
+	// above returns the next cell up that a piece can fall from or into.
+	above := func(cell grid.Cell) grid.Cell {
+		for cell.Y--; cell.Y >= 0 && (board.Voids[board.Index(cell)] || anyFixed && ctx.Has(cell, c.Fixed)); {
+			cell.Y--
+		}
+		return cell
+	}
+	to := above(grid.Cell{X: x, Y: board.Rows})
+	for from := to; from.Y >= 0; from = above(from) {
+		if board.At(from).Gem == nil {
+			continue
+		}
+		if from != to {
 			ctx.Exchange(from, to)
-			ctx.Drop(fall, to, holes)
+			ctx.Drop(fall, to, to.Y-from.Y)
+		}
+		to = above(to)
+	}
+	for row := -1; to.Y >= 0; to, row = above(to), row-1 {
+		arrivals = append(arrivals, arrival{to, to.Y - row})
+	}
+	return arrivals
+}
+
+// bringIn drops the new gems, from the scripts while they last. It appends the
+// cells of the others to random.
+func bringIn(ctx *Context, fall *donburi.Entry, arrivals []arrival, random []int) []int {
+	for _, a := range arrivals {
+		if waiting := &ctx.Board.Waiting[a.cell.X]; len(*waiting) > 0 {
+			ctx.Spawn(a.cell, (*waiting)[len(*waiting)-1])
+			*waiting = (*waiting)[:len(*waiting)-1]
+		} else {
+			random = append(random, ctx.Board.Index(a.cell))
 		}
 	}
-	waiting := &ctx.Board.Waiting[x]
-	for cell := (grid.Cell{X: x, Y: holes - 1}); cell.Y >= 0; cell.Y-- {
-		var token c.Token
-		if n := len(*waiting); n > 0 {
-			token, *waiting = (*waiting)[n-1], (*waiting)[:n-1]
-		} else {
-			random = append(random, ctx.Board.Index(cell))
-		}
-		ctx.Spawn(cell, token)
-		ctx.Drop(fall, cell, holes)
+	ctx.spawnUncolored(random)
+	for _, a := range arrivals {
+		ctx.Drop(fall, a.cell, a.height)
 	}
 	return random
 }
 
 // Drop has the gem in a cell arrive there from that many cells above.
 func (ctx *Context) Drop(fall *donburi.Entry, cell grid.Cell, height int) {
-	ctx.Carry(fall, ctx.Board.At(cell), c.Falling, cell.Plus(grid.Up, height), fallTicks(ctx.Tuning.Gravity.Cell, height))
+	ctx.Carry(fall, ctx.Board.At(cell), c.Falling, cell.Plus(grid.Up, height), fallTicks(tuning.GravityTable.Get(ctx.Tables).Cell, height))
 }
 
 // fallTicks returns the time of a fall under steady acceleration: the time for

@@ -5,20 +5,39 @@ import (
 	"gemfall/internal/board/runs"
 )
 
-// Match destroys every run of resting gems, and lists the groups for Bonus.
+// searchIsDue reports whether runs are to be looked for on this tick.
+func (ctx *Context) searchIsDue() bool {
+	return ctx.Board.Unmatched || ctx.Board.Altered && ctx.busy.empty(ctx.World)
+}
+
+// Match hits every run of resting pieces and lets arrived cargo leave. It lists
+// the groups for Bonus.
 func Match() System {
+	var cells []int
+	var hits []Hit
 	return System{"match", func(ctx *Context) {
-		if !ctx.Board.Unmatched {
+		if !ctx.searchIsDue() {
 			return
 		}
 		ctx.Board.Unmatched = false
-		groups := ctx.restingField().Groups()
-		for _, group := range groups {
+		ctx.Board.Altered = ctx.Board.Altered && !ctx.busy.empty(ctx.World)
+		// All choose their cells before any is hit.
+		hits = hits[:0]
+		for _, group := range ctx.restingField().Groups() {
 			match := describe(ctx, group)
 			ctx.Tick.Matches = append(ctx.Tick.Matches, match)
-			for _, i := range group.Cells {
-				ctx.Destroy(ctx.Board.Cell(i), c.ByMatch, match.Wave)
+			cells = withBrittle(ctx, append(cells[:0], group.Cells...))
+			for _, i := range cells {
+				hits = append(hits, Hit{Cell: ctx.Board.Cell(i), Wave: match.Wave})
 			}
+		}
+		ctx.vacated = ctx.vacated[:0]
+		leaving := arrivedCargo(ctx)
+		for i := range hits {
+			ctx.Destroy(hits[i].Cell, c.ByMatch, hits[i].Wave)
+		}
+		for _, hit := range leaving {
+			ctx.destroy(ctx.Board.At(hit.Cell), hit, ctx.observers)
 		}
 	}}
 }
@@ -26,20 +45,31 @@ func Match() System {
 func describe(ctx *Context, group runs.Group) c.Match {
 	last := lastMoved(ctx, group.Cells)
 	match := c.Match{
-		Color:    last.Token.Color,
+		Color:    c.AnyColor,
 		Anchor:   last.Cell,
 		Crossed:  len(group.Crossings) > 0,
 		Longest:  group.Longest,
 		Vertical: group.Axis == runs.Vertical,
-		Wave:     1,
+		Wave:     waveOf(ctx, last),
 	}
-	if last.Stopped == ctx.Now() {
-		match.Wave = last.Wave
+	for _, i := range group.Cells { // a wildcard has no colour to give
+		if slot := &ctx.Board.Slots[i]; (match.Color == c.AnyColor || slot.Gem == last) && ctx.Pieces.Of(slot.Form).Colored {
+			match.Color = slot.Gem.Token.Color
+		}
 	}
 	if match.Crossed {
 		match.Anchor = lastMoved(ctx, group.Crossings).Cell
 	}
 	return match
+}
+
+// waveOf returns the wave in which a piece clears: that of the motion which has
+// just ended, or else 1.
+func waveOf(ctx *Context, gem *c.GemData) int {
+	if gem.Stopped == ctx.Now() {
+		return gem.Wave
+	}
+	return 1
 }
 
 // lastMoved returns the gem that was just swapped or else the one that just

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	c "gemfall/components"
-	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
-// Swaps appends every swap of resting gems in sight that makes a run.
+// Swaps appends every swap of resting gems in sight that would be kept.
 func Swaps(ctx *Context, moves []c.Command) []c.Command {
 	field := ctx.restingField()
 	for i, j := range field.Moves(ctx.Board.Window) {
@@ -20,62 +20,65 @@ func Swaps(ctx *Context, moves []c.Command) []c.Command {
 // for a bot or a hint. That function holds until the next Appraiser or tick.
 type Appraiser func(*Context) func(c.Command) int
 
-// SwapAppraiser values a swap by worth, which is given the gems that the swap
+// SwapAppraiser values a swap by worth, which is given the pieces that the swap
 // would destroy before anything falls, and how many bonuses it would make.
 func SwapAppraiser(worth func(ctx *Context, hit []c.Token, bonuses int) int) Appraiser {
 	return func(ctx *Context) func(c.Command) int {
-		field := ctx.restingField()
-		var cells []grid.Cell
+		preview := SwapPreview(ctx)
 		var hit []c.Token
 		return func(swap c.Command) int {
-			cells, hit = cells[:0], hit[:0]
-			bonuses := 0
-			for _, group := range field.GroupsAfter(field.Index(swap.Cell), field.Index(swap.To)) {
-				if bonusFor(ctx.Tuning, c.Match{Crossed: len(group.Crossings) > 0, Longest: group.Longest}) != c.Empty {
-					bonuses++
-				}
-				for _, i := range group.Cells {
-					cells = append(cells, field.Cell(i))
-				}
+			destroyed, bonuses := preview(swap)
+			hit = hit[:0]
+			for i := range destroyed {
+				hit = append(hit, destroyed[i].Token)
 			}
-			ctx.Exchange(swap.Cell, swap.To)
-			for _, cell := range Reach(ctx, cells) {
-				hit = append(hit, ctx.Board.Token(cell))
-			}
-			ctx.Exchange(swap.Cell, swap.To)
 			return worth(ctx, hit, bonuses)
 		}
 	}
 }
 
-// Reach extends a list of gems' cells with all that the bonuses among them
-// would destroy in turn.
-func Reach(ctx *Context, cells []grid.Cell) []grid.Cell {
-	board := ctx.Board
-	if !slices.ContainsFunc(cells, func(cell grid.Cell) bool { return board.Token(cell).Kind.Bonus() }) {
-		return cells
-	}
-	listed := make([]bool, board.Len())
-	for _, cell := range cells {
-		listed[board.Index(cell)] = true
-	}
-	add := func(cell grid.Cell) {
-		if i := board.Index(cell); !listed[i] && board.Slots[i].Gem != nil {
-			listed[i], cells = true, append(cells, cell)
-		}
-	}
-	for n := 0; n < len(cells); n++ {
-		kind := board.Token(cells[n]).Kind
-		for _, direction := range shots[kind] {
-			for cell := cells[n]; board.Contains(cell); cell = cell.Plus(direction, 1) {
-				add(cell)
+// SwapPreview returns a function that says what a swap would destroy before
+// anything falls, and how many bonuses it would make. A swap that touches a
+// special piece is played on a copy. The function holds until the next preview
+// or tick, and its events until its next call.
+func SwapPreview(ctx *Context) func(c.Command) (destroyed []c.Event, bonuses int) {
+	field := ctx.restingField()
+	var copied *trial
+	var events []c.Event
+	var cells []int
+	return func(swap c.Command) ([]c.Event, int) {
+		i, j := field.Index(swap.Cell), field.Index(swap.To)
+		simple := field.Grips[i] != runs.Eager && field.Grips[j] != runs.Eager && combination(ctx, swap.Cell, swap.To) == nil &&
+			!ctx.Has(swap.Cell, c.Cargo) && !ctx.Has(swap.To, c.Cargo)
+		bonuses := 0
+		events = events[:0]
+		ctx.Exchange(swap.Cell, swap.To)
+		for _, group := range field.GroupsAfter(i, j) {
+			if earnedBy(ctx, c.Match{Crossed: len(group.Crossings) > 0, Longest: group.Longest}) != nil {
+				bonuses++
+			}
+			cells = withBrittle(ctx, append(cells[:0], group.Cells...))
+			simple = simple && len(cells) == len(group.Cells)
+			for _, n := range group.Cells {
+				cell := field.Cell(n)
+				simple = simple && ctx.inert(cell)
+				events = append(events, c.Event{Type: c.EventDestroy, Cells: 1, Cell: cell, Token: ctx.Board.Token(cell), By: c.ByMatch, Wave: 1})
 			}
 		}
-		if kind == c.Bomb {
-			for cell := range board.Square(cells[n], ctx.Tuning.Bomb.Radius) {
-				add(cell)
+		ctx.Exchange(swap.Cell, swap.To)
+		if simple {
+			return events, bonuses
+		}
+		if copied == nil {
+			copied = ctx.startTrials()
+		}
+		played := copied.play(func(copied *Context) { startSwap(copied, c.SwapData{A: swap.Cell, B: swap.To}) })
+		bonuses = 0
+		for _, match := range played.Matches {
+			if earnedBy(ctx, match) != nil {
+				bonuses++
 			}
 		}
+		return slices.DeleteFunc(played.Events, func(e c.Event) bool { return e.Type != c.EventDestroy }), bonuses
 	}
-	return cells
 }

@@ -3,52 +3,78 @@ package systems
 import (
 	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 )
 
-// Unstick shuffles a board that has come to rest without a move.
+// Unstick shuffles a board that has come to rest without a move. If pieces or
+// voids in the way leave it none, the round ends.
 func Unstick(dealer Dealer) System {
 	return System{"unstick", func(ctx *Context) {
 		if ctx.Board.Playable || !ctx.Resting() {
 			return
 		}
 		if _, stuck := ctx.restingField().Stuck(ctx.Board.Window.Width); stuck {
-			ctx.Shuffle(func() bool { return untangle(ctx) }, func() { dealer.recolour(ctx) })
+			unstick(ctx, dealer)
 		}
-		// Set even if the shuffle failed, so that a hopeless board rests.
+		// Set even if the shuffle failed, so that the board rests.
 		ctx.Board.Playable = true
 	}}
 }
 
-// Shuffle rearranges a full board at random until playable accepts it, and
-// calls fallback if it never does. Then it sets every gem moving to its place.
+func unstick(ctx *Context, dealer Dealer) {
+	cells, events, playable := looseCells(ctx), len(ctx.Tick.Events), true
+	var before Snapshot
+	ctx.Save(&before)
+	ctx.Shuffle(func() bool { return tradeOutOfRuns(ctx, cells) }, func() { playable = dealer.recolor(ctx, cells) })
+	if !playable && len(cells) < ctx.Board.Len() {
+		ctx.Restore(&before)
+		ctx.Tick.Events = ctx.Tick.Events[:events]
+		endUnwon(ctx, c.ReasonStuck)
+	}
+}
+
+// looseCells returns the cells of the pieces that a shuffle moves: those that
+// can match, and are not fixed.
+func looseCells(ctx *Context) (cells []int) {
+	for i := range ctx.Board.Slots {
+		if cell := ctx.Board.Cell(i); (ctx.Has(cell, c.Colored) || ctx.Has(cell, c.Matches)) && !ctx.Has(cell, c.Fixed) {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
+
+// Shuffle rearranges the loose pieces at random until playable accepts the
+// board, and calls fallback if it never does. They all move to their places.
 func (ctx *Context) Shuffle(playable func() bool, fallback func()) {
-	board := ctx.Board
-	fall, ticks := ctx.Start(archetypes.Fall, 1), ctx.Tuning.Shuffle.Time.Ticks()
+	board, cells, shuffle := ctx.Board, looseCells(ctx), tuning.ShuffleTable.Get(ctx.Tables)
+	fall := ctx.Start(archetypes.Fall, 1)
 	c.Fall.Get(fall).Wave = 1
-	for i := range board.Slots {
-		ctx.Carry(fall, &board.Slots[i], c.Shuffling, board.Cell(i), ticks)
+	for _, i := range cells {
+		ctx.Carry(fall, &board.Slots[i], c.Shuffling, board.Cell(i), shuffle.Time.Ticks())
 	}
 	ctx.Emit(c.Event{Type: c.EventShuffle})
-	for range ctx.Tuning.Shuffle.Tries {
-		ctx.Random.Shuffle(board.Len(), func(i, j int) { ctx.Exchange(board.Cell(i), board.Cell(j)) })
+	for range shuffle.Tries {
+		ctx.Random.Shuffle(len(cells), func(i, j int) { ctx.Exchange(board.Cell(cells[i]), board.Cell(cells[j])) })
 		if playable() {
 			return
 		}
 	}
 	fallback()
+	ctx.followTokens()
 }
 
-// untangle trades each gem that is in a run for another, as a large board is
-// never free of runs by luck. It reports whether the board is then playable.
-func untangle(ctx *Context) bool {
+// tradeOutOfRuns trades each piece that is in a run for another, as a large
+// board is never free of runs by luck. It reports whether the board is then playable.
+func tradeOutOfRuns(ctx *Context, cells []int) bool {
 	const partners = 20
 	field := ctx.landedField()
-	for i := range field.Len() {
+	for _, i := range cells {
 		for n := 0; field.InRun(i); n++ {
 			if n == partners {
 				return false
 			}
-			j := ctx.Random.Below(field.Len())
+			j := cells[ctx.Random.Below(len(cells))]
 			field.Exchange(i, j)
 			if field.InRun(i) || field.InRun(j) {
 				field.Exchange(i, j)

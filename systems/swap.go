@@ -5,6 +5,7 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 )
 
@@ -13,10 +14,14 @@ func (ctx *Context) movable(cell grid.Cell) c.Reason {
 	switch {
 	case !ctx.Board.Sees(ctx.Board.Window, cell):
 		return c.ReasonOutOfSight
-	case !ctx.Tuning.Swap.WhileBusy && !ctx.Resting():
+	case ctx.Board.Voids[ctx.Board.Index(cell)]:
+		return c.ReasonVoid
+	case !tuning.SwapTable.Get(ctx.Tables).WhileBusy && !ctx.Resting():
 		return c.ReasonBusy
 	case !ctx.Rests(cell):
 		return c.ReasonNotResting
+	case ctx.entry(ctx.Board.At(cell)).HasComponent(c.Fixed):
+		return c.ReasonFixed
 	}
 	return ""
 }
@@ -31,6 +36,13 @@ func StartSwap(ctx *Context, drag c.Command) c.Reason {
 			return refusal
 		}
 	}
+	if refusal := swapAllowed(ctx); refusal != "" {
+		return refusal
+	}
+	if ctx.Progress.Unanswered == 0 && ctx.swaps.empty(ctx.World) {
+		clear(ctx.Progress.Hurt[:])
+	}
+	ctx.Board.Falls = 0
 	if ctx.Selection.Cell != drag.Cell {
 		ctx.Deselect()
 	}
@@ -44,7 +56,7 @@ func startSwap(ctx *Context, swap c.SwapData) {
 	if swap.Back {
 		gait, event = c.Returning, c.EventSwapBack
 	}
-	ticks := ctx.Tuning.Swap.Time.Ticks()
+	ticks := tuning.SwapTable.Get(ctx.Tables).Time.Ticks()
 	entry := ctx.Start(archetypes.Swap, ticks)
 	c.Swap.SetValue(entry, swap)
 	ctx.Exchange(swap.A, swap.B)
@@ -53,26 +65,39 @@ func startSwap(ctx *Context, swap c.SwapData) {
 	ctx.Emit(c.EventBetween(event, swap.A, swap.B))
 }
 
-// Swap ends each swap that has arrived, and sends it back if it made no run.
-// One that lost a gem on the way stays.
+// spoilSwap notes that a piece has been hit, if what carries it is a swap.
+func spoilSwap(ctx *Context, mover donburi.Entity) {
+	if ctx.World.Valid(mover) && ctx.World.Entry(mover).HasComponent(c.Swap) {
+		c.Swap.Get(ctx.World.Entry(mover)).Lost = true
+	}
+}
+
+// Swap ends each swap that has arrived, and sends it back unless it is kept.
 func Swap() System {
 	return OnDue("swap", c.Swap, func(ctx *Context, entry *donburi.Entry) {
-		swap, arrived := c.Swap.GetValue(entry), 0
+		swap := c.Swap.GetValue(entry)
 		for _, cell := range [...]grid.Cell{swap.A, swap.B} {
 			if gem := ctx.Board.At(cell).Gem; gem != nil && gem.Mover == entry.Entity() {
 				ctx.Stop(gem, 1)
-				arrived++
+			} else {
+				swap.Lost = true
 			}
 		}
 		entry.Remove()
 		ctx.Board.Unmatched = true
-		if swap.Back || arrived < 2 {
+		if swap.Back {
 			return
 		}
-		field := ctx.restingField()
-		if !field.InRun(field.Index(swap.A)) && !field.InRun(field.Index(swap.B)) {
+		if swap.Lost || combine(ctx, swap) || setOffBySwap(ctx, swap) || madeRun(ctx, swap) {
+			spendMove(ctx)
+		} else {
 			swap.Back = true
 			startSwap(ctx, swap)
 		}
 	})
+}
+
+func madeRun(ctx *Context, swap c.SwapData) bool {
+	field := ctx.restingField()
+	return field.InRun(field.Index(swap.A)) || field.InRun(field.Index(swap.B))
 }

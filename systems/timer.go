@@ -19,11 +19,17 @@ func (ctx *Context) NextDue() int {
 	if ctx.Ended() {
 		return c.Never
 	}
-	if ctx.Board.Unmatched || ctx.Now() == 0 {
+	if ctx.searchIsDue() || ctx.Now() == 0 {
 		return ctx.Now()
 	}
+	return ctx.firstDue(&ctx.timers)
+}
+
+func (ctx *Context) firstDue(timers *query) int {
 	due := c.Never
-	ctx.timers.each(ctx.World, func(entry *donburi.Entry) { due = min(due, c.Timer.Get(entry).Due) })
+	for _, entry := range timers.all(ctx.World) {
+		due = min(due, c.Timer.Get(entry).Due)
+	}
 	return max(due, ctx.Now())
 }
 
@@ -31,17 +37,17 @@ func (ctx *Context) NextDue() int {
 // whose timer is due, until none is. So act must remove the entity or move its
 // timer on, and what it starts with no delay still happens on this tick.
 func OnDue(name string, component donburi.IComponentType, act func(*Context, *donburi.Entry)) System {
-	query := &watch{component: component}
+	timers := having(component)
 	var due []donburi.Entity
 	return System{name, func(ctx *Context) {
 		for {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
-			query.each(ctx.World, func(entry *donburi.Entry) {
+			for _, entry := range timers.all(ctx.World) {
 				if c.Timer.Get(entry).Due <= ctx.Now() {
 					due = append(due, entry.Entity())
 				}
-			})
+			}
 			if len(due) == 0 {
 				return
 			}

@@ -5,11 +5,6 @@ type Group struct {
 	Min int `key:"min" range:"1..4096" unit:"tiles" doc:"The smallest group that a click destroys."`
 }
 
-// Turns is the [turns] table.
-type Turns struct {
-	Limit int `key:"limit" range:"0..100000" unit:"moves" doc:"How many moves the player has. 0 means no limit."`
-}
-
 // Super is the [super] table.
 type Super struct {
 	Group int `key:"group" range:"0..100000" unit:"tiles" doc:"The smallest group that leaves a super tile. 0 means none does."`

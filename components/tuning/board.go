@@ -10,6 +10,20 @@ type Board struct {
 	Colors  int       `key:"colors" range:"3..8,blast=1..8,lines=1..8" unit:"colours" doc:"How many colours come at random, in the order R G B Y P O C W."`
 	Layout  BoardText `key:"layout" doc:"The board at the start, used as written. Empty deals at random."`
 	Refill  BoardText `key:"refill" doc:"The gems that wait above the board, bottom row first; a dot is no gem. After them, gems are random."`
+	Floor   BoardText `key:"floor" format2:"" doc:"What lies under each cell, as large as the board; a dot is a bare cell."`
+	Weights Weights   `key:"weights" range:"0..1000" format2:"" doc:"How common each colour is, one number for each. Empty makes them equal."`
+}
+
+// Deals reports whether a colour comes at random.
+func (b *Board) Deals(color int) bool {
+	return color < b.Colors && (b.Weights.Count == 0 || b.Weights.Of[color] > 0)
+}
+
+// Weights is a list of up to eight numbers. It is no slice, so that boards can
+// be compared.
+type Weights struct {
+	Count int
+	Of    [8]int
 }
 
 // Clear is the [clear] table.

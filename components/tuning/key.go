@@ -13,9 +13,13 @@ type Key struct {
 	Unit, Doc   string
 	// Look says that the rules never read the key.
 	Look bool
+	// Names says that its texts name pieces, and so ignore letter case.
+	Names bool
 	// Min and Max bound a number. Choices, if any, are the words allowed.
 	Min, Max int
 	Choices  []string
+	// Format is the first version of the file format that has the key.
+	Format int
 
 	table, field int
 }
@@ -30,23 +34,32 @@ func (k Key) In(s *Set) reflect.Value { return tables[k.table].value(s).Field(k.
 func Keys(game string) []Key {
 	var keys []Key
 	for t, table := range tables {
-		fields := table.value(&Set{}).Type()
-		for f := range fields.NumField() {
-			field := fields.Field(f)
-			key := Key{Table: table.name, table: t, field: f}
-			key.Name, key.Unit, key.Doc = field.Tag.Get("key"), field.Tag.Get("unit"), field.Tag.Get("doc")
-			_, key.Look = field.Tag.Lookup("look")
-			key.setRange(field.Tag.Get("range"), game)
-			switch field.Type {
-			case reflect.TypeFor[Millis]():
-				key.Unit = "ms"
-			case reflect.TypeFor[Curve]():
-				key.Choices = Curves
-			}
+		for field := range table.value(&Set{}).Type().Fields() {
+			key := KeyOf(field, game)
+			key.Table, key.table, key.field = table.name, t, field.Index[0]
 			keys = append(keys, key)
 		}
 	}
 	return keys
+}
+
+// KeyOf reads the declaration in a field's tags. A piece's components declare
+// their keys in the same way as the tables.
+func KeyOf(field reflect.StructField, game string) Key {
+	key := Key{Name: field.Tag.Get("key"), Unit: field.Tag.Get("unit"), Doc: field.Tag.Get("doc"), Format: 1}
+	_, key.Look = field.Tag.Lookup("look")
+	_, key.Names = field.Tag.Lookup("names")
+	if had, added := field.Tag.Lookup("format2"); added && (had == "" || had != game) {
+		key.Format = 2
+	}
+	key.setRange(field.Tag.Get("range"), game)
+	switch field.Type {
+	case reflect.TypeFor[Millis](), reflect.TypeFor[*Millis]():
+		key.Unit = "ms"
+	case reflect.TypeFor[Curve]():
+		key.Choices = Curves
+	}
+	return key
 }
 
 func (k *Key) setRange(tag, game string) {

@@ -7,6 +7,8 @@
 //	unit   what the number counts
 //	doc    what it means
 //	look   present if the rules never read it
+//	names  present if its texts are the names of pieces
+//	format2  present if format 1 lacks it; its value names a game that had it
 //
 // Defaults are not here. They live in assets/tuning, and a game has exactly
 // the keys that its file there sets.
@@ -20,7 +22,11 @@ import (
 
 // Set is a whole tuning.
 type Set struct {
+	Level Level
 	Board Board
+	Goal  Goal
+	// Pieces are the [piece.NAME] tables, in the order of the files.
+	Pieces []Piece
 
 	Drum      Drum
 	Bars      Bars
@@ -56,40 +62,45 @@ type Set struct {
 	Palette Palette
 }
 
-// tables lists the tables, in the order that a printed tuning has them.
-var tables = []table{
-	declare("board", func(s *Set) *Board { return &s.Board }),
-	declare("drum", func(s *Set) *Drum { return &s.Drum }),
-	declare("bars", func(s *Set) *Bars { return &s.Bars }),
-	declare("fade", func(s *Set) *Fade { return &s.Fade }),
-	declare("stone", func(s *Set) *Stone { return &s.Stone }),
-	declare("wild", func(s *Set) *Special { return &s.Wild }),
-	declare("butterfly", func(s *Set) *Special { return &s.Butterfly }),
-	declare("group", func(s *Set) *Group { return &s.Group }),
-	declare("turns", func(s *Set) *Turns { return &s.Turns }),
-	declare("super", func(s *Set) *Super { return &s.Super }),
-	declare("booster", func(s *Set) *Booster { return &s.Booster }),
-	declare("run", func(s *Set) *Run { return &s.Run }),
-	declare("spawn", func(s *Set) *Spawn { return &s.Spawn }),
-	declare("roll", func(s *Set) *Roll { return &s.Roll }),
-	declare("mines", func(s *Set) *Mines { return &s.Mines }),
-	declare("penalty", func(s *Set) *Penalty { return &s.Penalty }),
-	declare("quest", func(s *Set) *Quest { return &s.Quest }),
-	declare("codes", func(s *Set) *Codes { return &s.Codes }),
-	declare("clock", func(s *Set) *Clock { return &s.Clock }),
-	declare("swap", func(s *Set) *Swap { return &s.Swap }),
-	declare("line", func(s *Set) *Line { return &s.Line }),
-	declare("destroyer", func(s *Set) *Destroyer { return &s.Destroyer }),
-	declare("bomb", func(s *Set) *Bomb { return &s.Bomb }),
-	declare("clear", func(s *Set) *Clear { return &s.Clear }),
-	declare("gravity", func(s *Set) *Gravity { return &s.Gravity }),
-	declare("cascade", func(s *Set) *Cascade { return &s.Cascade }),
-	declare("shuffle", func(s *Set) *Shuffle { return &s.Shuffle }),
-	declare("score", func(s *Set) *Score { return &s.Score }),
-	declare("motion", func(s *Set) *Motion { return &s.Motion }),
-	declare("easing", func(s *Set) *Easing { return &s.Easing }),
-	declare("palette", func(s *Set) *Palette { return &s.Palette }),
-}
+// The component of each table. Systems read them from the entity that Attach makes.
+var (
+	LevelTable     = declare("level", func(s *Set) *Level { return &s.Level })
+	BoardTable     = declare("board", func(s *Set) *Board { return &s.Board })
+	GoalTable      = declare("goal", func(s *Set) *Goal { return &s.Goal })
+	DrumTable      = declare("drum", func(s *Set) *Drum { return &s.Drum })
+	BarsTable      = declare("bars", func(s *Set) *Bars { return &s.Bars })
+	FadeTable      = declare("fade", func(s *Set) *Fade { return &s.Fade })
+	StoneTable     = declare("stone", func(s *Set) *Stone { return &s.Stone })
+	WildTable      = declare("wild", func(s *Set) *Special { return &s.Wild })
+	ButterflyTable = declare("butterfly", func(s *Set) *Special { return &s.Butterfly })
+	GroupTable     = declare("group", func(s *Set) *Group { return &s.Group })
+	TurnsTable     = declare("turns", func(s *Set) *Turns { return &s.Turns })
+	SuperTable     = declare("super", func(s *Set) *Super { return &s.Super })
+	BoosterTable   = declare("booster", func(s *Set) *Booster { return &s.Booster })
+	RunTable       = declare("run", func(s *Set) *Run { return &s.Run })
+	SpawnTable     = declare("spawn", func(s *Set) *Spawn { return &s.Spawn })
+	RollTable      = declare("roll", func(s *Set) *Roll { return &s.Roll })
+	MinesTable     = declare("mines", func(s *Set) *Mines { return &s.Mines })
+	PenaltyTable   = declare("penalty", func(s *Set) *Penalty { return &s.Penalty })
+	QuestTable     = declare("quest", func(s *Set) *Quest { return &s.Quest })
+	CodesTable     = declare("codes", func(s *Set) *Codes { return &s.Codes })
+	ClockTable     = declare("clock", func(s *Set) *Clock { return &s.Clock })
+	SwapTable      = declare("swap", func(s *Set) *Swap { return &s.Swap })
+	LineTable      = declare("line", func(s *Set) *Line { return &s.Line })
+	DestroyerTable = declare("destroyer", func(s *Set) *Destroyer { return &s.Destroyer })
+	BombTable      = declare("bomb", func(s *Set) *Bomb { return &s.Bomb })
+	ClearTable     = declare("clear", func(s *Set) *Clear { return &s.Clear })
+	GravityTable   = declare("gravity", func(s *Set) *Gravity { return &s.Gravity })
+	CascadeTable   = declare("cascade", func(s *Set) *Cascade { return &s.Cascade })
+	ShuffleTable   = declare("shuffle", func(s *Set) *Shuffle { return &s.Shuffle })
+	ScoreTable     = declare("score", func(s *Set) *Score { return &s.Score })
+	MotionTable    = declare("motion", func(s *Set) *Motion { return &s.Motion })
+	EasingTable    = declare("easing", func(s *Set) *Easing { return &s.Easing })
+	PaletteTable   = declare("palette", func(s *Set) *Palette { return &s.Palette })
+)
+
+// tables lists the tables as declared above, which is how a printed tuning has them.
+var tables []table
 
 type table struct {
 	name      string
@@ -98,29 +109,26 @@ type table struct {
 	attach    func(*donburi.Entry, *Set)
 }
 
-func declare[T any](name string, field func(*Set) *T) table {
+func declare[T any](name string, field func(*Set) *T) *donburi.ComponentType[T] {
 	component := donburi.NewComponentType[T]().SetName("[" + name + "]")
-	return table{
+	tables = append(tables, table{
 		name:      name,
 		component: component,
 		value:     func(s *Set) reflect.Value { return reflect.ValueOf(field(s)).Elem() },
 		attach:    func(e *donburi.Entry, s *Set) { component.Set(e, field(s)) },
-	}
+	})
+	return component
 }
 
 // Attach adds an entity to the world whose components are the set's own
-// tables, so that a change to the set is a change to the world. Tables that
-// the game leaves empty are left out.
+// tables, so that a change to the set is a change to the world.
 func (s *Set) Attach(w donburi.World) {
-	var used []table
-	var layout []donburi.IComponentType
-	for _, t := range tables {
-		if !t.value(s).IsZero() {
-			used, layout = append(used, t), append(layout, t.component)
-		}
+	layout := make([]donburi.IComponentType, len(tables))
+	for i, t := range tables {
+		layout[i] = t.component
 	}
 	entry := w.Entry(w.Create(layout...))
-	for _, t := range used {
+	for _, t := range tables {
 		t.attach(entry, s)
 	}
 }

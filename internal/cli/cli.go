@@ -53,7 +53,7 @@ func Main(args []string, env Env) int {
 	exited := false
 	parser := kong.Must(&commands{},
 		kong.Name("gemfall"),
-		kong.Description("Five puzzle games on one engine: classic, reborn, blast, lines and mines."),
+		kong.Description("Six puzzle games on one engine: classic, journey, reborn, blast, lines and mines."),
 		kong.Vars{"version": "gemfall " + version.String()},
 		kong.Writers(env.Out, env.Err),
 		kong.Exit(func(int) { exited = true }), // only --help and --version exit
@@ -83,7 +83,7 @@ func Main(args []string, env Env) int {
 
 // gameArgs are the game and the tuning files, which several commands take.
 type gameArgs struct {
-	Game   string   `arg:"" optional:"" help:"classic, reborn, blast, lines or mines. Left out, the one that the tuning names, or classic."`
+	Game   string   `arg:"" optional:"" help:"classic, journey, reborn, blast, lines or mines. Left out, the one that the tuning names, or classic."`
 	Tuning []string `sep:"none" placeholder:"FILE" help:"A tuning file. Of several, the later one wins."`
 }
 
@@ -96,7 +96,7 @@ type tuningCommand struct {
 func (cmd *tuningCommand) Run(env *Env) error {
 	setup, err := gamefile.Load(cmd.Game)
 	if err == nil {
-		env.printf("%s", gamefile.Tuning(setup.Rules))
+		env.printf("%s", gamefile.Reference(setup.Game))
 	}
 	return err
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
@@ -56,6 +58,18 @@ func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 		return encoder.Encode(r)
 	}
 	env.printf("%s: %s, %s at tick %d, score %d\n%s\n", r.File, r.Game, r.Outcome, r.Ticks, r.Score, indent(strings.Join(r.Board, "\n")))
+	if r.Floor != nil {
+		env.printf("floor\n%s\n", indent(strings.Join(r.Floor, "\n")))
+	}
+	if r.MovesLeft != nil {
+		env.printf("moves left: %d\n", *r.MovesLeft)
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Goals)) {
+		env.printf("still wanted: %d %s\n", r.Goals[name], name)
+	}
+	if r.Stars != nil {
+		env.printf("stars: %d\n", *r.Stars)
+	}
 	for _, miss := range r.Misses {
 		env.printf("%s", describeMiss(r.File, miss))
 	}
@@ -64,7 +78,7 @@ func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 
 func describeMiss(file string, miss replay.Miss) string {
 	head := file + ": expect." + miss.Key + " failed: "
-	if miss.Key == "board" {
+	if miss.Key == "board" || miss.Key == "floor" {
 		return head + "want\n" + indent(miss.Want) + "\ngot\n" + indent(miss.Got) + "\n"
 	}
 	return head + "want " + miss.Want + ", got " + miss.Got + "\n"

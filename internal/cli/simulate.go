@@ -14,6 +14,7 @@ import (
 	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/report"
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/wording"
 )
 
 // botFlags say how the bots play, for simulate and calibrate.
@@ -49,7 +50,7 @@ func (f botFlags) plan(games int) (sim.Plan, *gamefile.Setup, error) {
 	}
 	plan.Think = tuning.Millis(think)
 	if plan.Bot = bot.Named(f.Bot); plan.Bot == nil {
-		return plan, nil, fmt.Errorf("there is no bot %q; %s", f.Bot, gamefile.Suggest(f.Bot, []string{bot.Greedy.Name, bot.Random.Name}))
+		return plan, nil, fmt.Errorf("there is no bot %q; %s", f.Bot, wording.Suggest(f.Bot, []string{bot.Greedy.Name, bot.Random.Name}))
 	}
 	setup, err := f.load()
 	switch {

@@ -8,13 +8,14 @@ import (
 	"gemfall/internal/games/blast"
 	"gemfall/internal/games/classic"
 	"gemfall/internal/games/game"
+	"gemfall/internal/games/journey"
 	"gemfall/internal/games/lines"
 	"gemfall/internal/games/mines"
 	"gemfall/internal/games/reborn"
 )
 
 // All lists the games, in the order of the menu.
-var All = []*game.Game{classic.Game, reborn.Game, blast.Game, lines.Game, mines.Game}
+var All = []*game.Game{classic.Game, journey.Game, reborn.Game, blast.Game, lines.Game, mines.Game}
 
 // Named returns the game of that name, in any letter case, or nil.
 func Named(name string) *game.Game {

@@ -2,6 +2,7 @@ package blast
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/systems"
 )
 
@@ -21,15 +22,15 @@ func strike(ctx *systems.Context, move c.Command, by c.Cause) c.Reason {
 	if len(cells) == 0 {
 		return c.ReasonTooSmall
 	}
-	supplies, color, super := Supplies(ctx), ctx.Board.Token(move.Cell).Color, leavesSuper(ctx, move, len(cells))
+	supplies, color, left := Supplies(ctx), ctx.Board.Token(move.Cell).Color, leftBy(ctx, move, len(cells))
 	supplies.MovesMade++
 	supplies.Destroyed = 0
 	ctx.Board.Unmatched = true // so that a second command on this tick finds it busy
 	for _, cell := range cells {
 		ctx.Destroy(cell, by, 1)
 	}
-	if super {
-		ctx.MakeBonus(move.Cell, c.Token{Kind: c.Super, Color: color})
+	if left != nil {
+		ctx.MakeBonus(move.Cell, left.In(color))
 	}
 	return ""
 }
@@ -41,7 +42,7 @@ func booster(ctx *systems.Context, move c.Command) c.Reason {
 		return c.ReasonNoneLeft
 	}
 	Supplies(ctx).Boosters--
-	ctx.Emit(c.EventAt(c.EventBlast, move.Cell))
+	ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: move.Cell, Radius: tuning.BoosterTable.Get(ctx.Tables).Radius})
 	return strike(ctx, move, c.ByBooster)
 }
 
@@ -50,7 +51,7 @@ func shuffle(ctx *systems.Context, _ c.Command) c.Reason {
 		return c.ReasonNoneLeft
 	}
 	Supplies(ctx).Shuffles--
-	ctx.Shuffle(func() bool { return hasMove(ctx) }, func() { gather(ctx) })
+	ctx.Shuffle(func() bool { return hasMove(ctx) }, func() { plantGroup(ctx) })
 	return ""
 }
 
@@ -76,7 +77,7 @@ func Settle() systems.System {
 // Exhaust loses the game when the board rests with nothing left to do.
 func Exhaust() systems.System {
 	return systems.System{Name: "exhaust", Run: func(ctx *systems.Context) {
-		supplies, limit := Supplies(ctx), ctx.Tuning.Turns.Limit
+		supplies, limit := Supplies(ctx), tuning.TurnsTable.Get(ctx.Tables).Limit
 		switch {
 		case !ctx.Resting():
 		case limit > 0 && supplies.MovesMade >= limit:

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -13,7 +14,7 @@ import (
 // one that has a move.
 func Setup(ctx *systems.Context) {
 	ctx.Own = archetypes.Supplies.Spawn(ctx.World)
-	*Supplies(ctx) = c.SuppliesData{Shuffles: ctx.Tuning.Shuffle.Count, Boosters: ctx.Tuning.Booster.Count}
+	*Supplies(ctx) = c.SuppliesData{Shuffles: tuning.ShuffleTable.Get(ctx.Tables).Count, Boosters: tuning.BoosterTable.Get(ctx.Tables).Count}
 	if ctx.Board.Slots[0].Gem != nil {
 		return
 	}
@@ -21,7 +22,7 @@ func Setup(ctx *systems.Context) {
 		ctx.Spawn(ctx.Board.Cell(i), systems.PlainGem(ctx))
 	}
 	if !hasMove(ctx) {
-		gather(ctx)
+		plantGroup(ctx)
 	}
 }
 
@@ -32,21 +33,21 @@ func Refill(ctx *systems.Context, cells []int, _ int) {
 	}
 }
 
-// gather makes a move where chance gives none: it brings tiles of the
+// plantGroup makes a move where chance gives none: it brings tiles of the
 // commonest colour together, and recolours others only if those are too few.
-func gather(ctx *systems.Context) {
+func plantGroup(ctx *systems.Context) {
 	board := ctx.Board
 	var counts [len(c.ColorLetters)]int
 	for _, slot := range board.Slots {
 		counts[slot.Gem.Token.Color]++
 	}
-	token := c.Token{Kind: c.Plain, Color: c.Color(slices.Index(counts[:], slices.Max(counts[:])))}
+	token := c.GemOf(c.Color(slices.Index(counts[:], slices.Max(counts[:]))))
 
 	patch, inPatch := []grid.Cell{board.Cell(ctx.Random.Below(board.Len()))}, make([]bool, board.Len())
 	inPatch[board.Index(patch[0])] = true
 	for n := 0; n < len(patch); n++ {
 		for cell := range board.Neighbours(patch[n]) {
-			if i := board.Index(cell); !inPatch[i] && len(patch) < ctx.Tuning.Group.Min {
+			if i := board.Index(cell); !inPatch[i] && len(patch) < tuning.GroupTable.Get(ctx.Tables).Min {
 				inPatch[i], patch = true, append(patch, cell)
 			}
 		}

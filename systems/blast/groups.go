@@ -4,19 +4,27 @@ package blast
 import (
 	"iter"
 
+	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
 
 // group returns the tiles joined to a cell that seen has not marked, and marks
-// them. A super tile is a group of its own.
-func group(board *c.BoardData, start grid.Cell, seen []bool) []grid.Cell {
-	token, cells := board.Token(start), []grid.Cell{start}
-	seen[board.Index(start)] = true
-	for n := 0; n < len(cells) && token.Kind == c.Plain; n++ {
+// them. A tile that is OnClick is a group of its own.
+func group(ctx *systems.Context, start grid.Cell, seen []bool) []grid.Cell {
+	board, color, cells := ctx.Board, ctx.Board.Token(start).Color, []grid.Cell{start}
+	joins := func(cell grid.Cell) bool {
+		token := board.Token(cell)
+		return token.Color == color && (token.IsGem() || !token.IsEmpty() && !ctx.Has(cell, c.OnClick))
+	}
+	if seen[board.Index(start)] = true; !joins(start) {
+		return cells
+	}
+	for n := 0; n < len(cells); n++ {
 		for cell := range board.Neighbours(cells[n]) {
-			if i := board.Index(cell); !seen[i] && board.Token(cell) == token {
+			if i := board.Index(cell); !seen[i] && joins(cell) {
 				seen[i], cells = true, append(cells, cell)
 			}
 		}
@@ -26,8 +34,8 @@ func group(board *c.BoardData, start grid.Cell, seen []bool) []grid.Cell {
 
 // clickable reports whether a click destroys the group.
 func clickable(ctx *systems.Context, cells []grid.Cell) bool {
-	kind := ctx.Board.Token(cells[0]).Kind
-	return kind == c.Super || kind == c.Plain && len(cells) >= ctx.Tuning.Group.Min
+	first := ctx.Board.Token(cells[0])
+	return !first.IsEmpty() && (len(cells) >= tuning.GroupTable.Get(ctx.Tables).Min || !first.IsGem() && ctx.Has(cells[0], c.OnClick))
 }
 
 // Groups yields the moves that the board offers: each group that is large
@@ -39,7 +47,7 @@ func Groups(ctx *systems.Context) iter.Seq[[]grid.Cell] {
 			if seen[i] {
 				continue
 			}
-			if cells := group(ctx.Board, ctx.Board.Cell(i), seen); clickable(ctx, cells) && !yield(cells) {
+			if cells := group(ctx, ctx.Board.Cell(i), seen); clickable(ctx, cells) && !yield(cells) {
 				return
 			}
 		}
@@ -77,11 +85,11 @@ func Moves(ctx *systems.Context, moves []c.Command) []c.Command {
 func struck(ctx *systems.Context, move c.Command) (cells []grid.Cell) {
 	switch move.Verb {
 	case c.VerbClick:
-		if cells = group(ctx.Board, move.Cell, make([]bool, ctx.Board.Len())); !clickable(ctx, cells) {
+		if cells = group(ctx, move.Cell, make([]bool, ctx.Board.Len())); !clickable(ctx, cells) {
 			return nil
 		}
 	case c.VerbBooster:
-		for cell := range ctx.Board.Square(move.Cell, ctx.Tuning.Booster.Radius) {
+		for cell := range ctx.Board.Square(move.Cell, tuning.BoosterTable.Get(ctx.Tables).Radius) {
 			cells = append(cells, cell)
 		}
 	}
@@ -97,10 +105,12 @@ func Preview(ctx *systems.Context, move c.Command) (cells []grid.Cell, points in
 // worth returns the points of an action that destroys n tiles.
 func worth(n int) int { return n * n }
 
-// leavesSuper reports whether a move that strikes n tiles leaves a super tile.
-func leavesSuper(ctx *systems.Context, move c.Command, n int) bool {
-	least := ctx.Tuning.Super.Group
-	return move.Verb == c.VerbClick && ctx.Board.Token(move.Cell).Kind == c.Plain && least > 0 && n >= least
+// leftBy returns the piece that a move which strikes n tiles leaves, or nil.
+func leftBy(ctx *systems.Context, move c.Command, n int) *archetypes.Piece {
+	if least := tuning.SuperTable.Get(ctx.Tables).Group; move.Verb != c.VerbClick || least == 0 || n < least || ctx.Has(move.Cell, c.OnClick) {
+		return nil
+	}
+	return systems.LeftByClick(ctx)
 }
 
 // Appraiser values a move by its points, and a super tile that it leaves by
@@ -108,7 +118,7 @@ func leavesSuper(ctx *systems.Context, move c.Command, n int) bool {
 func Appraiser(ctx *systems.Context) func(c.Command) int {
 	return func(move c.Command) int {
 		cells, points := Preview(ctx, move)
-		if leavesSuper(ctx, move, len(cells)) {
+		if leftBy(ctx, move, len(cells)) != nil {
 			points += worth(ctx.Board.Columns+ctx.Board.Rows-1) / 2
 		}
 		return points

@@ -42,7 +42,7 @@ func Both(ctx *systems.Context) (bars [2]Bar) {
 func Capacity(t tuning.Bars) int { return max(t.Mark*(100+t.Overshoot)/100, t.Start) * c.BarUnit }
 
 func setupBars(ctx *systems.Context) {
-	level, colors := c.Level.Get(ctx.Own), ctx.Tuning.Board.Colors
+	level, colors := c.Level.Get(ctx.Own), tuning.BoardTable.Get(ctx.Tables).Colors
 	first := ctx.Random.Below(colors)
 	for side, color := range [...]int{first, (first + 1 + ctx.Random.Below(colors-1)) % colors} {
 		entry := archetypes.Bar.Spawn(ctx.World)
@@ -55,7 +55,7 @@ func setupBars(ctx *systems.Context) {
 }
 
 func startLevel(ctx *systems.Context) {
-	level, t := c.Level.Get(ctx.Own), ctx.Tuning.Bars
+	level, t := c.Level.Get(ctx.Own), tuning.BarsTable.Get(ctx.Tables)
 	level.Number++
 	for _, bar := range Both(ctx) {
 		bar.Drain = t.Drain * (100 + t.Faster*(level.Number-1))
@@ -70,12 +70,12 @@ func startLevel(ctx *systems.Context) {
 // level or ends the game.
 func Bars() systems.System {
 	return systems.System{Name: "bars", Run: func(ctx *systems.Context) {
-		t, now, reached := ctx.Tuning.Bars, ctx.Now(), 0
+		t, now, reached := tuning.BarsTable.Get(ctx.Tables), ctx.Now(), 0
 		for _, bar := range Both(ctx) {
 			amount := bar.At(now)
 			for i := range ctx.Tick.Events {
-				if e := &ctx.Tick.Events[i]; e.Type == c.EventDestroy && e.Token == (c.Token{Kind: c.Plain, Color: bar.Color}) {
-					amount = min(amount+t.Gain*c.BarUnit, Capacity(t))
+				if e := &ctx.Tick.Events[i]; e.Type == c.EventDestroy && e.Token == c.GemOf(bar.Color) {
+					amount = min(amount+t.Gain*c.BarUnit, Capacity(*t))
 				}
 			}
 			bar.set(now, amount)
@@ -97,8 +97,8 @@ func Bars() systems.System {
 }
 
 func recolorTicks(ctx *systems.Context) (period, warning int) {
-	period = ctx.Tuning.Bars.Recolor * tuning.TicksPerSecond
-	return period, min(ctx.Tuning.Bars.Warning.Ticks(), period)
+	period = tuning.BarsTable.Get(ctx.Tables).Recolor * tuning.TicksPerSecond
+	return period, min(tuning.BarsTable.Get(ctx.Tables).Warning.Ticks(), period)
 }
 
 // Recolor announces new colours for the bars, and later brings them in.
@@ -116,7 +116,7 @@ func Recolor() systems.System {
 		}
 		for side, bar := range bars {
 			for bar.Next = bar.Color; bar.Next == bar.Color || side == 1 && bar.Next == bars[0].Next; {
-				bar.Next = c.Color(ctx.Random.Below(ctx.Tuning.Board.Colors))
+				bar.Next = c.Color(ctx.Random.Below(tuning.BoardTable.Get(ctx.Tables).Colors))
 			}
 			bar.Warned = true
 		}
@@ -137,7 +137,7 @@ func Worth(ctx *systems.Context, hit []c.Token, _ int) int {
 			each = fillsLower
 		}
 		for _, token := range hit {
-			if token == (c.Token{Kind: c.Plain, Color: bar.Color}) {
+			if token == c.GemOf(bar.Color) {
 				worth += each
 			}
 		}

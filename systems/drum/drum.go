@@ -5,12 +5,13 @@ package drum
 import (
 	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/systems"
 )
 
 // Setup adds the drum, the bars and their timers to a new world.
 func Setup(ctx *systems.Context) {
-	ctx.Board.Window.Width = min(ctx.Tuning.Drum.Visible, ctx.Board.Columns)
+	ctx.Board.Window.Width = min(tuning.DrumTable.Get(ctx.Tables).Visible, ctx.Board.Columns)
 	ctx.Own = ctx.Start(archetypes.Drum, c.Never)
 	if ticks := columnTicks(ctx); ticks > 0 {
 		c.Timer.Get(ctx.Own).Due = ticks
@@ -20,7 +21,7 @@ func Setup(ctx *systems.Context) {
 }
 
 // columnTicks returns the time of a turn by one column, or 0 if the drum is still.
-func columnTicks(ctx *systems.Context) int { return ctx.Tuning.Drum.Column.Ticks() }
+func columnTicks(ctx *systems.Context) int { return tuning.DrumTable.Get(ctx.Tables).Column.Ticks() }
 
 // Turn moves the window on by a column when that is due, and reverses the drum
 // as the score grows.
@@ -34,7 +35,7 @@ func Turn() systems.System {
 			ctx.Board.Window.First = ctx.Board.Column(ctx.Board.Window.First + drum.Direction)
 			timer.Due = ctx.Now() + ticks
 		}
-		if every := ctx.Tuning.Drum.FlipEvery; every > 0 && ctx.Round.Score/every > drum.Flips {
+		if every := tuning.DrumTable.Get(ctx.Tables).FlipEvery; every > 0 && ctx.Round.Score/every > drum.Flips {
 			passed := ctx.Round.Score/every - drum.Flips
 			drum.Flips += passed
 			if passed%2 == 1 {

@@ -12,54 +12,16 @@ import (
 	"gemfall/systems"
 )
 
-// Special is a piece that comes from some level on.
-type Special struct {
-	Kind c.Kind
-	tuning.Special
-}
-
-// Specials lists the pieces that are not gems.
-func Specials(t *tuning.Set) [3]Special {
-	return [...]Special{
-		{c.Wild, t.Wild},
-		{c.Butterfly, t.Butterfly},
-		{c.Stone, tuning.Special{FromLevel: t.Stone.FromLevel, Percent: t.Stone.Percent}},
-	}
-}
-
 // Piece draws a gem or, in the levels that have them, a special piece.
-func Piece(ctx *systems.Context) c.Token {
-	roll := ctx.Random.Below(100)
-	for _, special := range Specials(ctx.Tuning) {
-		if Level(ctx) < special.FromLevel {
-			continue
-		}
-		if roll -= special.Percent; roll < 0 {
-			if special.Kind == c.Stone && stones(ctx) >= ctx.Tuning.Stone.Max {
-				break
-			}
-			return c.Token{Kind: special.Kind}
-		}
-	}
-	return systems.PlainGem(ctx)
-}
+func Piece(ctx *systems.Context) c.Token { return systems.FallingPieceAt(ctx, Level(ctx)) }
 
-func stones(ctx *systems.Context) (n int) {
-	for i := range ctx.Board.Slots {
-		if gem := ctx.Board.Slots[i].Gem; gem != nil && gem.Token.Kind == c.Stone {
-			n++
-		}
-	}
-	return n
-}
-
-// Sink times each stone that lies on the bottom row, and then sends it round
-// to the top of its column.
+// Sink times each piece that Sinks and lies on the bottom row, and then sends it
+// round to the top of its column.
 func Sink() systems.System {
 	sinks := systems.Query(c.Sink)
 	var timed []*donburi.Entry
 	return systems.System{Name: "sink", Run: func(ctx *systems.Context) {
-		if ctx.Tuning.Stone.Sink == 0 {
+		if tuning.StoneTable.Get(ctx.Tables).Sink == 0 {
 			return
 		}
 		timed = slices.Grow(timed[:0], ctx.Board.Columns)[:ctx.Board.Columns]
@@ -72,7 +34,7 @@ func Sink() systems.System {
 		for x, entry := range timed {
 			cell := grid.Cell{X: x, Y: ctx.Board.Rows - 1}
 			slot := ctx.Board.At(cell)
-			lies := ctx.Board.Token(cell).Kind == c.Stone && ctx.Rests(cell)
+			lies := ctx.Has(cell, c.Sinks) && ctx.Rests(cell)
 			if entry != nil && (!lies || c.Sink.Get(entry).Stone != slot.Entity) {
 				entry.Remove()
 				entry = nil
@@ -80,7 +42,7 @@ func Sink() systems.System {
 			switch {
 			case !lies:
 			case entry == nil:
-				c.Sink.SetValue(ctx.Start(archetypes.Sink, max(ctx.Tuning.Stone.Sink.Ticks(), 1)), c.SinkData{Stone: slot.Entity, Cell: cell})
+				c.Sink.SetValue(ctx.Start(archetypes.Sink, max(tuning.StoneTable.Get(ctx.Tables).Sink.Ticks(), 1)), c.SinkData{Stone: slot.Entity, Cell: cell})
 			case c.Timer.Get(entry).Due > ctx.Now():
 			case !free || !columnRests(ctx, x):
 				c.Timer.Get(entry).Due++

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -13,7 +14,7 @@ func Queue(ctx *systems.Context) *c.QueueData { return c.Queue.Get(ctx.Own) }
 
 // drawNext chooses the next balls: from the script while it lasts.
 func drawNext(ctx *systems.Context) {
-	queue, count := Queue(ctx), ctx.Tuning.Spawn.Count
+	queue, count := Queue(ctx), tuning.SpawnTable.Get(ctx.Tables).Count
 	scripted := min(count, len(queue.Script))
 	queue.Next, queue.Script = slices.Clone(queue.Script[:scripted]), queue.Script[scripted:]
 	for len(queue.Next) < count {
@@ -50,9 +51,9 @@ func drop(ctx *systems.Context, balls []c.Ball) {
 		} else {
 			event.Cell = takeRandom(ctx, &empty)
 		}
-		event.Token = c.Token{Kind: c.Plain, Color: ball.Color}
+		event.Token = c.GemOf(ball.Color)
 		remember(ctx, event.Cell)
-		ctx.Grow(event.Cell, event.Token, ctx.Tuning.Spawn.Time.Ticks())
+		ctx.Grow(event.Cell, event.Token, tuning.SpawnTable.Get(ctx.Tables).Time.Ticks())
 		ctx.Emit(event)
 	}
 }

@@ -2,6 +2,7 @@ package lines
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -9,8 +10,8 @@ import (
 // axes are the ways that a line can lie.
 var axes = [...]grid.Cell{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
-// stretch counts the balls like the one in a cell that follow it unbroken.
-func stretch(board *c.BoardData, cell, step grid.Cell) (n int) {
+// countAlike counts the balls like the one in a cell that follow it unbroken.
+func countAlike(board *c.BoardData, cell, step grid.Cell) (n int) {
 	token := board.Token(cell)
 	for cell = cell.Plus(step, 1); board.Contains(cell) && board.Token(cell) == token; cell = cell.Plus(step, 1) {
 		n++
@@ -18,10 +19,10 @@ func stretch(board *c.BoardData, cell, step grid.Cell) (n int) {
 	return n
 }
 
-// companions counts the other balls in the full lines through a ball.
-func companions(ctx *systems.Context, cell grid.Cell) (n int) {
+// othersInLines counts the other balls in the full lines through a ball.
+func othersInLines(ctx *systems.Context, cell grid.Cell) (n int) {
 	for _, axis := range axes {
-		if others := stretch(ctx.Board, cell, axis) + stretch(ctx.Board, cell, grid.Cell{}.Plus(axis, -1)); others+1 >= ctx.Tuning.Run.Length {
+		if others := countAlike(ctx.Board, cell, axis) + countAlike(ctx.Board, cell, grid.Cell{}.Plus(axis, -1)); others+1 >= tuning.RunTable.Get(ctx.Tables).Length {
 			n += others
 		}
 	}
@@ -30,7 +31,7 @@ func companions(ctx *systems.Context, cell grid.Cell) (n int) {
 
 // points returns the score for n balls cleared at once.
 func points(ctx *systems.Context, n int) int {
-	length := ctx.Tuning.Run.Length
+	length := tuning.RunTable.Get(ctx.Tables).Length
 	return 2*length + 2*(n-length)*(n-length)
 }
 
@@ -38,7 +39,7 @@ func points(ctx *systems.Context, n int) int {
 func clearLines(ctx *systems.Context) bool {
 	var cells []grid.Cell
 	for _, slot := range ctx.Board.Slots {
-		if slot.Gem != nil && companions(ctx, slot.Gem.Cell) > 0 {
+		if slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell) > 0 {
 			cells = append(cells, slot.Gem.Cell)
 		}
 	}

@@ -55,7 +55,7 @@ func move(ctx *systems.Context, command c.Command) c.Reason {
 // roll starts a turn that carries a ball along a path.
 func roll(ctx *systems.Context, path []grid.Cell) *c.TurnData {
 	from, to := path[0], path[len(path)-1]
-	ticks := min(ctx.Tuning.Roll.Cell*tuning.Millis(len(path)-1), ctx.Tuning.Roll.Max).Ticks()
+	ticks := min(tuning.RollTable.Get(ctx.Tables).Cell*tuning.Millis(len(path)-1), tuning.RollTable.Get(ctx.Tables).Max).Ticks()
 	entry := ctx.Start(archetypes.Turn, ticks)
 	c.Turn.Get(entry).Path = path
 	ctx.Exchange(from, to)
@@ -78,7 +78,7 @@ func Turn() systems.System {
 		turn.Owed = false
 		switch empty := emptyCells(ctx); {
 		case clearLines(ctx):
-			timer.Due += ctx.Tuning.Clear.Time.Ticks()
+			timer.Due += tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
 		case len(empty) == 0 || turn.Drops == maxDrops:
 			entry.Remove()
 			ctx.End(c.Over, c.ReasonFull)
@@ -86,7 +86,7 @@ func Turn() systems.System {
 			drop(ctx, Queue(ctx).Next)
 			drawNext(ctx)
 			turn.Drops++
-			timer.Due += ctx.Tuning.Spawn.Time.Ticks()
+			timer.Due += tuning.SpawnTable.Get(ctx.Tables).Time.Ticks()
 		default:
 			entry.Remove()
 		}
@@ -98,11 +98,11 @@ func Setup(ctx *systems.Context, script []c.Ball, laidOut bool) {
 	ctx.Own = archetypes.Queue.Spawn(ctx.World)
 	Queue(ctx).Script = script
 	empty := emptyCells(ctx)
-	for n := 0; !laidOut && n < ctx.Tuning.Spawn.Start; n++ {
+	for n := 0; !laidOut && n < tuning.SpawnTable.Get(ctx.Tables).Start; n++ {
 		ctx.Spawn(takeRandom(ctx, &empty), systems.PlainGem(ctx))
 	}
 	drawNext(ctx)
-	inLine := func(slot c.Slot) bool { return slot.Gem != nil && companions(ctx, slot.Gem.Cell) > 0 }
+	inLine := func(slot c.Slot) bool { return slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell) > 0 }
 	if len(empty) == 0 || len(empty) == ctx.Board.Len() || slices.ContainsFunc(ctx.Board.Slots, inLine) {
 		ctx.Start(archetypes.Turn, 0)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -41,13 +42,13 @@ func undo(ctx *systems.Context, _ c.Command) c.Reason {
 	ctx.Deselect()
 	ctx.Emit(c.EventBetween(c.EventUndo, latest.To, latest.From))
 	for _, change := range slices.Backward(latest.Changes) {
-		if change.Was.Kind == c.Empty {
+		if change.Was.IsEmpty() {
 			event := c.EventAt(c.EventVanish, change.Cell)
 			event.Token = ctx.Board.Token(change.Cell)
 			ctx.Emit(event)
 			ctx.Remove(change.Cell)
 		} else {
-			ctx.Grow(change.Cell, change.Was, ctx.Tuning.Spawn.Time.Ticks())
+			ctx.Grow(change.Cell, change.Was, tuning.SpawnTable.Get(ctx.Tables).Time.Ticks())
 		}
 	}
 	ctx.Round.Score, *ctx.Random, *Queue(ctx) = latest.Score, latest.Random, latest.Queue

@@ -2,6 +2,7 @@ package lines
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -16,7 +17,7 @@ func Appraiser(ctx *systems.Context) func(c.Command) int {
 	return func(move c.Command) int {
 		from := &leaving[ctx.Board.Index(move.Cell)]
 		if *from == 0 {
-			*from = 1 + promise(ctx, move.Cell)
+			*from = 1 + nearness(ctx, move.Cell)
 		}
 		if inLine(move.Cell, move.To) { // the ball's old cell may be part of what it gains
 			return 1 + arrival(ctx, move) - *from
@@ -36,20 +37,20 @@ func inLine(a, b grid.Cell) bool {
 
 // arrival values the ball at the end of a move.
 func arrival(ctx *systems.Context, move c.Command) int {
-	const perPoint = 1 << 20 // more than any promise
+	const perPoint = 1 << 20 // more than any nearness
 	ctx.Exchange(move.Cell, move.To)
 	defer ctx.Exchange(move.Cell, move.To)
-	worth := promise(ctx, move.To)
-	if n := companions(ctx, move.To); n > 0 {
+	worth := nearness(ctx, move.To)
+	if n := othersInLines(ctx, move.To); n > 0 {
 		worth += perPoint * points(ctx, n+1)
 	}
 	return worth
 }
 
-// promise says how near a ball is to a line: on each axis, it takes the best
+// nearness says how near a ball is to a line: on each axis, it takes the best
 // place for one that no other colour blocks.
-func promise(ctx *systems.Context, cell grid.Cell) (sum int) {
-	board, length, token := ctx.Board, ctx.Tuning.Run.Length, ctx.Board.Token(cell)
+func nearness(ctx *systems.Context, cell grid.Cell) (sum int) {
+	board, length, token := ctx.Board, tuning.RunTable.Get(ctx.Tables).Length, ctx.Board.Token(cell)
 	for _, axis := range axes {
 		best, room, alike := 0, 0, 0
 		for n := 1 - length; n < length; n++ {

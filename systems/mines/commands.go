@@ -2,6 +2,7 @@ package mines
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/minefield"
 	"gemfall/systems"
 )
@@ -81,7 +82,7 @@ func code(ctx *systems.Context, command c.Command) c.Reason {
 }
 
 func finish(ctx *systems.Context, _ c.Command) c.Reason {
-	ctx.Round.Score += ctx.Tuning.Penalty.Minutes(Field(ctx).Closed, 0)
+	ctx.Round.Score += tuning.PenaltyTable.Get(ctx.Tables).Minutes(Field(ctx).Closed, 0)
 	ctx.End(c.Over, c.ReasonFinished)
 	return ""
 }

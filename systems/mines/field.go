@@ -6,6 +6,7 @@ import (
 
 	"gemfall/archetypes"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/board/minefield"
 	"gemfall/systems"
@@ -18,7 +19,7 @@ func Field(ctx *systems.Context) *c.MinefieldData { return c.Minefield.Get(ctx.O
 // the first click.
 func Setup(ctx *systems.Context, layout []bool, codes map[string]grid.Cell) {
 	ctx.Own = archetypes.Minefield.Spawn(ctx.World)
-	field, count := Field(ctx), ctx.Tuning.Mines.Count
+	field, count := Field(ctx), tuning.MinesTable.Get(ctx.Tables).Count
 	*field = c.MinefieldData{Codes: codes, Mines: count, Closed: ctx.Board.Len() - count, Started: c.Never}
 	for i := range ctx.Board.Len() {
 		entry := archetypes.Plot.Spawn(ctx.World)
@@ -49,7 +50,7 @@ func startSearch(ctx *systems.Context, first int) {
 // and then opens the cell that was clicked.
 func Search() systems.System {
 	return systems.OnDue("search", c.Search, func(ctx *systems.Context, entry *donburi.Entry) {
-		search, rules := c.Search.Get(entry), ctx.Tuning.Mines
+		search, rules := c.Search.Get(entry), tuning.MinesTable.Get(ctx.Tables)
 		found := !rules.NoGuess
 		for work := 0; !found && work < rules.Work && search.Tries < rules.Tries; work += search.Len() {
 			found = search.Try(ctx.Random.Below)

@@ -2,6 +2,7 @@ package mines
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/minefield"
 	"gemfall/systems"
 )
@@ -26,7 +27,7 @@ func open(ctx *systems.Context, start int) {
 		event := c.EventAt(c.EventOpen, plot.Cell)
 		if plot.Mine {
 			field.Hit++
-			event.Token, event.Points = c.Token{Kind: c.Mine}, ctx.Tuning.Penalty.Minutes(0, 1)
+			event.Token, event.Points = c.Token{Kind: c.Mine}, tuning.PenaltyTable.Get(ctx.Tables).Minutes(0, 1)
 			ctx.Round.Score += event.Points
 		} else {
 			field.Closed--
@@ -40,7 +41,7 @@ func open(ctx *systems.Context, start int) {
 // command on the same tick finds the game over.
 func judge(ctx *systems.Context) {
 	switch field := Field(ctx); {
-	case field.Hit > 0 && ctx.Tuning.Mines.Fatal:
+	case field.Hit > 0 && tuning.MinesTable.Get(ctx.Tables).Fatal:
 		ctx.End(c.Lost, c.ReasonMine)
 	case field.Closed == 0:
 		ctx.End(c.Won, c.ReasonCleared)

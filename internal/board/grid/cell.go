@@ -23,6 +23,12 @@ var (
 // Plus returns the cell n steps from c in direction d.
 func (c Cell) Plus(d Cell, n int) Cell { return Cell{c.X + d.X*n, c.Y + d.Y*n} }
 
+// Turned returns a direction turned a quarter clockwise.
+func (c Cell) Turned() Cell { return Cell{-c.Y, c.X} }
+
+// StepsTo returns the distance to another cell, along rows and columns.
+func (c Cell) StepsTo(d Cell) int { return max(c.X-d.X, d.X-c.X) + max(c.Y-d.Y, d.Y-c.Y) }
+
 // String returns the cell's name, such as a1 or ab12.
 func (c Cell) String() string { return ColumnName(c.X) + strconv.Itoa(c.Y+1) }
 

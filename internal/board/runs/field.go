@@ -3,18 +3,41 @@
 // so that callers can try a swap or a refill without touching the world.
 package runs
 
-import "gemfall/internal/board/grid"
+import (
+	"math/bits"
+
+	"gemfall/internal/board/grid"
+)
 
 // Suit is the set of things that a gem matches as, a bit for each. The lowest
 // eight are the colours.
 type Suit uint16
 
-// The suits that are not colours.
+// The suits that are not one colour.
 const (
-	None      Suit = 0 // a hole, or a gem that takes no part
-	Butterfly Suit = 1 << 8
-	Stone     Suit = 1 << 9
-	Wild      Suit = 1<<10 - 1
+	None   Suit = 0 // a hole, or a piece that takes no part
+	Colors Suit = 1<<8 - 1
+	Wild   Suit = 1<<16 - 1
+)
+
+// OwnSuits is how many kinds of piece can each match only their own kind.
+const OwnSuits = 8
+
+// Own returns the nth of those suits.
+func Own(n int) Suit { return (Colors + 1) << n }
+
+// Need is what a line of one own suit must hold to be a run.
+type Need struct{ Length, Wilds int }
+
+// Grip says how a cell takes part in swaps.
+type Grip uint8
+
+// The grips.
+const (
+	Held   Grip = iota // it cannot be swapped
+	Free               // its swap is kept if it makes a run
+	Paired             // or if it combines with the other piece
+	Eager              // any swap of it is kept
 )
 
 // Axis is the way that a run lies.
@@ -32,6 +55,11 @@ type Field struct {
 	// Suits has one more entry than the board has cells. That one is always
 	// None and is the neighbour beyond every edge, so walks need no bounds.
 	Suits []Suit
+	Grips []Grip
+	// Needs has an entry for each own suit in use.
+	Needs []Need
+	// Combine is asked about two Paired cells.
+	Combine func(i, j int) bool
 
 	near   [][2]line // by cell and axis
 	groups grouper
@@ -42,7 +70,7 @@ type line struct{ back, farBack, on, farOn int32 }
 
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
-	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), near: make([][2]line, g.Len())}
+	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
 	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
 		from := g.Cell(i)
@@ -61,15 +89,16 @@ func NewField(g grid.Grid) *Field {
 
 // enough reports whether an unbroken line of n gems, each of suit s or wild,
 // is a run.
-func (s Suit) enough(n, wilds int) bool {
-	switch s {
-	case Butterfly:
-		return n >= 4
-	case Stone:
-		return wilds >= 2 && n > wilds
-	default:
+func (f *Field) enough(s Suit, n, wilds int) bool {
+	if s&Colors != None {
 		return n >= 3
 	}
+	own := bits.TrailingZeros16(uint16(s / Own(0)))
+	if own >= len(f.Needs) {
+		return false
+	}
+	need := f.Needs[own]
+	return n >= need.Length && wilds >= need.Wilds && (need.Wilds == 0 || n > wilds)
 }
 
 // span returns the first cell and the length of the run of suit s through
@@ -98,7 +127,7 @@ func (f *Field) span(i int32, a Axis, s Suit) (first int32, n int) {
 			wilds++
 		}
 	}
-	if !s.enough(n, wilds) {
+	if !f.enough(s, n, wilds) {
 		return i, 0
 	}
 	return first, n
@@ -109,6 +138,12 @@ func (f *Field) span(i int32, a Axis, s Suit) (first int32, n int) {
 func (f *Field) pairs(l *line) Suit {
 	back, on := f.Suits[l.back], f.Suits[l.on]
 	return back&(f.Suits[l.farBack]|on) | on&f.Suits[l.farOn]
+}
+
+// starts reports whether three in a row start in a cell, as every run does somewhere.
+func (f *Field) starts(i int) bool {
+	suits, across, down := f.Suits, &f.near[i][Horizontal], &f.near[i][Vertical]
+	return suits[i]&(suits[across.on]&suits[across.farOn]|suits[down.on]&suits[down.farOn]) != None
 }
 
 // InRun reports whether the gem in cell i is part of a run.
@@ -127,12 +162,15 @@ func (f *Field) InRun(i int) bool {
 // HasRun reports whether any gem is part of a run.
 func (f *Field) HasRun() bool {
 	for i := range f.Len() {
-		if f.InRun(i) {
+		if f.starts(i) && f.InRun(i) {
 			return true
 		}
 	}
 	return false
 }
 
-// Exchange swaps the suits of two cells.
-func (f *Field) Exchange(i, j int) { f.Suits[i], f.Suits[j] = f.Suits[j], f.Suits[i] }
+// Exchange swaps two cells.
+func (f *Field) Exchange(i, j int) {
+	f.Suits[i], f.Suits[j] = f.Suits[j], f.Suits[i]
+	f.Grips[i], f.Grips[j] = f.Grips[j], f.Grips[i]
+}

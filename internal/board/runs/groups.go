@@ -30,7 +30,7 @@ type grouper struct {
 // first cells. The result is valid until the next call.
 func (f *Field) Groups() []Group {
 	for i := range f.near {
-		if near := &f.near[i]; f.Suits[i]&(f.pairs(&near[Horizontal])|f.pairs(&near[Vertical])) != None {
+		if f.starts(i) {
 			f.addRuns(i)
 		}
 	}

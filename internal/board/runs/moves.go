@@ -6,11 +6,21 @@ import (
 	"gemfall/internal/board/grid"
 )
 
-// makesRun reports whether swapping cell i with the next one along the axis
-// puts either gem in a run.
-func (f *Field) makesRun(i int, a Axis) bool {
+// isMove reports whether a swap of cell i with the next one along the axis
+// would be kept.
+func (f *Field) isMove(i int, a Axis) bool {
 	j := int(f.near[i][a].on)
-	if s, t := f.Suits[i], f.Suits[j]; s == t || s == None || t == None {
+	switch g, h := f.Grips[i], f.Grips[j]; {
+	case g == Held || h == Held:
+		return false
+	case g == Eager || h == Eager || g == Paired && h == Paired && f.Combine(i, j):
+		return true
+	}
+	suits, here, there := f.Suits, &f.near[i], &f.near[j]
+	s, t := suits[i], suits[j]
+	// Most swaps fail this quick test, that one piece meets two of its suit.
+	meets := t&(suits[here[a].back]&suits[here[a].farBack]|f.pairs(&here[1-a])) | s&(suits[there[a].on]&suits[there[a].farOn]|f.pairs(&there[1-a]))
+	if s == t || meets == None && s&t == None {
 		return false
 	}
 	f.Exchange(i, j)
@@ -19,17 +29,17 @@ func (f *Field) makesRun(i int, a Axis) bool {
 	return ok
 }
 
-// Moves yields each pair of cells in the window whose swap makes a run.
+// Moves yields each pair of cells in the window whose swap would be kept.
 func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 	return func(yield func(i, j int) bool) {
 		for n := range w.Width {
 			// The last column's right-hand neighbour is out of sight.
 			sideways := n < w.Width-1 || w.Width == f.Columns
 			for i := f.Column(w.First + n); i < f.Len(); i += f.Columns {
-				if sideways && f.makesRun(i, Horizontal) && !yield(i, int(f.near[i][Horizontal].on)) {
+				if sideways && f.isMove(i, Horizontal) && !yield(i, int(f.near[i][Horizontal].on)) {
 					return
 				}
-				if f.makesRun(i, Vertical) && !yield(i, int(f.near[i][Vertical].on)) {
+				if f.isMove(i, Vertical) && !yield(i, int(f.near[i][Vertical].on)) {
 					return
 				}
 			}

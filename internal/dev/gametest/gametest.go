@@ -12,7 +12,6 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/engine/round"
-	"gemfall/systems"
 )
 
 // File parses text, or fails the test.
@@ -94,18 +93,6 @@ func Tokens(r *round.Round) (rows [][]string) {
 		rows = append(rows, strings.Fields(row))
 	}
 	return rows
-}
-
-// Entities counts a round's entities, without the spare gems that wait to be
-// used again.
-func Entities(r *round.Round) int {
-	n := r.World.Len()
-	for entry := range systems.Query(c.Gem).Iter(r.World) {
-		if c.Gem.Get(entry).Token.Kind == c.Empty {
-			n--
-		}
-	}
-	return n
 }
 
 // Mash returns a command such as a frantic player might give: as often a legal

@@ -14,7 +14,8 @@ const Anything = "?"
 type Expect struct {
 	Score   *int
 	Outcome c.Outcome
-	Board   []string // rows of upper-case tokens, one space between them
+	// Board and Floor are rows of tokens, with one space between them.
+	Board, Floor []string
 }
 
 // Expect reads the file's [expect].
@@ -34,20 +35,30 @@ func (f *File) Expect(rules *game.Rules) (Expect, error) {
 		}
 		expect.Outcome = c.Outcome(word)
 	}
-	if e, ok := f.find("expect.board"); ok {
-		text, err := e.string()
-		if err != nil {
-			return expect, f.errorf(e.offset, "expect.board %v", err)
-		}
-		rows, fault := c.ParseRows(text, rules.Game.MaxSide, "", func(token string) (string, bool) {
-			return token, token == Anything || rules.Game.Prints(token)
-		})
-		if fault != nil {
-			return expect, f.errorIn(e, fault.Line, fault.Cause)
-		}
-		for _, row := range rows {
-			expect.Board = append(expect.Board, strings.Join(row, " "))
-		}
+	var err error
+	if expect.Board, err = f.expectedRows("expect.board", rules); err == nil {
+		expect.Floor, err = f.expectedRows("expect.floor", rules)
 	}
-	return expect, nil
+	return expect, err
+}
+
+func (f *File) expectedRows(key string, rules *game.Rules) (lines []string, err error) {
+	e, ok := f.find(key)
+	if !ok {
+		return nil, nil
+	}
+	text, err := e.string()
+	if err != nil {
+		return nil, f.errorf(e.offset, "%s %v", key, err)
+	}
+	rows, fault := c.ParseRows(text, rules.Game.MaxSide, "", func(token string) (string, bool) {
+		return token, token == Anything || rules.Prints(token)
+	})
+	if fault != nil {
+		return nil, f.errorIn(e, fault.Line, fault.Cause)
+	}
+	for _, row := range rows {
+		lines = append(lines, strings.Join(row, " "))
+	}
+	return lines, nil
 }

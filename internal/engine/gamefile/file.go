@@ -10,22 +10,24 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Format is the newest version of the format that this build reads.
-const Format = 1
+const Format = 2
 
 // MaxSize is the size of the largest file, in bytes.
 const MaxSize = 16 << 20
 
 // File is a parsed file, not yet checked against a game.
 type File struct {
-	Name    string
-	text    []byte
-	entries []entry
-	tables  []entry // the headers, which may name a table and leave it empty
+	Name string
+	text []byte
+	// root is the file as a table, and byPath every entry in it, however deep.
+	root   entry
+	byPath map[string]*entry
 	// lineless is set for text that the user did not write as a file.
 	lineless bool
 }
@@ -33,16 +35,12 @@ type File struct {
 // entry is one key and its value. Places are kept as offsets, because turning
 // one into a line means counting from the top.
 type entry struct {
-	table, name string
-	offset      int
+	// path is the key's full name, such as piece.line.mark, and name its last part.
+	path, name string
+	offset     int
 	value
-}
-
-func (e entry) key() string {
-	if e.table == "" {
-		return e.name
-	}
-	return e.table + "." + e.name
+	// assigned says that the key stood before a "=".
+	assigned bool
 }
 
 // Open reads and parses a file on disk.
@@ -83,7 +81,7 @@ func Parse(name string, data []byte) (*File, error) {
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	f := &File{Name: name, text: text}
+	f := &File{Name: name, text: text, root: entry{value: value{kind: unstable.InlineTable}}, byPath: map[string]*entry{}}
 	err = f.parse()
 	// A newer format may break any other rule, so it is reported first.
 	if formatErr := f.checkFormat(); formatErr != nil {
@@ -102,20 +100,16 @@ func Setting(source, key, value string) (*File, error) {
 	if err != nil {
 		f, err = Parse(source, []byte(key+" = "+quote(value)))
 	}
-	if err != nil || len(f.entries) != 1 || f.entries[0].table == "" {
+	if err != nil || len(f.root.fields) != 1 || len(f.root.fields[0].fields) != 1 {
 		return nil, &Error{File: source, Cause: fmt.Sprintf("%q is not a key; write TABLE.KEY, such as board.colors", key)}
 	}
 	f.lineless = true
 	return f, nil
 }
 
-func (f *File) find(key string) (entry, bool) {
-	for _, e := range f.entries {
-		if e.key() == key {
-			return e, true
-		}
-	}
-	return entry{}, false
+func (f *File) find(path string) (*entry, bool) {
+	e, ok := f.byPath[path]
+	return e, ok
 }
 
 // Has reports whether the file sets a key, such as "moves" or "board.rows".
@@ -153,12 +147,12 @@ func (f *File) errorf(offset int, format string, args ...any) *Error {
 
 // errorIn returns an error on a line of a value: an item of a list, or a line
 // of a text that spans several.
-func (f *File) errorIn(e entry, line int, cause string) *Error {
+func (f *File) errorIn(e *entry, line int, cause string) *Error {
 	if line < e.items.len() {
-		return f.errorf(e.items.offset(line), "%s: %s", e.key(), cause)
+		return f.errorf(e.items.offset(line), "%s: %s", e.path, cause)
 	}
-	err := f.errorf(e.offset, "%s: %s", e.key(), cause)
-	if raw := f.text[e.start:]; bytes.HasPrefix(raw, []byte(`"""`)) || bytes.HasPrefix(raw, []byte(`'''`)) {
+	err := f.errorf(e.offset, "%s: %s", e.path, cause)
+	if raw := f.text[e.start:]; e.kind == unstable.String && !f.lineless && (bytes.HasPrefix(raw, []byte(`"""`)) || bytes.HasPrefix(raw, []byte(`'''`))) {
 		err.Line += line
 		if raw[3] == '\n' { // TOML drops a newline straight after the quotes
 			err.Line++

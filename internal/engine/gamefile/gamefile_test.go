@@ -20,7 +20,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"[board]\nseed = 6":                                 "f:2: unknown key board.seed; it belongs above the first table",
 		"[bomb]\nradius = 1\nRadius = 2":                    "f:3: bomb.radius is set twice",
 		"[bomb]\n[bomb]":                                    "f:2: the table [bomb] appears twice",
-		"[bomb.extra]":                                      "f:1: classic has no table [bomb.extra]",
+		"[bomb.extra]":                                      "f:1: unknown key bomb.extra",
 		"[codes]":                                           `start it with game = "mines"`,
 		"game =\u00a0'mines'":                               "U+00A0 can stand only between plain quotes",
 		"game = “mines”":                                    "U+201C '“' can stand only between plain quotes",
@@ -43,7 +43,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"moves = [1]":                                       "f:1: moves must be a list of texts",
 		"[expect]\nscroe = 1":                               `f:2: unknown key expect.scroe; did you mean "score"?`,
 		"[expect]\nboard = 'R Z'":                           `f:2: expect.board: unknown token "Z"`,
-		"future = true\nformat = 2":                         "f:2: format 2 is newer",
+		"future = true\nformat = 3":                         "f:2: format 3 is newer",
 		strings.Repeat(" ", gamefile.MaxSize+1):             "f: the file is over the limit of 16 MB",
 		"board.layout = '" + strings.Repeat("R ", 65) + "'": "at most 64×64",
 	} {
@@ -82,6 +82,6 @@ func TestRuleSetIgnoresLooks(t *testing.T) {
 // the declarations and cannot go stale.
 func TestDefaultFilesAreCurrent(t *testing.T) {
 	for _, g := range games.All {
-		checkGenerated(t, "assets/tuning/"+g.Name+".toml", gamefile.Tuning(gamefile.Defaults(g).Rules))
+		checkGenerated(t, "assets/tuning/"+g.Name+".toml", gamefile.Reference(g))
 	}
 }

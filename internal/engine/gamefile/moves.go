@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/round"
 	"gemfall/internal/games/game"
+	"gemfall/internal/wording"
 )
 
 // Wait is the verb that lets ticks pass. It never reaches the rules.
@@ -111,7 +112,7 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 		for _, verb := range rules.Game.Verbs() {
 			verbs = append(verbs, string(verb))
 		}
-		return move, fmt.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, Suggest(string(move.Verb), verbs))
+		return move, fmt.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, wording.Suggest(string(move.Verb), verbs))
 	}
 	var cells [2]grid.Cell
 	for i := range move.Verb.Cells() {

@@ -17,15 +17,17 @@ const maxName = 200
 type parser struct {
 	*File
 	batches map[int][]batch
-	seen    map[string]bool
+	headers map[string]bool
+	// nested counts the items that have been kept as values.
+	nested int
 }
 
 func (f *File) parse() error {
-	batches, err := f.screen()
+	batches, err := f.prescan()
 	if err != nil {
 		return err
 	}
-	p := parser{f, batches, map[string]bool{}}
+	p := parser{File: f, batches: batches, headers: map[string]bool{}}
 	var toml unstable.Parser
 	toml.Reset(without(f.text, batches))
 	table := ""
@@ -34,15 +36,15 @@ func (f *File) parse() error {
 		path, at := keyPath(node)
 		offset := int(at.Offset)
 		switch {
-		case len(path) > maxName:
-			return f.errorf(offset, "the name %.40s… is over the limit of %d letters", path, maxName)
 		case node.Kind == unstable.ArrayTable:
-			return f.errorf(offset, "write [%s] with single brackets", path)
-		case node.Kind == unstable.Table && p.seen["["+path]:
+			return f.errorf(offset, "write [%.60s] with single brackets", path)
+		case node.Kind == unstable.Table && p.headers[path]:
 			return f.errorf(offset, "the table [%s] appears twice", path)
 		case node.Kind == unstable.Table:
-			p.seen["["+path], table = true, path
-			f.tables = append(f.tables, entry{table: path, offset: offset})
+			p.headers[path], table = true, path
+			if _, err := p.table(path, offset); err != nil {
+				return err
+			}
 		default:
 			if err := p.add(table, node); err != nil {
 				return err
@@ -83,39 +85,81 @@ func keyPath(node *unstable.Node) (path string, last unstable.Range) {
 	return strings.ToLower(strings.Join(parts, ".")), last
 }
 
-// add records a key, or the keys of an inline table.
+// entry returns the entry at a path, first making it, and the tables above it,
+// if need be. A new entry is an empty table.
+func (p *parser) entry(path string, offset int) (e *entry, made bool, err error) {
+	if len(path) > maxName {
+		return nil, false, p.errorf(offset, "the name %.40s… is over the limit of %d letters", path, maxName)
+	}
+	if e, ok := p.byPath[path]; ok {
+		return e, false, nil
+	}
+	parent, dot := &p.root, strings.LastIndexByte(path, '.')
+	if dot >= 0 {
+		if parent, err = p.table(path[:dot], offset); err != nil {
+			return nil, false, err
+		}
+	}
+	e = &entry{path: path, name: path[dot+1:], offset: offset, value: value{kind: unstable.InlineTable}}
+	p.byPath[path], parent.fields = e, append(parent.fields, e)
+	return e, true, nil
+}
+
+func (p *parser) table(path string, offset int) (*entry, error) {
+	e, _, err := p.entry(path, offset)
+	if err == nil && !e.isTable() {
+		err = p.errorf(offset, "%.60s is set twice", path)
+	}
+	return e, err
+}
+
+// add records a key, and those of an inline table.
 func (p *parser) add(table string, node *unstable.Node) error {
 	path, at := keyPath(node)
 	offset, right := int(at.Offset), node.Value()
 	if table != "" {
 		path = table + "." + path
 	}
-	if p.seen[path] {
+	e, made, err := p.entry(path, offset)
+	if err != nil {
+		return err
+	}
+	if e.assigned || !made && right.Kind != unstable.InlineTable {
 		return p.errorf(offset, "%.60s is set twice", path)
 	}
-	p.seen[path] = true
-	if right.Kind == unstable.InlineTable && !strings.Contains(path, ".") {
-		p.tables = append(p.tables, entry{table: path, offset: offset})
-		for it := right.Children(); it.Next(); {
-			if err := p.add(path, it.Node()); err != nil {
-				return err
-			}
+	if e.assigned = true; right.Kind == unstable.InlineTable {
+		for it := right.Children(); it.Next() && err == nil; {
+			err = p.add(path, it.Node())
 		}
-		return nil
+		return err
 	}
-	e := entry{name: path, offset: offset, value: value{kind: right.Kind, start: int(right.Raw.Offset), text: string(right.Data)}}
-	if table, name, dotted := strings.Cut(path, "."); dotted {
-		e.table, e.name = table, name
-	}
+	e.value = value{kind: right.Kind, start: int(right.Raw.Offset), text: string(right.Data)}
 	if right.Kind == unstable.Array {
 		keyEnd := offset + int(at.Length)
 		if err := p.addBatches(&e.items, p.batches[keyEnd+bytes.IndexByte(p.text[keyEnd:], '=')]); err != nil {
 			return err
 		}
-		e.items.add(right, 0)
+		p.addItems(&e.items, right)
 	}
-	p.entries = append(p.entries, e)
 	return nil
+}
+
+// addItems ends a list. A short one that is not all text keeps its values too.
+func (p *parser) addItems(items *list, array *unstable.Node) {
+	short := items.len() == 0
+	if items.add(array, 0); !short || !items.mixed {
+		return
+	}
+	if p.nested += items.len(); p.nested > maxMarks {
+		return
+	}
+	for it := array.Children(); it.Next(); {
+		item := value{kind: it.Node().Kind, text: string(it.Node().Data)}
+		if item.kind == unstable.Array {
+			item.items.add(it.Node(), 0)
+		}
+		items.values = append(items.values, item)
+	}
 }
 
 // addBatches parses each batch as a list of its own.
@@ -143,7 +187,8 @@ type list struct {
 	texts  []byte
 	places []place
 	// mixed is set for a list that holds something other than text.
-	mixed bool
+	mixed  bool
+	values []value
 }
 
 // place is where an item starts in the file, and where it ends in texts.

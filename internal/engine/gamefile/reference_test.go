@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games"
 	"gemfall/internal/games/game"
+	"gemfall/systems"
 )
 
 const referenceHead = `# Tuning keys
@@ -19,7 +20,7 @@ Every key of a tuning file, by game. [Tuning](tuning.md) shows how to use them.
 Milliseconds round to the nearest tick, of which a second has 60. A key marked
 *looks only* is never read by the rules.
 
-This page is generated from the declarations in ` + "`components/tuning`, by\n`go test ./internal/engine/gamefile -update`.\n"
+This page is generated from the declarations in ` + "`components`, by\n`go test ./internal/engine/gamefile -update`.\n"
 
 // referenceRows returns a Markdown row for each of a game's keys.
 func referenceRows(g *game.Game) (rows []string) {
@@ -44,6 +45,28 @@ func referenceRow(key tuning.Key, set *tuning.Set) string {
 	return fmt.Sprintf("| `%s` | %s | %s | %s |\n", key, value, allowed, doc)
 }
 
+// componentRows returns a row for each key of a [piece.NAME] table.
+func componentRows() (rows []string) {
+	for _, component := range systems.Registry() {
+		var takers []string
+		for _, g := range games.All {
+			if slices.Contains(g.Components, component.Key) {
+				takers = append(takers, g.Name)
+			}
+		}
+		for i, key := range gamefile.ComponentKeys(component) {
+			if key.Default != "" {
+				key.Default = "`" + key.Default + "`"
+			}
+			if i == 0 {
+				key.Doc += " *In " + strings.Join(takers, ", ") + ".*"
+			}
+			rows = append(rows, fmt.Sprintf("| `%s` | %s | %s | %s |\n", key.Name, key.Default, key.Range, key.Doc))
+		}
+	}
+	return rows
+}
+
 // reference lists each game's keys, and those that all games share once.
 func reference() string {
 	shared := referenceRows(games.All[0])
@@ -56,10 +79,13 @@ func reference() string {
 	}
 	page := referenceHead
 	for _, g := range games.All {
-		own := slices.DeleteFunc(referenceRows(g), func(row string) bool { return slices.Contains(shared, row) })
-		page += section(strings.ToUpper(g.Name[:1])+g.Name[1:], own)
+		title, listed := strings.ToUpper(g.Name[:1])+g.Name[1:], shared
+		if g.Name == "journey" {
+			title, listed = title+", where it differs from Classic", referenceRows(games.Named("classic"))
+		}
+		page += section(title, slices.DeleteFunc(referenceRows(g), func(row string) bool { return slices.Contains(listed, row) }))
 	}
-	return page + section("Every game", shared) + "\nThe curves are `" + strings.Join(tuning.Curves, "`, `") + "`.\n"
+	return page + section("Every game", shared) + section("Pieces", componentRows()) + "\nThe curves are `" + strings.Join(tuning.Curves, "`, `") + "`.\n"
 }
 
 func TestKeyReferenceIsCurrent(t *testing.T) {

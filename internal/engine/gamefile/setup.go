@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"gemfall/internal/engine/round"
 	"gemfall/internal/games"
 	"gemfall/internal/games/game"
+	"gemfall/internal/wording"
 )
 
 // Setup is a game's defaults with some files laid over them.
@@ -28,8 +30,8 @@ const anyKey = "*"
 
 // topKeys are the keys outside any table, and expectKeys those of [expect].
 var (
-	topKeys    = []string{"format", "game", "seed", "moves"}
-	expectKeys = []string{"score", "outcome", "board"}
+	topKeys    = []string{"format", "game", "seed", "moves", defaultPieces}
+	expectKeys = []string{"score", "outcome", "board", "floor"}
 )
 
 // schema is a game's default file, and the keys that it sets.
@@ -48,7 +50,7 @@ var schemas = sync.OnceValue(func() map[*game.Game]schema {
 		}
 		all[g] = schema{f, slices.DeleteFunc(tuning.Keys(g.Name), func(k tuning.Key) bool {
 			if k.Name == anyKey {
-				return !slices.ContainsFunc(f.tables, func(t entry) bool { return t.table == k.Table })
+				return !f.Has(k.Table)
 			}
 			return !f.Has(k.String())
 		})}
@@ -68,16 +70,22 @@ func FindKey(g *game.Game, name string) (tuning.Key, error) {
 		}
 		names = append(names, key.String())
 	}
-	return tuning.Key{}, fmt.Errorf("%s has no key %q; %s", g.Name, name, Suggest(name, names))
+	return tuning.Key{}, fmt.Errorf("%s has no key %q; %s", g.Name, name, wording.Suggest(name, names))
 }
 
-// Defaults returns a game's standard setup.
+var defaults sync.Map // from a game to its setup, made when first asked for
+
+// Defaults returns a game's standard setup, which all callers share.
 func Defaults(g *game.Game) *Setup {
-	setup, err := Load(g.Name)
-	if err != nil {
-		panic(err) // the embedded file is wrong
+	setup, ok := defaults.Load(g)
+	if !ok {
+		loaded, err := Load(g.Name)
+		if err != nil {
+			panic(err) // the embedded file is wrong
+		}
+		setup, _ = defaults.LoadOrStore(g, loaded)
 	}
-	return setup
+	return setup.(*Setup)
 }
 
 // Load lays the files, in order, over a game's defaults. With no name, the
@@ -123,7 +131,7 @@ func (s *Setup) With(files ...*File) (*Setup, error) {
 func (s *Setup) Deal(seed int64) (*round.Round, error) {
 	r, err := round.New(s.Rules, seed)
 	if err != nil {
-		return nil, s.blame(tuning.Errorf("board.columns board.rows board.colors", "%v", err))
+		return nil, s.blame(tuning.Errorf("board.layout board.columns board.rows board.colors", "%v", err))
 	}
 	return r, nil
 }
@@ -131,7 +139,7 @@ func (s *Setup) Deal(seed int64) (*round.Round, error) {
 func chooseGame(name string, files []*File) (*game.Game, error) {
 	g := games.Named(name)
 	if name != "" && g == nil {
-		return nil, fmt.Errorf("there is no game %q; %s", name, Suggest(strings.ToLower(name), games.Names()))
+		return nil, fmt.Errorf("there is no game %q; %s", name, wording.Suggest(strings.ToLower(name), games.Names()))
 	}
 	for _, f := range files {
 		e, ok := f.find("game")
@@ -154,26 +162,50 @@ func chooseGame(name string, files []*File) (*game.Game, error) {
 }
 
 func (s *Setup) apply(g *game.Game, f *File, set *tuning.Set) error {
-	for _, header := range f.tables {
-		if len(keysOf(g, header.table)) == 0 {
-			return f.unknown(g, header)
+	if e, ok := f.find(defaultPieces); ok {
+		var keep bool
+		if err := f.decode(reflect.ValueOf(&keep).Elem(), tuning.Key{}, e); err != nil {
+			return err
+		}
+		if !keep {
+			set.Pieces = nil
 		}
 	}
-	for _, e := range f.entries {
+	for _, e := range f.root.fields {
 		var err error
-		switch i := slices.IndexFunc(Keys(g), func(k tuning.Key) bool {
-			return k.Table == e.table && (k.Name == e.name || k.Name == anyKey)
-		}); {
-		case i >= 0:
-			err = assign(Keys(g)[i], set, e)
-		case e.key() == "seed":
-			s.Seed, err = e.integer()
+		switch {
+		case e.isTable() && e.name == pieceTable && len(g.Components) > 0:
+			err = f.applyPieces(g, set, e)
+		case e.isTable():
+			err = f.applyTable(g, set, e)
+		case e.name == "seed":
+			if s.Seed, err = e.integer(); err != nil {
+				err = f.errorf(e.offset, "seed %v", err)
+			}
 			s.HasSeed = true
-		case !slices.Contains(keysOf(g, e.table), e.name):
-			return f.unknown(g, e)
+		case !slices.Contains(topKeys, e.name):
+			err = f.unknownKey(g, "", e)
 		}
 		if err != nil {
-			return f.errorf(e.offset, "%s %v", e.key(), err)
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *File) applyTable(g *game.Game, set *tuning.Set, table *entry) error {
+	known, keys := keysOf(g, table.name), Keys(g)
+	if len(known) == 0 || table.name == "" {
+		return f.unknownTable(g, table)
+	}
+	for _, e := range table.fields {
+		i := slices.IndexFunc(keys, func(k tuning.Key) bool { return k.Table == table.name && (k.Name == e.name || k.Name == anyKey) })
+		if i >= 0 {
+			if err := f.decode(keys[i].In(set), keys[i], e); err != nil {
+				return err
+			}
+		} else if !slices.Contains(known, e.name) {
+			return f.unknownKey(g, table.name, e)
 		}
 	}
 	return nil
@@ -196,38 +228,46 @@ func keysOf(g *game.Game, table string) []string {
 	return names
 }
 
-// unknown explains a table or a key that the game does not have.
-func (f *File) unknown(g *game.Game, e entry) *Error {
-	tables, homes := []string{"expect"}, []string(nil)
+// tablesOf returns the names of the tables that a game has.
+func tablesOf(g *game.Game) []string {
+	tables := []string{"expect"}
+	if len(g.Components) > 0 {
+		tables = append(tables, pieceTable)
+	}
 	for _, key := range Keys(g) {
-		if !slices.Contains(tables, key.Table) {
-			tables = append(tables, key.Table)
-		}
+		tables = append(tables, key.Table)
+	}
+	return slices.Compact(tables)
+}
+
+func (f *File) unknownTable(g *game.Game, table *entry) *Error {
+	if i := slices.IndexFunc(games.All, func(g *game.Game) bool { return slices.Contains(tablesOf(g), table.name) }); i >= 0 && !f.Has("game") {
+		return f.errorf(table.offset, "%s has no table [%s]; if this file is for %s, start it with game = %[3]q", g.Name, table.name, games.All[i].Name)
+	}
+	return f.errorf(table.offset, "%s has no table [%.40s]; %s", g.Name, table.name, wording.Suggest(table.name, tablesOf(g)))
+}
+
+func (f *File) unknownKey(g *game.Game, table string, e *entry) *Error {
+	var homes []string
+	for _, key := range Keys(g) {
 		if key.Name == e.name {
 			homes = append(homes, "["+key.Table+"]")
 		}
 	}
-	known := keysOf(g, e.table)
-	if len(known) == 0 {
-		if i := slices.IndexFunc(games.All, func(g *game.Game) bool { return len(keysOf(g, e.table)) > 0 }); i >= 0 && !f.Has("game") {
-			return f.errorf(e.offset, "%s has no table [%s]; if this file is for %s, start it with game = %[3]q", g.Name, e.table, games.All[i].Name)
-		}
-		return f.errorf(e.offset, "%s has no table [%.40s]; %s", g.Name, e.table, Suggest(e.table, tables))
-	}
-	advice := Suggest(e.name, known)
+	advice := wording.Suggest(e.name, keysOf(g, table))
 	if slices.Contains(topKeys, e.name) {
 		advice = "it belongs above the first table"
 	} else if len(homes) > 0 && !strings.HasSuffix(advice, "?") {
 		advice = "it belongs under " + strings.Join(homes, " or ")
 	}
-	return f.errorf(e.offset, "unknown key %.40s; %s", e.key(), advice)
+	return f.errorf(e.offset, "unknown key %.40s; %s", e.path, advice)
 }
 
 // blame places a fault at the last file that sets one of its keys.
 func (s *Setup) blame(fault *tuning.Error) *Error {
 	for _, f := range slices.Backward(s.files[1:]) {
 		for _, key := range fault.Keys {
-			if e, ok := f.find(key); ok && (e.text != "" || e.items.len() > 0) {
+			if e, ok := f.find(key); ok && !e.isBlank() {
 				return f.errorIn(e, fault.Line, fault.Cause)
 			}
 		}

@@ -1,11 +1,8 @@
 package gamefile
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"gemfall/components/tuning"
+	"gemfall/internal/wording"
 )
 
 // value is a TOML value, copied out of the parser's reused nodes.
@@ -21,6 +19,18 @@ type value struct {
 	start int
 	text  string
 	items list
+	// fields are a table's keys, in the order of the file.
+	fields []*entry
+}
+
+func (v value) isTable() bool { return v.kind == unstable.InlineTable }
+
+// isOff reports whether the value is false, which takes something off a piece.
+func (v value) isOff() bool { return v.kind == unstable.Bool && v.text == "false" }
+
+// isBlank reports whether the value is an empty text or list.
+func (v value) isBlank() bool {
+	return v.kind == unstable.String && v.text == "" || v.kind == unstable.Array && v.items.len() == 0
 }
 
 // maxListItems bounds a list in a tuning, which every round and replay copies.
@@ -62,9 +72,9 @@ func (v value) string() (string, error) {
 
 func (v value) word(choices []string) (string, error) {
 	text, err := v.string()
-	word := strings.ToLower(strings.TrimSpace(text))
+	word := asName(text)
 	if err == nil && !slices.Contains(choices, word) {
-		err = fmt.Errorf("cannot be %.30q; %s", text, Suggest(word, choices))
+		err = fmt.Errorf("cannot be %.30q; %s", text, wording.Suggest(word, choices))
 	}
 	return word, err
 }
@@ -76,134 +86,21 @@ func (v value) list() (list, error) {
 	return v.items, nil
 }
 
-// assign checks an entry against its key's declaration, and stores it.
-func assign(key tuning.Key, set *tuning.Set, e entry) error {
-	field := key.In(set)
-	switch field.Kind() {
-	case reflect.Int:
-		n, err := e.integer()
-		if err == nil && (n < int64(key.Min) || n > int64(key.Max)) {
-			err = fmt.Errorf("is %d, but must be %s", n, Range(key))
-		}
-		field.SetInt(n)
-		return err
-	case reflect.Bool:
-		if e.kind != unstable.Bool {
-			return e.mustBe(Range(key))
-		}
-		field.SetBool(e.text == "true")
-	case reflect.Array:
-		rgb, err := hex.DecodeString(strings.TrimPrefix(e.text, "#"))
-		if e.kind != unstable.String || err != nil || len(rgb) != 3 {
-			return e.mustBe(Range(key))
-		}
-		field.Set(reflect.ValueOf(tuning.Color(rgb)))
-	case reflect.Slice:
-		items, err := e.list()
-		if items.len() > maxListItems {
-			return fmt.Errorf("is over the limit of %d items", maxListItems)
-		}
-		texts := make([]string, items.len())
-		for i := range texts {
-			texts[i] = items.text(i)
-		}
-		field.Set(reflect.ValueOf(texts))
-		return err
-	case reflect.Map:
-		text, err := e.string()
-		if field.IsNil() {
-			field.Set(reflect.MakeMap(field.Type()))
-		}
-		field.SetMapIndex(reflect.ValueOf(e.name), reflect.ValueOf(text))
-		return err
-	default:
-		text, err := e.string()
-		if len(key.Choices) > 0 {
-			text, err = e.word(key.Choices)
-		}
-		field.SetString(text)
-		return err
+// values returns the items of a short list that is not of texts.
+func (v value) values(want string) ([]value, error) {
+	if v.kind != unstable.Array || len(v.items.values) != v.items.len() {
+		return nil, v.mustBe(want)
 	}
-	return nil
+	return v.items.values, nil
 }
 
-// Range says in words what a key may hold.
-func Range(key tuning.Key) string {
-	switch kind := key.In(&tuning.Set{}).Kind(); {
-	case kind == reflect.Int:
-		return fmt.Sprintf("from %d to %d %s", key.Min, key.Max, key.Unit)
-	case kind == reflect.Bool:
-		return "true or false"
-	case kind == reflect.Array:
-		return `a colour, as "#rrggbb"`
-	case kind == reflect.Slice:
-		return "a list of texts"
-	case kind == reflect.Map:
-		return "a text for each cell"
-	case len(key.Choices) > 0:
-		return "one of " + strings.Join(key.Choices, ", ")
-	default:
-		return "rows of tokens"
+// number returns a whole number in a key's range.
+func (v value) number(key tuning.Key) (int, error) {
+	n, err := v.integer()
+	if err == nil && (n < int64(key.Min) || n > int64(key.Max)) {
+		err = fmt.Errorf("is %d, but must be %s", n, bounds(key))
 	}
+	return int(n), err
 }
 
-// Literal returns a key's value as TOML. For a table of free keys it returns
-// the table's lines.
-func Literal(key tuning.Key, set *tuning.Set) string {
-	switch v := key.In(set).Interface().(type) {
-	case tuning.Color:
-		return `"#` + hex.EncodeToString(v[:]) + `"`
-	case tuning.BoardText:
-		return boardLiteral(string(v))
-	case tuning.Curve:
-		return quote(string(v))
-	case string:
-		return quote(v)
-	case []string:
-		quoted := make([]string, len(v))
-		for i, text := range v {
-			quoted[i] = quote(text)
-		}
-		return "[" + strings.Join(quoted, ", ") + "]"
-	case map[string]string:
-		var lines []string
-		for _, name := range slices.Sorted(maps.Keys(v)) {
-			lines = append(lines, name+" = "+quote(v[name]))
-		}
-		return strings.Join(lines, "\n")
-	default:
-		return fmt.Sprint(v)
-	}
-}
-
-// boardLiteral writes a board in one standard way, so that equal boards give
-// equal text.
-func boardLiteral(text string) string {
-	var rows strings.Builder
-	for line := range strings.Lines(strings.ToUpper(text)) {
-		if tokens := strings.Fields(line); len(tokens) > 0 {
-			rows.WriteString(strings.Join(tokens, " ") + "\n")
-		}
-	}
-	if rows.Len() == 0 {
-		return `""`
-	}
-	return `"""` + "\n" + rows.String() + `"""`
-}
-
-// quote writes a TOML string. Go's own quoting has escapes that TOML lacks.
-func quote(text string) string {
-	var out strings.Builder
-	out.WriteByte('"')
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			out.WriteString(`\` + string(r))
-		case r < ' ' || r == 0x7f:
-			fmt.Fprintf(&out, `\u%04x`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	return out.String() + `"`
-}
+func asName(text string) string { return strings.ToLower(strings.TrimSpace(text)) }

@@ -3,63 +3,132 @@ package gamefile
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/games/game"
+	"gemfall/systems"
 )
 
-func header(out *strings.Builder, g *game.Game) {
-	fmt.Fprintf(out, "format = %d\ngame = %q\n", Format, g.Name)
+// writer writes a tuning in one version of the format, leaving out what that lacks.
+type writer struct {
+	strings.Builder
+	rules    *game.Rules
+	format   int
+	comments bool
 }
 
-// writeTables writes every key of a tuning, each after its comment if any.
-func writeTables(out *strings.Builder, rules *game.Rules, comment func(tuning.Key) string) {
-	table := ""
+// newWriter returns a writer in the oldest format that can hold the rules, so
+// that older versions of the game can open all that they could play.
+func newWriter(rules *game.Rules) *writer {
+	w, standard := &writer{rules: rules, format: max(rules.Game.Format, 1)}, Defaults(rules.Game).Rules
 	for _, key := range Keys(rules.Game) {
+		if Literal(key, &rules.Tuning) != Literal(key, &standard.Tuning) {
+			w.format = max(w.format, key.Format)
+		}
+	}
+	if !SamePieces(rules, standard) {
+		w.format = max(w.format, 2)
+	}
+	return w
+}
+
+func noComment(systems.Component) string { return "" }
+
+// SamePieces reports whether two tunings declare their pieces alike, looks included.
+func SamePieces(a, b *game.Rules) bool {
+	return slices.EqualFunc(a.Tuning.Pieces, b.Tuning.Pieces, func(a, b tuning.Piece) bool {
+		return pieceLines(&a, false, noComment) == pieceLines(&b, false, noComment)
+	})
+}
+
+// header writes the keys that come before any table. With whole, the file
+// stands on no default piece, so a later version may add or change some.
+func (w *writer) header(whole bool) {
+	fmt.Fprintf(w, "format = %d\ngame = %q\n", w.format, w.rules.Game.Name)
+	if whole && w.format >= 2 {
+		w.WriteString(defaultPieces + " = false\n")
+	}
+}
+
+func (w *writer) tables() {
+	table, piecesDue := "", w.format >= 2
+	for _, key := range Keys(w.rules.Game) {
+		if key.Format > w.format {
+			continue
+		}
 		if key.Table != table {
-			table = key.Table
-			fmt.Fprintf(out, "\n[%s]\n", table)
+			if table = key.Table; piecesDue && table == "motion" { // the rules first, and then the looks
+				w.pieces()
+			}
+			fmt.Fprintf(w, "\n[%s]\n", table)
 		}
-		out.WriteString(comment(key))
+		if w.comments && key.Look {
+			fmt.Fprintf(w, "# %s (%s; looks only)\n", key.Doc, Range(key))
+		} else if w.comments {
+			fmt.Fprintf(w, "# %s (%s)\n", key.Doc, Range(key))
+		}
 		if key.Name != anyKey {
-			out.WriteString(key.Name + " = ")
+			w.WriteString(key.Name + " = ")
 		}
-		if literal := Literal(key, &rules.Tuning); literal != "" {
-			out.WriteString(literal + "\n")
+		if literal := Literal(key, &w.rules.Tuning); literal != "" {
+			w.WriteString(literal + "\n")
 		}
 	}
 }
 
+func (w *writer) pieces() {
+	explained := map[string]bool{}
+	for i := range w.rules.Tuning.Pieces {
+		w.WriteString(pieceLines(&w.rules.Tuning.Pieces[i], false, func(component systems.Component) string {
+			if !w.comments || explained[component.Key] {
+				return ""
+			}
+			explained[component.Key] = true
+			return fmt.Sprintf("# %s (%s)\n", component.Doc, ComponentKeys(component)[0].Range)
+		}))
+	}
+}
+
+func (w *writer) tuning() string {
+	w.comments = true
+	w.WriteString("# A Gemfall tuning. A file of your own needs only the keys that it changes.\n")
+	w.header(!SamePieces(w.rules, Defaults(w.rules.Game).Rules))
+	w.tables()
+	return w.String()
+}
+
 // Tuning returns a whole tuning file, with each key explained.
-func Tuning(rules *game.Rules) string {
-	var out strings.Builder
-	out.WriteString("# A Gemfall tuning. A file of your own needs only the keys that it changes.\n")
-	header(&out, rules.Game)
-	writeTables(&out, rules, func(key tuning.Key) string {
-		look := ""
-		if key.Look {
-			look = "; looks only"
-		}
-		return fmt.Sprintf("# %s (%s%s)\n", key.Doc, Range(key), look)
-	})
-	return out.String()
+func Tuning(rules *game.Rules) string { return newWriter(rules).tuning() }
+
+// Reference returns a game's default file: every key that it has, and its pieces.
+func Reference(g *game.Game) string {
+	w := newWriter(Defaults(g).Rules)
+	if len(g.Components) > 0 {
+		w.format = Format
+	}
+	return w.tuning()
 }
 
 // Replay returns a file that holds all of a round, so that it outlives a
 // change of defaults.
 func Replay(rules *game.Rules, seed int64, moves []Move, expect Expect) []byte {
-	var out strings.Builder
-	header(&out, rules.Game)
-	fmt.Fprintf(&out, "seed = %d\nmoves = [\n", seed)
+	w := newWriter(rules)
+	w.header(true)
+	fmt.Fprintf(w, "seed = %d\nmoves = [\n", seed)
 	for _, move := range moves {
-		out.WriteString("  " + quote(move.String()) + ",\n")
+		w.WriteString("  " + quote(move.String()) + ",\n")
 	}
-	out.WriteString("]\n")
-	writeTables(&out, rules, func(tuning.Key) string { return "" })
-	fmt.Fprintf(&out, "\n[expect]\nscore = %d\noutcome = %q\nboard = %s\n",
+	w.WriteString("]\n")
+	w.tables()
+	fmt.Fprintf(w, "\n[expect]\nscore = %d\noutcome = %q\nboard = %s\n",
 		*expect.Score, expect.Outcome, boardLiteral(strings.Join(expect.Board, "\n")))
-	return []byte(out.String())
+	if expect.Floor != nil {
+		fmt.Fprintf(w, "floor = %s\n", boardLiteral(strings.Join(expect.Floor, "\n")))
+	}
+	return []byte(w.String())
 }
 
 // RuleSet names a tuning's rules by how they differ from the defaults, as in
@@ -67,6 +136,7 @@ func Replay(rules *game.Rules, seed int64, moves []Move, expect Expect) []byte {
 func RuleSet(rules *game.Rules) string {
 	const longestValue = 12
 	standard := Defaults(rules.Game)
+	digest := func(text string) string { return fmt.Sprintf("#%.4x", sha256.Sum256([]byte(text))) }
 	var changes []string
 	for _, key := range Keys(rules.Game) {
 		literal := Literal(key, &rules.Tuning)
@@ -74,9 +144,22 @@ func RuleSet(rules *game.Rules) string {
 			continue
 		}
 		if len(literal) > longestValue {
-			literal = fmt.Sprintf("#%.4x", sha256.Sum256([]byte(literal)))
+			literal = digest(literal)
 		}
 		changes = append(changes, key.String()+"="+strings.Trim(literal, `"`))
+	}
+	unseen := map[string]string{}
+	for _, piece := range standard.Tuning.Pieces {
+		unseen[piece.Name] = pieceLines(&piece, true, noComment)
+	}
+	for _, piece := range rules.Tuning.Pieces {
+		if lines := pieceLines(&piece, true, noComment); lines != unseen[piece.Name] {
+			changes = append(changes, pieceTable+"."+piece.Name+"="+digest(lines))
+		}
+		delete(unseen, piece.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(unseen)) {
+		changes = append(changes, pieceTable+"."+name+"=false")
 	}
 	return strings.Join(changes, " ")
 }

@@ -47,8 +47,8 @@ func utf16LE(text []byte) []byte {
 }
 
 func TestCases(t *testing.T) {
-	for _, g := range games.All {
-		eachFile(t, "cases/"+g.Name+"/*.toml", func(t *testing.T, name string, data []byte) {
+	for _, folder := range append(games.Names(), "pieces") {
+		eachFile(t, "cases/"+folder+"/*.toml", func(t *testing.T, name string, data []byte) {
 			clean, err := run(name, data)
 			if err != nil || len(clean.Misses) > 0 {
 				t.Fatalf("error %v, misses %+v", err, clean.Misses)
@@ -70,7 +70,7 @@ func TestCases(t *testing.T) {
 }
 
 func TestBadCasesAreRefused(t *testing.T) {
-	eachFile(t, "cases/bad/*.toml", func(t *testing.T, name string, data []byte) {
+	eachFile(t, "cases/bad*/*.toml", func(t *testing.T, name string, data []byte) {
 		first, _, _ := strings.Cut(string(data), "\n")
 		word := first[strings.LastIndex(first, " ")+1:]
 		_, err := run(name, data)

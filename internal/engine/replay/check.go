@@ -28,11 +28,14 @@ func (p *Player) Misses() []Miss {
 	if rows := p.Rows(); want.Board != nil && !slices.EqualFunc(want.Board, rows, rowMatches) {
 		misses = append(misses, Miss{"board", strings.Join(want.Board, "\n"), strings.Join(rows, "\n")})
 	}
+	if rows := p.FloorRows(); want.Floor != nil && !slices.EqualFunc(want.Floor, rows, rowMatches) {
+		misses = append(misses, Miss{"floor", strings.Join(want.Floor, "\n"), strings.Join(rows, "\n")})
+	}
 	return misses
 }
 
 func rowMatches(want, got string) bool {
 	return slices.EqualFunc(strings.Fields(want), strings.Fields(got), func(want, got string) bool {
-		return want == gamefile.Anything || want == got
+		return want == gamefile.Anything || want == strings.ToUpper(got)
 	})
 }

@@ -42,10 +42,12 @@ var record = flag.Bool("record", false, "write the files that testdata/released 
 // longTunings keep each game going for many moves.
 var longTunings = map[string]string{
 	"classic": "clock.seconds = 0\nline.direction = 'random'",
-	"reborn":  "bars = { drain = 0, gain = 10 }",
-	"blast":   "turns.limit = 0\nscore.target = 0\nbooster.count = 100\nshuffle.count = 100",
-	"lines":   "board.colors = 4",
-	"mines":   "board = { columns = 50, rows = 40 }\nmines.count = 440",
+	"journey": "turns.limit = 0\npiece.key.falls_in = { percent = 2, max = 2 }\npiece.rock.falls_in = { percent = 2, max = 3 }\n" +
+		"board.layout = '''_ ? ? ? ? ? _\n? ? #2 ? & ? ?\n? ?~ ? ? ? ?~ ?\n? ? ? _ ? ? ?\n? ? ? ? ? ? ?\n? # ? ? ? # ?\n? ? ? ? ? ? ?'''",
+	"reborn": "bars = { drain = 0, gain = 10 }",
+	"blast":  "turns.limit = 0\nscore.target = 0\nbooster.count = 100\nshuffle.count = 100",
+	"lines":  "board.colors = 4",
+	"mines":  "board = { columns = 50, rows = 40 }\nmines.count = 440",
 }
 
 func TestRecordReleasedFiles(t *testing.T) {
@@ -57,6 +59,9 @@ func TestRecordReleasedFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, g := range games.All {
+		if max(g.Format, 1) < gamefile.Format { // its standard rounds are written in an older format
+			continue
+		}
 		header := "game = '" + g.Name + "'\n"
 		for kind, r := range map[string]*round.Round{
 			"replay": play(gametest.Deal(t, header, 1), 5000),

@@ -136,5 +136,8 @@ func Save(r *round.Round) []byte {
 		}
 	}
 	expect := gamefile.Expect{Score: &end.Round.Score, Outcome: end.Round.Outcome, Board: end.Rows()}
+	if r.Rules.Floor != nil {
+		expect.Floor = end.FloorRows()
+	}
 	return gamefile.Replay(r.Rules, r.Seed, moves, expect)
 }

@@ -1,8 +1,11 @@
 package replay
 
 import (
+	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/round"
+	"gemfall/systems"
 )
 
 // Result is what `gemfall replay --json` prints for a file.
@@ -13,8 +16,14 @@ type Result struct {
 	Score   int       `json:"score"`
 	Outcome c.Outcome `json:"outcome"`
 	Board   []string  `json:"board"`
-	Events  []Event   `json:"events"`
-	Misses  []Miss    `json:"failed,omitempty"`
+	// These four are there only for a level that has them.
+	Floor     []string       `json:"floor,omitempty"`
+	MovesLeft *int           `json:"moves_left,omitempty"`
+	Stars     *int           `json:"stars,omitempty"`
+	Goals     map[string]int `json:"goals,omitempty"`
+
+	Events []Event `json:"events"`
+	Misses []Miss  `json:"failed,omitempty"`
 }
 
 // Event is an event as JSON has it.
@@ -30,7 +39,7 @@ type Event struct {
 	Reason c.Reason    `json:"reason,omitempty"`
 }
 
-func newEvent(e c.Event) Event {
+func newEvent(pieces *archetypes.Catalog, e c.Event) Event {
 	out := Event{Tick: e.Tick, Type: e.Type, By: e.By, Wave: e.Wave, Reason: e.Reason}
 	if e.Cells > 0 {
 		out.Cell = e.Cell.String()
@@ -38,8 +47,8 @@ func newEvent(e c.Event) Event {
 	if e.Cells > 1 {
 		out.To = e.To.String()
 	}
-	if e.Token.Kind != c.Empty {
-		out.Token = e.Token.String()
+	if !e.Token.IsEmpty() {
+		out.Token = pieces.Text(e.Token)
 	}
 	if e.Type == c.EventDestroy || e.Points != 0 {
 		out.Points = new(e.Points)
@@ -58,12 +67,30 @@ func Run(f *gamefile.File, keepEvents bool) (Result, error) {
 	err = p.Finish(func(tick []c.Event) {
 		p.Log = p.Log[:0] // this round is never saved
 		for i := 0; keepEvents && i < len(tick); i++ {
-			events = append(events, newEvent(tick[i]))
+			events = append(events, newEvent(p.Pieces, tick[i]))
 		}
 	})
-	return Result{
+	result := Result{
 		File: f.Name, Game: p.Rules.Game.Name, Ticks: p.LastTick(),
 		Score: p.Context.Round.Score, Outcome: p.Context.Round.Outcome,
 		Board: p.Rows(), Events: events, Misses: p.Misses(),
-	}, err
+	}
+	result.addLevel(p.Round)
+	return result, err
+}
+
+func (result *Result) addLevel(r *round.Round) {
+	if r.Rules.Floor != nil {
+		result.Floor = r.FloorRows()
+	}
+	if left := r.Progress.MovesLeft; left != c.Unlimited {
+		result.MovesLeft = &left
+	}
+	result.Goals = map[string]int{}
+	for _, goal := range systems.Goals(r.Context) {
+		result.Goals[goal.Name] = max(result.Goals[goal.Name], goal.Left)
+	}
+	if len(result.Goals)+len(r.Rules.Tuning.Goal.Stars) > 0 {
+		result.Stars = new(systems.Stars(r.Context))
+	}
 }

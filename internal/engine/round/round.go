@@ -47,6 +47,33 @@ func New(rules *game.Rules, seed int64) (*Round, error) {
 	return r, nil
 }
 
+// Redeal starts the round again from a seed, in the same world. That costs far
+// less than New.
+func (r *Round) Redeal(seed int64) error {
+	r.Reset(seed)
+	r.Seed, r.Stats, r.Log = seed, Stats{}, r.Log[:0]
+	return r.Rules.Game.Setup(r.Context, r.Rules)
+}
+
+// Under returns the round played again, up to the same tick, under rules that
+// differ only in their looks.
+func (r *Round) Under(rules *game.Rules) (*Round, error) {
+	again, err := New(rules, r.Seed)
+	for log := r.Log; err == nil && again.Now() < r.Now(); {
+		next := r.Now() - 1
+		if len(log) > 0 {
+			next = log[0].Tick
+		}
+		again.SkipTo(next)
+		var commands []c.Command
+		for ; len(log) > 0 && log[0].Tick == again.Now(); log = log[1:] {
+			commands = append(commands, log[0].Command)
+		}
+		again.Step(commands...)
+	}
+	return again, err
+}
+
 // Step runs one tick with the given commands, and returns what happened. The
 // events are valid until the next Step.
 func (r *Round) Step(commands ...c.Command) []c.Event {
@@ -83,10 +110,24 @@ func (r *Round) LastTick() int { return max(r.Now()-1, 0) }
 
 // Rows returns the board as text, a row a string.
 func (r *Round) Rows() []string {
+	return r.rows(func(i int) string { return r.Rules.Game.Token(r.Context, i) })
+}
+
+// FloorRows is Rows for what lies under the cells.
+func (r *Round) FloorRows() []string {
+	return r.rows(func(i int) string {
+		if floor := r.Board.Floors[i].Gem; floor != nil {
+			return r.Pieces.Text(floor.Token)
+		}
+		return r.Pieces.Text(c.Token{})
+	})
+}
+
+func (r *Round) rows(text func(i int) string) []string {
 	rows, tokens := make([]string, r.Board.Rows), make([]string, r.Board.Columns)
 	for y := range rows {
 		for x := range tokens {
-			tokens[x] = r.Rules.Game.Token(r.Context, y*r.Board.Columns+x)
+			tokens[x] = text(y*r.Board.Columns + x)
 		}
 		rows[y] = strings.Join(tokens, " ")
 	}

@@ -2,7 +2,6 @@
 package blast
 
 import (
-	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/games/game"
 	"gemfall/systems"
@@ -11,13 +10,18 @@ import (
 
 // Game is the descriptor.
 var Game = &game.Game{
-	Name:     "blast",
-	Alphabet: c.Alphabet{c.Plain, c.Super},
-	MaxSide:  64,
-	Handlers: blast.Handlers,
+	Name:       "blast",
+	Components: []string{"colored", "left_by_click", "shoots", "on_click", "look"},
+	MaxSide:    64,
+	Handlers:   blast.Handlers,
 	Check: func(r *game.Rules) *tuning.Error {
 		if least := r.Tuning.Group.Min; least > r.Grid.Len() {
 			return tuning.Errorf("group.min "+game.SizeKeys, "a group of %d does not fit on %d×%d cells", least, r.Grid.Columns, r.Grid.Rows)
+		}
+		for _, piece := range r.Pieces.All {
+			if !piece.Colored {
+				return tuning.Errorf("piece."+piece.Name, "every tile of Blast must be colored")
+			}
 		}
 		return nil
 	},
@@ -41,6 +45,6 @@ var Game = &game.Game{
 	Token:    game.PieceText,
 	Moves:    blast.Moves,
 	Best:     game.BestBy(blast.Appraiser),
-	Winnable: game.HasTarget,
+	Winnable: game.HasGoal,
 	Finite:   func(t *tuning.Set) bool { return t.Turns.Limit > 0 },
 }

@@ -14,9 +14,13 @@ import (
 // Game is a descriptor. Its defaults are assets/tuning/<Name>.toml.
 type Game struct {
 	Name string
-	// Alphabet is what its layouts may hold, and MaxSide their greatest size.
-	Alphabet c.Alphabet
-	MaxSide  int
+	// Components lists the keys that its [piece.NAME] tables may have.
+	Components []string
+	// Words are what its layouts may hold besides pieces, or with NoGems instead
+	// of them. Shaped adds voids and random cells. MaxSide is their greatest size.
+	Words          map[string]c.Token
+	NoGems, Shaped bool
+	MaxSide        int
 	// Wrap joins the last column to the first.
 	Wrap     bool
 	Handlers systems.Handlers
@@ -29,7 +33,7 @@ type Game struct {
 	// after input.
 	Schedule func() []systems.System
 	// Token prints one cell of the board. Marks lists what it can print
-	// besides the Alphabet.
+	// besides what a layout holds.
 	Token func(*systems.Context, int) string
 	Marks []string
 
@@ -42,17 +46,14 @@ type Game struct {
 	Winnable, Finite func(*tuning.Set) bool
 	// Levels, in a game that has them, returns how many there are.
 	Levels func(*tuning.Set) int
+	// Format is the first version of the file format that has the game, if not 1.
+	Format int
 	// Penalty says that a lower score is the better one.
 	Penalty bool
 }
 
 // Verbs lists the commands that the game accepts, in alphabetical order.
 func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
-
-// Prints reports whether a token can appear on the game's printed board.
-func (g *Game) Prints(token string) bool {
-	return token == c.Token{}.String() || slices.Contains(g.Marks, token) || g.Alphabet.Has(token)
-}
 
 // BestBy returns a Best that keeps the moves of the highest worth.
 func BestBy(appraiser systems.Appraiser) func(*systems.Context, []c.Command) []c.Command {
@@ -75,10 +76,15 @@ func BestBy(appraiser systems.Appraiser) func(*systems.Context, []c.Command) []c
 func Always(*tuning.Set) bool { return true }
 func Never(*tuning.Set) bool  { return false }
 
-// HasTarget reports whether a score wins.
-func HasTarget(t *tuning.Set) bool { return t.Score.Target > 0 }
+// HasGoal reports whether a tuning gives a way to win.
+func HasGoal(t *tuning.Set) bool {
+	return t.Score.Target > 0 || len(t.Goal.Collect)+len(t.Goal.Clear) > 0
+}
 
 // PieceText prints the piece in a cell.
 func PieceText(ctx *systems.Context, i int) string {
-	return ctx.Board.Token(ctx.Board.Cell(i)).String()
+	if ctx.Board.Voids[i] {
+		return void
+	}
+	return ctx.Pieces.Text(ctx.Board.Token(ctx.Board.Cell(i)))
 }

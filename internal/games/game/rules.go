@@ -1,14 +1,12 @@
 package game
 
 import (
+	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
-
-// maxRefillRows bounds a scripted refill, which may be taller than any board.
-const maxRefillRows = 10000
 
 // Rules is a game with a tuning that has passed its checks: all that a round
 // needs besides a seed. It is never changed, so rounds can share one.
@@ -16,32 +14,23 @@ type Rules struct {
 	Game   *Game
 	Tuning tuning.Set
 	Grid   grid.Grid
-
-	// Layout and Refill are the tuning's boards, or nil.
-	Layout, Refill [][]c.Token
+	Pieces *archetypes.Catalog
+	// Layout, Refill and Floor are the tuning's boards, or nil. In a Shaped
+	// game, an empty token in the layout is a void.
+	Layout, Refill, Floor [][]c.Token
 }
 
 // Rules checks a tuning, and reads its boards.
 func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
+	if set.Pieces == nil { // nil would stand for the first release's pieces
+		set.Pieces = []tuning.Piece{}
+	}
 	r := &Rules{Game: g, Tuning: set}
-	var err *c.BoardError
-	if r.Layout, err = g.Alphabet.ParseBoard(string(set.Board.Layout), g.MaxSide); err != nil {
-		return nil, &tuning.Error{Keys: []string{"board.layout"}, Line: err.Line, Cause: err.Cause}
-	}
-	withGaps := append(c.Alphabet{c.Empty}, g.Alphabet...)
-	if r.Refill, err = withGaps.ParseBoard(string(set.Board.Refill), maxRefillRows); err != nil {
-		return nil, &tuning.Error{Keys: []string{"board.refill"}, Line: err.Line, Cause: err.Cause}
-	}
-	board := &r.Tuning.Board
-	if r.Layout != nil {
-		board.Columns, board.Rows = len(r.Layout[0]), len(r.Layout)
-	}
-	r.Grid = grid.Grid{Columns: board.Columns, Rows: board.Rows, Wrap: g.Wrap}
-	if r.Refill != nil && len(r.Refill[0]) != board.Columns {
-		return nil, tuning.Errorf("board.refill", "it is %d wide, but the board has %d columns", len(r.Refill[0]), board.Columns)
-	}
-	if err := g.Check(r); err != nil {
-		return nil, err
+	r.Pieces = archetypes.NewCatalog(&r.Tuning)
+	for _, check := range []func(*Rules) *tuning.Error{checkPieces, readBoards, checkWeights, checkGoals, g.Check} {
+		if err := check(r); err != nil {
+			return nil, err
+		}
 	}
 	return r, nil
 }
@@ -49,18 +38,26 @@ func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
 // SizeKeys are the keys to blame for a board of the wrong size.
 const SizeKeys = "board.layout board.columns board.rows"
 
-// Lay puts the layout's gems on the board, and the refill's above it.
+// Lay puts the layout's pieces on the board, the floor's under it and the
+// refill's above it.
 func (r *Rules) Lay(ctx *systems.Context) {
 	for y, row := range r.Layout {
 		for x, token := range row {
-			if token.Kind != c.Empty {
-				ctx.Spawn(grid.Cell{X: x, Y: y}, token)
+			ctx.Board.Voids[r.Grid.Index(grid.Cell{X: x, Y: y})] = token.IsEmpty() && r.Game.Shaped
+		}
+	}
+	for _, layer := range [][][]c.Token{r.Layout, r.Floor} {
+		for y, row := range layer {
+			for x, token := range row {
+				if !token.IsEmpty() {
+					ctx.Spawn(grid.Cell{X: x, Y: y}, token)
+				}
 			}
 		}
 	}
 	for _, row := range r.Refill {
 		for x, token := range row {
-			if token.Kind != c.Empty {
+			if !token.IsEmpty() {
 				ctx.Board.Waiting[x] = append(ctx.Board.Waiting[x], token)
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // Game is the descriptor.
 var Game = &game.Game{
 	Name:     "lines",
-	Alphabet: c.Alphabet{c.Plain, c.Empty},
+	Words:    map[string]c.Token{".": {}},
 	MaxSide:  64,
 	Handlers: lines.Handlers,
 	Check:    checkLines,

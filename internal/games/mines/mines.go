@@ -17,7 +17,8 @@ import (
 // Game is the descriptor.
 var Game = &game.Game{
 	Name:     "mines",
-	Alphabet: c.Alphabet{c.Empty, c.Mine},
+	Words:    map[string]c.Token{".": {}, "*": {Kind: c.Mine}},
+	NoGems:   true,
 	MaxSide:  100,
 	Handlers: mines.Handlers,
 	Check:    checkMines,
@@ -45,7 +46,7 @@ var Game = &game.Game{
 func minesOf(r *game.Rules) []bool {
 	var layout []bool
 	for _, token := range slices.Concat(r.Layout...) {
-		layout = append(layout, token.Kind == c.Mine)
+		layout = append(layout, !token.IsEmpty())
 	}
 	return layout
 }

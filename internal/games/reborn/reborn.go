@@ -11,12 +11,12 @@ import (
 
 // Game is the descriptor.
 var Game = &game.Game{
-	Name:     "reborn",
-	Alphabet: c.Alphabet{c.Plain, c.Stone, c.Wild, c.Butterfly},
-	MaxSide:  64,
-	Wrap:     true,
-	Handlers: game.SwapHandlers,
-	Check:    checkDrum,
+	Name:       "reborn",
+	Components: []string{"matches", "falls_in", "sinks", "look"},
+	MaxSide:    64,
+	Wrap:       true,
+	Handlers:   game.SwapHandlers,
+	Check:      checkDrum,
 	Setup: func(ctx *systems.Context, r *game.Rules) error {
 		r.Lay(ctx)
 		drum.Setup(ctx)
@@ -55,6 +55,11 @@ func checkDrum(r *game.Rules) *tuning.Error {
 	}
 	if r.Tuning.Drum.Visible < 2 && r.Grid.Rows < 2 {
 		return tuning.Errorf("drum.visible "+game.SizeKeys, "one visible cell leaves no room for a move")
+	}
+	for _, piece := range r.Pieces.All[1:] {
+		if !piece.Has(c.Matches) {
+			return tuning.Errorf("piece."+piece.Name, "every piece of Reborn needs matches, or it could never leave the drum")
+		}
 	}
 	return game.CheckRoomForMove(r)
 }

@@ -76,11 +76,16 @@ func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game
 	if err != nil {
 		return Game{}, nil, err
 	}
-	g, player, limit := Game{Seed: seed}, p.Bot.Join(r), p.moveCap(setup)
+	g, err := p.playOut(ctx, setup, r)
+	return g, r, err
+}
+
+func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round) (Game, error) {
+	g, player, limit := Game{Seed: r.Seed}, p.Bot.Join(r), p.moveCap(setup)
 	player.Think = p.Think.Ticks()
 	for (limit == 0 || g.Moves < limit) && player.Move() {
 		if err := ctx.Err(); err != nil {
-			return Game{}, nil, err
+			return Game{}, err
 		}
 		g.Moves++
 		g.Choices += player.Choices
@@ -88,7 +93,7 @@ func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game
 		g.note(r)
 	}
 	g.note(r)
-	return g, r, nil
+	return g, nil
 }
 
 func (g *Game) note(r *round.Round) {
@@ -118,8 +123,15 @@ func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bo
 		lanes[w] = make(chan played, ahead)
 		workers.Go(func() {
 			defer close(lanes[w])
+			var r *round.Round // one world serves all of a worker's games
 			for n := w; n < p.Games && ctx.Err() == nil; n += len(lanes) {
-				game, _, err := p.Play(ctx, setup, p.SeedOf(n))
+				var game Game
+				var err error
+				if r != nil && r.Redeal(p.SeedOf(n)) == nil {
+					game, err = p.playOut(ctx, setup, r)
+				} else {
+					game, r, err = p.Play(ctx, setup, p.SeedOf(n))
+				}
 				select {
 				case lanes[w] <- played{game, err}:
 				case <-ctx.Done():

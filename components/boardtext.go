@@ -5,42 +5,6 @@ import (
 	"strings"
 )
 
-// Alphabet is the kinds of token that a game's board text may hold.
-type Alphabet []Kind
-
-// parse reads one token, in upper case.
-func (a Alphabet) parse(word string) (Token, bool) {
-	color := strings.IndexByte(ColorLetters, word[0])
-	for _, kind := range a {
-		if kind.Coloured() && color >= 0 && word[1:] == kinds[kind].mark {
-			return Token{kind, Color(color)}, true
-		}
-		if !kind.Coloured() && word == kinds[kind].mark {
-			return Token{Kind: kind}, true
-		}
-	}
-	return Token{}, false
-}
-
-// Has reports whether an upper-case word is one of the alphabet's tokens.
-func (a Alphabet) Has(word string) bool {
-	_, ok := a.parse(word)
-	return ok
-}
-
-// String lists what may be written, for an error message.
-func (a Alphabet) String() string {
-	var words []string
-	for _, kind := range a {
-		if kind == Plain {
-			words = append(words, strings.Split(ColorLetters, "")...)
-		} else {
-			words = append(words, Token{Kind: kind}.String())
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // BoardError is a fault in board text.
 type BoardError struct {
 	Line  int // counted from 0, blank lines included
@@ -48,11 +12,6 @@ type BoardError struct {
 }
 
 func (e *BoardError) Error() string { return e.Cause }
-
-// ParseBoard reads rows of the alphabet's tokens, at most limit each way.
-func (a Alphabet) ParseBoard(text string, limit int) ([][]Token, *BoardError) {
-	return ParseRows(text, limit, "; this game has "+a.String(), a.parse)
-}
 
 // ParseRows reads board text, giving parse each word in upper case. Indentation
 // and blank lines do not matter. The advice ends the error for an unknown word.

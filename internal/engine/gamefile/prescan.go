@@ -16,10 +16,10 @@ const (
 // batch is a stretch of a list that holds batchItems items, each with its comma.
 type batch struct{ from, to int }
 
-// screen returns the batches of each long list, by the place of its "=". What
+// prescan returns the batches of each long list, by the place of its "=". What
 // is left of a list after its batches is short. Faults of syntax are left for
 // the parser to find.
-func (f *File) screen() (map[int][]batch, error) {
+func (f *File) prescan() (map[int][]batch, error) {
 	batches := map[int][]batch{}
 	var marks, depth, equals, from, items int // depth counts from the outermost list
 	var previous byte

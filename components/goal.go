@@ -1,0 +1,42 @@
+package components
+
+import "github.com/yohamta/donburi"
+
+// Unlimited is the moves left in a round that has no limit.
+const Unlimited = -1
+
+// ProgressData is the player's moves in a game of swaps.
+type ProgressData struct {
+	MovesMade, MovesLeft int
+	// Unanswered counts the moves since the board last rested, and Hurt marks
+	// the kinds of spreading piece that they have hit.
+	Unanswered int
+	Hurt       [256]bool
+}
+
+// GoalData is one thing that a level asks for: so many of a piece or of a
+// colour destroyed or, with Clear, none of a piece left.
+type GoalData struct {
+	Name string
+	// Token is the piece, or with ByColor a gem of the colour.
+	Token          Token
+	ByColor, Clear bool
+	// Left is how many are still to collect.
+	Left int
+}
+
+// The components of a level.
+var (
+	Progress = donburi.NewComponentType[ProgressData]().SetName("Progress")
+	Goal     = donburi.NewComponentType[GoalData]().SetName("Goal")
+)
+
+// EventSpare gives the points for the moves that are left at a win.
+const EventSpare EventType = "spare"
+
+// Why a level refuses a swap, or ends.
+const (
+	ReasonNoTurns Reason = "no_turns"
+	ReasonGoals   Reason = "goals"
+	ReasonStuck   Reason = "stuck"
+)

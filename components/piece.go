@@ -1,0 +1,57 @@
+package components
+
+import (
+	"github.com/yohamta/donburi"
+
+	"gemfall/components/tuning"
+)
+
+// flag returns a component with no data. Unlike donburi's tags, it costs no
+// copy of its name for each entity.
+func flag(name string) *donburi.ComponentType[struct{}] {
+	return donburi.NewComponentType[struct{}]().SetName(name)
+}
+
+// BecomesData makes a piece leave another in its cell when it is hit.
+type BecomesData struct {
+	Piece string `key:"" names:""`
+}
+
+// MatchesData lets a piece with no colour be part of a run.
+type MatchesData struct {
+	Any    bool `key:"any" doc:"Whether it is a wildcard, which stands for anything. Otherwise it matches its own kind."`
+	Length int  `key:"length" range:"3..64" unit:"pieces" doc:"The shortest run of its kind."`
+	Wilds  int  `key:"wilds" range:"0..63" unit:"wildcards" doc:"How many wildcards such a run must hold."`
+}
+
+// Picture names one of the pictures in package art, and Sound one of the
+// effects in package sound.
+type (
+	Picture string
+	Sound   string
+)
+
+// LookData is how a piece is drawn and heard. The rules never read it.
+type LookData struct {
+	Picture Picture       `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
+	Color   *tuning.Color `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
+	Sound   Sound         `key:"sound" doc:"What is heard when it is destroyed."`
+}
+
+// The components that say what a piece is and how it lies. The registry in
+// package systems says what each means.
+var (
+	Colored = flag("Colored")
+	Upright = flag("Upright")
+	Fixed   = flag("Fixed")
+	Brittle = flag("Brittle")
+	Floor   = flag("Floor")
+	Cargo   = flag("Cargo")
+	Spreads = flag("Spreads")
+	OnSwap  = flag("OnSwap")
+	OnClick = flag("OnClick")
+	Sinks   = flag("Sinks")
+	Becomes = donburi.NewComponentType[BecomesData]().SetName("Becomes")
+	Matches = donburi.NewComponentType[MatchesData](MatchesData{Length: 3}).SetName("Matches")
+	Look    = donburi.NewComponentType[LookData]().SetName("Look")
+)

@@ -1,0 +1,33 @@
+package tuning
+
+// Text is a few words for the player. A file gives one string, or one for
+// each language.
+type Text struct {
+	English string `key:"en"`
+	Russian string `key:"ru"`
+}
+
+// Level is the [level] table.
+type Level struct {
+	Name Text `key:"name" look:"" format2:"" doc:"The level's name."`
+	Tip  Text `key:"tip" look:"" format2:"" doc:"A line of advice, shown as the level starts."`
+}
+
+// Turns is the [turns] table.
+type Turns struct {
+	Limit       int `key:"limit" range:"0..100000" unit:"moves" format2:"blast" doc:"How many moves the player has. 0 means no limit."`
+	SparePoints int `key:"spare_points" range:"0..1000000" unit:"points" format2:"" doc:"What each move that is left at a win gives."`
+}
+
+// Amount is so many of a piece or a colour.
+type Amount struct {
+	Name  string
+	Count int
+}
+
+// Goal is the [goal] table.
+type Goal struct {
+	Collect []Amount `key:"collect" range:"1..1000000" format2:"" doc:"How many of each piece or colour must be destroyed."`
+	Clear   []string `key:"clear" names:"" format2:"" doc:"The pieces that must be gone from the board, with all that would become them."`
+	Stars   []int    `key:"stars" range:"0..1000000000" format2:"" doc:"The scores for the second and the third star."`
+}

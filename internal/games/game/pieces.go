@@ -1,0 +1,131 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/runs"
+	"gemfall/internal/wording"
+	"gemfall/systems"
+)
+
+// CommonComponents lists the keys of the components that systems.Schedule serves.
+func CommonComponents() (keys []string) {
+	for _, component := range systems.Registry() {
+		if !component.Special {
+			keys = append(keys, component.Key)
+		}
+	}
+	return keys
+}
+
+// keysOf returns the full names of a piece's keys, and then of its table.
+func keysOf(piece *archetypes.Piece, keys ...string) string {
+	table := "piece." + piece.Name
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = table + "." + key
+	}
+	return strings.Join(append(names, table), " ") + " "
+}
+
+// checkPieces finds the declarations that can have no meaning.
+func checkPieces(r *Rules) *tuning.Error {
+	marked, registry := map[string]*archetypes.Piece{}, systems.Registry()
+	for _, piece := range r.Pieces.All[1:] {
+		for form := piece; form != nil && form.Mark != ""; form = form.Upright {
+			mark := strings.ToUpper(form.Mark)
+			if other := marked[mark]; other != nil {
+				return tuning.Errorf(keysOf(piece, "mark", "upright")+keysOf(other, "mark", "upright"), "%s and %s both have the mark %q", other.Name, piece.Name, form.Mark)
+			}
+			marked[mark] = piece
+		}
+		if err := checkMix(piece, registry); err != nil {
+			return err
+		}
+		for _, check := range []func(*archetypes.Piece) *tuning.Error{r.checkBecomes, r.checkCombines, r.checkMarked} {
+			if err := check(piece); err != nil {
+				return err
+			}
+		}
+	}
+	if len(r.Pieces.Needs) > runs.OwnSuits {
+		return tuning.Errorf("piece", "at most %d pieces can match their own kind", runs.OwnSuits)
+	}
+	return nil
+}
+
+func checkMix(piece *archetypes.Piece, registry []systems.Component) *tuning.Error {
+	for _, component := range registry {
+		for _, other := range registry {
+			if slices.Contains(component.Excludes, other.Key) && piece.Has(component.Type) && piece.Has(other.Type) {
+				return tuning.Errorf(keysOf(piece, other.Key, component.Key), "%s cannot have both %s and %s", piece.Name, component.Key, other.Key)
+			}
+		}
+	}
+	if rate := archetypes.Declared(piece, c.FallsIn); rate != nil && rate.Percent == nil {
+		return tuning.Errorf(keysOf(piece, "falls_in"), "it needs a percent, as in falls_in = { percent = 5, max = 2 }")
+	}
+	return nil
+}
+
+// noSuchPiece explains a name that is not declared. Others are names that would also do.
+func (r *Rules) noSuchPiece(name string, others ...string) string {
+	for _, piece := range r.Pieces.All {
+		others = append(others, piece.Name)
+	}
+	return fmt.Sprintf("there is no piece %.40q; %s", name, wording.Suggest(name, others))
+}
+
+func (r *Rules) checkBecomes(piece *archetypes.Piece) *tuning.Error {
+	declared, next := archetypes.Declared(piece, c.Becomes), piece.Becomes
+	if declared == nil {
+		return nil
+	}
+	if next == nil {
+		return tuning.Errorf(keysOf(piece, "becomes"), "%s", r.noSuchPiece(declared.Piece))
+	}
+	keys, circle := keysOf(piece, "becomes"), piece.Name
+	for step, n := next, 0; step != nil && n < len(r.Pieces.All); step, n = step.Becomes, n+1 {
+		if keys, circle = keys+keysOf(step, "becomes"), circle+" becomes "+step.Name; step == piece {
+			return tuning.Errorf(keys, "it goes round in a circle: %.300s", circle)
+		}
+	}
+	keys = keysOf(piece, "becomes", "colored", "floor") + keysOf(next, "colored", "floor", "mark")
+	switch {
+	case next.Colored && !piece.Colored && !piece.Has(c.Floor):
+		return tuning.Errorf(keys, "%s has no colour to give to %s, which it becomes", piece.Name, next.Name)
+	case next.Has(c.Floor) != piece.Has(c.Floor):
+		return tuning.Errorf(keys, "%s becomes %s, but only one of the two is a floor", piece.Name, next.Name)
+	case next.Mark == "" && !next.Token.IsGem() && piece.Mark != "":
+		return tuning.Errorf(keys, "%s needs a mark, as %s becomes it", next.Name, piece.Name)
+	}
+	return nil
+}
+
+func (r *Rules) checkCombines(piece *archetypes.Piece) *tuning.Error {
+	combines := archetypes.Declared(piece, c.Combines)
+	for n := 0; combines != nil && n < len(combines.Pairs); n++ {
+		for _, name := range combines.Pairs[n] {
+			switch other := r.Pieces.Named(name); {
+			case other == nil:
+				return tuning.Errorf(keysOf(piece, "combines"), "%s", r.noSuchPiece(name))
+			case other.Has(c.Fixed) || other.Has(c.Floor) || other.Mark == "" && !other.Token.IsGem():
+				return tuning.Errorf(keysOf(piece, "combines")+keysOf(other, "fixed", "floor", "mark"),
+					"%s combines %s, which cannot be swapped: it is fixed, a floor, or has no mark", piece.Name, name)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Rules) checkMarked(piece *archetypes.Piece) *tuning.Error {
+	if piece.Mark == "" && (piece.Upright != nil || piece.Has(c.MadeBy) || piece.Has(c.FallsIn) || piece.Has(c.LeftByClick)) {
+		return tuning.Errorf(keysOf(piece, "mark", "upright", "made_by", "falls_in"), "%s needs a mark, as it can come to lie on the board", piece.Name)
+	}
+	return nil
+}

@@ -1,0 +1,139 @@
+package systems
+
+import (
+	"slices"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+)
+
+// StartLevel gives the round its moves and its goals, if the tuning has any.
+func StartLevel(ctx *Context) {
+	if limit := tuning.TurnsTable.Get(ctx.Tables).Limit; limit > 0 {
+		ctx.Progress.MovesLeft = limit
+	}
+	add := func(goal c.GoalData) {
+		if color := slices.Index(c.ColorNames[:], goal.Name); color >= 0 {
+			goal.Token, goal.ByColor = c.GemOf(c.Color(color)), true
+		} else {
+			goal.Token = ctx.Pieces.Named(goal.Name).Token
+		}
+		c.Goal.SetValue(archetypes.Goal.Spawn(ctx.World), goal)
+	}
+	table := tuning.GoalTable.Get(ctx.Tables)
+	for _, amount := range table.Collect {
+		add(c.GoalData{Name: amount.Name, Left: amount.Count})
+	}
+	for _, name := range table.Clear {
+		add(c.GoalData{Name: name, Clear: true})
+	}
+}
+
+// Goals returns the level's goals, each with what is still wanted as its Left.
+func Goals(ctx *Context) (goals []c.GoalData) {
+	for _, entry := range ctx.goals.all(ctx.World) {
+		goal := c.Goal.GetValue(entry)
+		goal.Left = stillWanted(ctx, &goal)
+		goals = append(goals, goal)
+	}
+	return goals
+}
+
+func stillWanted(ctx *Context, goal *c.GoalData) (n int) {
+	if !goal.Clear {
+		return goal.Left
+	}
+	piece := ctx.Pieces.Of(goal.Token)
+	for _, entry := range ctx.pieces.all(ctx.World) {
+		if ctx.Pieces.Of(c.Gem.Get(entry).Token).LeadsTo(piece) {
+			n++
+		}
+	}
+	return n
+}
+
+// Counts reports whether an event is one more toward a goal to collect.
+func Counts(ctx *Context, goal *c.GoalData, e *c.Event) bool {
+	if e.Type != c.EventDestroy || goal.Clear {
+		return false
+	}
+	if goal.ByColor {
+		return e.Token.Color == goal.Token.Color && e.Leaves.IsEmpty() && ctx.Pieces.Of(e.Token).Colored
+	}
+	return e.Token.Kind == goal.Token.Kind
+}
+
+// Collect counts this tick's destroyed pieces toward the goals.
+func Collect() System {
+	return System{"collect", func(ctx *Context) {
+		for _, entry := range ctx.goals.all(ctx.World) {
+			goal := c.Goal.Get(entry)
+			for i := range ctx.Tick.Events {
+				if goal.Left > 0 && Counts(ctx, goal, &ctx.Tick.Events[i]) {
+					goal.Left--
+				}
+			}
+		}
+	}}
+}
+
+// HasGoal reports whether the round can be won.
+func HasGoal(ctx *Context) bool {
+	return tuning.ScoreTable.Get(ctx.Tables).Target > 0 || !ctx.goals.empty(ctx.World)
+}
+
+func goalsMet(ctx *Context) bool {
+	if !HasGoal(ctx) || ctx.Round.Score < tuning.ScoreTable.Get(ctx.Tables).Target {
+		return false
+	}
+	for _, entry := range ctx.goals.all(ctx.World) {
+		if stillWanted(ctx, c.Goal.Get(entry)) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Target wins the round once the board rests with every goal met, the target
+// score among them.
+func Target() System {
+	return System{"target", func(ctx *Context) {
+		if !ctx.Resting() || !goalsMet(ctx) {
+			return
+		}
+		if spare := max(ctx.Progress.MovesLeft, 0) * tuning.TurnsTable.Get(ctx.Tables).SparePoints; spare > 0 {
+			ctx.Round.Score += spare
+			ctx.Emit(c.Event{Type: c.EventSpare, Points: spare})
+		}
+		if ctx.goals.empty(ctx.World) {
+			ctx.End(c.Won, c.ReasonTarget)
+		} else {
+			ctx.End(c.Won, c.ReasonGoals)
+		}
+	}}
+}
+
+// Stars returns the round's stars: one for a win, and one for each score in
+// [goal] stars that the win has reached.
+func Stars(ctx *Context) int {
+	if ctx.Round.Outcome != c.Won {
+		return 0
+	}
+	stars := 1
+	for _, score := range tuning.GoalTable.Get(ctx.Tables).Stars {
+		if ctx.Round.Score >= score {
+			stars++
+		}
+	}
+	return stars
+}
+
+// endUnwon ends a round that cannot go on: it is lost, if it had a goal.
+func endUnwon(ctx *Context, why c.Reason) {
+	if HasGoal(ctx) {
+		ctx.End(c.Lost, why)
+	} else {
+		ctx.End(c.Over, why)
+	}
+}

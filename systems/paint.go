@@ -1,0 +1,107 @@
+package systems
+
+import (
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
+)
+
+// paint gives the piece in cell i a token, in the world and on the field. A
+// coloured piece that is no plain gem takes only the colour.
+func paint(ctx *Context, i int, token c.Token) {
+	gem := ctx.Board.Slots[i].Gem
+	if old := ctx.Pieces.Of(gem.Token); old.Colored && !gem.Token.IsGem() {
+		token = old.In(token.Color)
+	}
+	piece := ctx.Pieces.Of(token)
+	gem.Token, ctx.field.Suits[i], ctx.field.Grips[i] = token, piece.Suit(token.Color), piece.Grip
+}
+
+// paintNoRun gives cell i a random token that makes no run. If no colour will
+// do, it changes nothing and returns false.
+func (d Dealer) paintNoRun(ctx *Context, i int) bool {
+	gem, field, board := ctx.Board.Slots[i].Gem, ctx.field, tuning.BoardTable.Get(ctx.Tables)
+	oldToken, oldSuit, oldGrip := gem.Token, field.Suits[i], field.Grips[i]
+	fits := func(token c.Token) bool {
+		paint(ctx, i, token)
+		return !field.InRun(i)
+	}
+	if fits(d(ctx)) {
+		return true
+	}
+	first := ctx.Random.Below(board.Colors)
+	for n := range board.Colors {
+		if color := (first + n) % board.Colors; board.Deals(color) && fits(c.GemOf(c.Color(color))) {
+			return true
+		}
+	}
+	gem.Token, field.Suits[i], field.Grips[i] = oldToken, oldSuit, oldGrip
+	return false
+}
+
+// recolor gives the pieces in some cells new colours, and reports whether that
+// left none of them in a run, and a move in every window.
+func (d Dealer) recolor(ctx *Context, cells []int) bool {
+	const attempts = 8 // each searches on its own for shuffle.tries
+	field := ctx.landedField()
+	defer ctx.followTokens()
+	for range attempts {
+		for _, i := range cells {
+			field.Suits[i] = runs.None
+		}
+		for _, i := range cells {
+			if !d.paintNoRun(ctx, i) {
+				paint(ctx, i, PlainGem(ctx))
+			}
+		}
+		if breakRuns(ctx, cells) && repaintUntilMove(ctx, cells) {
+			return true
+		}
+	}
+	return len(cells) < field.Len() && plantMove(ctx, cells)
+}
+
+// breakRuns repaints those of the cells that are in a run, as where no colour
+// would do between two wildcards. It reports whether none is left in one.
+func breakRuns(ctx *Context, cells []int) bool {
+	for _, i := range cells {
+		if ctx.field.InRun(i) {
+			Dealer(PlainGem).paintNoRun(ctx, i)
+		}
+	}
+	return !slices.ContainsFunc(cells, ctx.field.InRun)
+}
+
+// repaintUntilMove redraws some of the given cells until every window has a
+// move, and reports whether it got there. It draws only plain gems.
+func repaintUntilMove(ctx *Context, cells []int) bool {
+	width := ctx.Board.Window.Width
+	var near []int
+	for range tuning.ShuffleTable.Get(ctx.Tables).Tries * (1 + ctx.Board.Columns - width) {
+		window, stuck := ctx.field.Stuck(width)
+		if !stuck {
+			return true
+		}
+		near = cellsNear(near[:0], ctx.field, window, cells)
+		if len(near) == 0 {
+			return false
+		}
+		Dealer(PlainGem).paintNoRun(ctx, near[ctx.Random.Below(len(near))])
+	}
+	return false
+}
+
+// cellsNear appends the cells that could be part of a run made in the window.
+func cellsNear(near []int, field *runs.Field, w grid.Window, cells []int) []int {
+	const reach = 2
+	wider := grid.Window{First: w.First - reach, Width: w.Width + 2*reach}
+	for _, i := range cells {
+		if field.Sees(wider, field.Cell(i)) {
+			near = append(near, i)
+		}
+	}
+	return near
+}

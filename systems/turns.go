@@ -1,0 +1,43 @@
+package systems
+
+import c "gemfall/components"
+
+// swapAllowed says why a level lets no more swaps start, if so.
+func swapAllowed(ctx *Context) c.Reason {
+	left := ctx.Progress.MovesLeft
+	// A round with only a target score takes swaps until its board rests.
+	if isLevel := left != c.Unlimited || !ctx.goals.empty(ctx.World); isLevel && goalsMet(ctx) {
+		return c.ReasonGoals
+	}
+	if left == c.Unlimited {
+		return ""
+	}
+	for _, entry := range ctx.swaps.all(ctx.World) {
+		if !c.Swap.Get(entry).Back {
+			left--
+		}
+	}
+	if left <= 0 {
+		return c.ReasonNoTurns
+	}
+	return ""
+}
+
+// spendMove counts a swap that is kept.
+func spendMove(ctx *Context) {
+	progress := ctx.Progress
+	progress.MovesMade++
+	progress.Unanswered++
+	if progress.MovesLeft > 0 {
+		progress.MovesLeft--
+	}
+}
+
+// Turns ends the round once the board rests with no move left.
+func Turns() System {
+	return System{"turns", func(ctx *Context) {
+		if ctx.Progress.MovesLeft == 0 && ctx.Resting() {
+			endUnwon(ctx, c.ReasonNoTurns)
+		}
+	}}
+}
