@@ -19,41 +19,42 @@ type Archetype struct {
 
 // The archetypes that the games share.
 var (
-	Round = declare("round", c.Round, c.Tick, c.Random, c.Progress)
-	Board = declare("board", c.Board, c.Selection)
-	Clock = declare("clock", c.Clock, c.Timer)
+	Round = Declare("round", c.Round, c.Tick, c.Random, c.Progress)
+	Board = Declare("board", c.Board, c.Selection)
+	Clock = Declare("clock", c.Clock, c.Timer)
 
-	Goal = declare("goal", c.Goal)
-	Gem  = declare("gem", c.Gem, c.Motion, c.Colored)
+	Goal = Declare("goal", c.Goal)
+	Gem  = Declare("gem", c.Gem, c.Motion, c.Colored)
 
-	Swap      = declare("swap", c.Swap, c.Timer, c.Busy)
-	Fall      = declare("fall", c.Fall, c.Timer, c.Busy)
-	Clearing  = declare("clearing", c.Clearing, c.Timer, c.Busy, c.HoldsGravity)
-	Destroyer = declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
-	Zapping   = declare("zapping", c.Zapping, c.Timer, c.Busy, c.HoldsGravity)
-	Fuse      = declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
+	Swap      = Declare("swap", c.Swap, c.Timer, c.Busy)
+	Fall      = Declare("fall", c.Fall, c.Timer, c.Busy)
+	Clearing  = Declare("clearing", c.Clearing, c.Timer, c.Busy, c.HoldsGravity)
+	Destroyer = Declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
+	Zapping   = Declare("zapping", c.Zapping, c.Timer, c.Busy, c.HoldsGravity)
+	Fuse      = Declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
 )
 
 // The archetypes of one game each.
 var (
-	Drum    = declare("drum", c.Drum, c.Level, c.Timer)
-	Bar     = declare("bar", c.Bar, c.Timer)
-	Recolor = declare("recolor", c.Recolor, c.Timer)
-	Sink    = declare("sink", c.Sink, c.Timer)
+	Drum    = Declare("drum", c.Drum, c.Level, c.Timer)
+	Bar     = Declare("bar", c.Bar, c.Timer)
+	Recolor = Declare("recolor", c.Recolor, c.Timer)
+	Sink    = Declare("sink", c.Sink, c.Timer)
 
-	Supplies = declare("supplies", c.Supplies)
+	Supplies = Declare("supplies", c.Supplies)
 
-	Queue = declare("queue", c.Queue, c.History)
-	Turn  = declare("turn", c.Turn, c.Timer, c.Busy)
+	Queue = Declare("queue", c.Queue, c.History)
+	Turn  = Declare("turn", c.Turn, c.Timer, c.Busy)
 
-	Minefield = declare("minefield", c.Minefield)
-	Plot      = declare("plot", c.Plot)
-	Search    = declare("search", c.Search, c.Timer, c.Busy)
+	Minefield = Declare("minefield", c.Minefield)
+	Plot      = Declare("plot", c.Plot)
+	Search    = Declare("search", c.Search, c.Timer, c.Busy)
 )
 
 var all []Archetype
 
-func declare(name string, components ...donburi.IComponentType) Archetype {
+// Declare names a set of components, for Spawn and for the inspector.
+func Declare(name string, components ...donburi.IComponentType) Archetype {
 	all = append(all, Archetype{name, components})
 	return all[len(all)-1]
 }

@@ -12,8 +12,8 @@ import (
 //
 // Deprecated: a tuning declares its pieces; find them in a Catalog.
 var (
-	Line = declare("line", c.Gem, c.Motion, c.Colored, c.LineTag)
-	Bomb = declare("bomb", c.Gem, c.Motion, c.Colored, c.BombTag)
+	Line = Declare("line", c.Gem, c.Motion, c.Colored, c.LineTag)
+	Bomb = Declare("bomb", c.Gem, c.Motion, c.Colored, c.BombTag)
 )
 
 // For returns the archetype of a gem of that kind.

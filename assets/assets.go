@@ -2,11 +2,14 @@
 // beside it.
 package assets
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
-// files holds the default tunings, the translations and the shaders.
+// files holds the default tunings, Journey's levels, the translations and the shaders.
 //
-//go:embed tuning/*.toml lang/*.json shaders/*.kage
+//go:embed tuning/*.toml levels/*.toml lang/*.json shaders/*.kage
 var files embed.FS
 
 // Read returns an embedded file. A missing one is a fault of the build.
@@ -16,4 +19,13 @@ func Read(name string) []byte {
 		panic(err)
 	}
 	return data
+}
+
+// Folder returns an embedded folder, such as levels.
+func Folder(name string) fs.FS {
+	folder, err := fs.Sub(files, name)
+	if err != nil {
+		panic(err)
+	}
+	return folder
 }

@@ -1,5 +1,5 @@
-// Package scenes is the screens, and the App that stacks them. Each game has a
-// view here; nothing else asks which game is running.
+// Package scenes is the screens, and the App that stacks them. They know a game
+// only by its view, and never ask which one is running.
 package scenes
 
 import (
@@ -9,8 +9,8 @@ import (
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
-	"gemfall/internal/view/lang"
-	"gemfall/internal/view/ui"
+	"gemfall/internal/view/play"
+	"gemfall/internal/wording/lang"
 )
 
 // App is the whole game. Step needs no window, so tests drive it without one.
@@ -19,10 +19,11 @@ type App struct {
 	options  launch.Options
 	store    *store.Store
 	lang     lang.Language
+	kit      play.Kit
 
-	// seats has one for each game, and seat is the one on offer.
-	seats []*seat
-	seat  *seat
+	// offered has one for each game, and current is the one that Play starts.
+	offered []*offeredGame
+	current *offeredGame
 
 	stack   []*screen
 	window  gfx.Vec // in pixels
@@ -35,10 +36,11 @@ type App struct {
 // New opens the store and shows the Main Menu.
 func New(options launch.Options, platform launch.Platform) *App {
 	a := &App{platform: platform, options: options, window: gfx.V(1920, 1080)}
+	a.kit = play.Kit{Shell: shell{a}}
 	a.store = store.Open(platform.Disk, func(n store.Notice) { a.notify("notice."+string(n.Trouble), n.File, n.Cause) })
 	a.lang = lang.Load(append([]string{options.Lang, a.store.Settings.Language}, platform.Locales...)...)
 	platform.SetFullscreen(options.Fullscreen || a.store.Settings.Fullscreen)
-	a.seatAll()
+	a.offerAll()
 	a.show(a.title())
 	if options.Fault != nil {
 		a.notify("notice.plain", options.Fault.Error())
@@ -105,7 +107,7 @@ func (a *App) Leave() {
 	if away := a.top().away; away != nil {
 		away()
 	}
-	a.save(a.seat)
+	a.save(a.current)
 	a.store.Flush()
 }
 
@@ -114,15 +116,7 @@ func (a *App) look() *tuning.Set {
 	if p := a.inPlay(); p != nil {
 		return p.Tuning
 	}
-	return &a.seat.base.Tuning
+	return &a.current.base.Tuning
 }
 
 func (a *App) t(key string, values ...string) string { return a.lang.T(key, values...) }
-
-func (a *App) button(id string, act func()) *ui.Button {
-	return ui.NewButton(id, a.t("button."+id), act)
-}
-
-func (a *App) primary(id string, act func()) *ui.Button {
-	return ui.NewPrimary(id, a.t("button."+id), act)
-}

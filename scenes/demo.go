@@ -9,6 +9,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 	"gemfall/systems"
 	"gemfall/systems/render"
@@ -21,7 +22,7 @@ const demoLoop = 300
 type demo struct {
 	ui.Base
 	app    *App
-	view   *view
+	view   *play.View
 	file   *gamefile.File
 	moves  []gamefile.Move
 	player *replay.Player
@@ -30,8 +31,8 @@ type demo struct {
 
 // newDemo returns a demo of a file in the game's own format. The file is part
 // of the program, so a fault in it is a fault of the build.
-func (a *App) newDemo(v *view, height float32, text string) *demo {
-	file, err := gamefile.Parse("demo", fmt.Appendf(nil, "game = %q\n%s", v.game.Name, text))
+func (a *App) newDemo(v *play.View, height float32, text string) *demo {
+	file, err := gamefile.Parse("demo", fmt.Appendf(nil, "game = %q\n%s", v.Game.Name, text))
 	if err != nil {
 		panic(err)
 	}
@@ -49,7 +50,7 @@ func (d *demo) restart() {
 	d.player.Tuning.Palette = d.app.look().Palette
 	// So small a board soon has no move, and a shuffle would teach nothing.
 	d.player.Systems = slices.DeleteFunc(d.player.Systems, func(s systems.System) bool { return s.Name == "unstick" })
-	d.stage = render.NewStage(d.player.Context, d.view.style())
+	d.stage = render.NewStage(d.player.Context, d.view.Style())
 	d.stage.Time, d.stage.Calm = 0, d.app.store.Settings.ReduceMotion
 	d.Place(d.Rect)
 	// Moves with no tick only set the scene.

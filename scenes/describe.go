@@ -9,7 +9,7 @@ import (
 // Describe says what is on the screen, for tests.
 func (a *App) Describe() probe.State {
 	top := a.top()
-	state := probe.State{Screen: top.name, Game: a.seat.view.game.Name, Items: a.layer(top).Items()}
+	state := probe.State{Screen: top.name, Game: a.current.view.Game.Name, Items: a.layer(top).Items()}
 	for _, n := range a.notices {
 		state.Notices = append(state.Notices, a.t(n.key, n.values...))
 	}
@@ -17,13 +17,13 @@ func (a *App) Describe() probe.State {
 	if p == nil {
 		return state
 	}
-	state.Game, state.Tick, state.Seed, state.Board = p.view.game.Name, p.Now(), p.Seed, p.Rows()
-	state.Score, state.Outcome, state.Hints = p.score(), p.Context.Round.Outcome, p.stage.Hints
+	state.Game, state.Tick, state.Seed, state.Board = p.View.Game.Name, p.Now(), p.Seed, p.Rows()
+	state.Score, state.Outcome, state.Hints = p.Score(), p.Context.Round.Outcome, p.Stage.Hints
 	if top.play != p {
 		return state
 	}
-	state.Cursor = p.stage.Cursor.Cell.String()
-	if state.Ready = p.stage.Time >= 0 && !p.Ended() && p.Resting() && len(p.queued) == 0; state.Ready {
+	state.Cursor = p.Stage.Cursor.Cell.String()
+	if state.Ready = p.Ready(); state.Ready {
 		if best := p.BestMoves(); len(best) > 0 {
 			state.Best = best[len(best)/2]
 		}
@@ -31,7 +31,7 @@ func (a *App) Describe() probe.State {
 	state.Cells = make([][]gfx.Vec, p.Board.Rows)
 	for y := range state.Cells {
 		for x := range p.Board.Columns {
-			state.Cells[y] = append(state.Cells[y], p.stage.Centre(grid.Cell{X: x, Y: y}).Times(top.layer.Scale))
+			state.Cells[y] = append(state.Cells[y], p.Stage.Centre(grid.Cell{X: x, Y: y}).Times(top.layer.Scale))
 		}
 	}
 	return state

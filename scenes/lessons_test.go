@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	c "gemfall/components"
+	"gemfall/internal/games/views"
 	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/store"
 )
@@ -14,22 +15,23 @@ import (
 func TestLessonsShowWhatTheySay(t *testing.T) {
 	promised := map[string][]string{
 		"classic1": {"destroy R"}, "classic2": {"bonus B-", "fire B-"}, "classic3": {"fire R*", "blast ."}, "classic4": {"destroy Y", "destroy G"},
+		"journey1": {"fire @", "zap B"}, "journey2": {"fire cross"}, "journey3": {"destroy #", "become #", "destroy %"}, "journey4": {"destroy !"},
 		"reborn3": {"destroy @", "destroy &"}, "reborn4": {"destroy #"},
 		"blast1": {"destroy R"}, "blast2": {"bonus B*"}, "blast3": {"fire P*", "fire Y*"}, "blast4": {"blast .", "shuffle ."},
 		"lines1": {"move .", "spawn G"}, "lines2": {"destroy B"}, "lines3": {"rejected ."}, "lines4": {"undo ."},
 		"mines1": {"open ."}, "mines2": {"flag ."}, "mines3": {"open ."}, "mines4": {"open *"},
 	}
 	a := New(launch.Options{}, launch.Platform{Disk: store.Folder(t.TempDir()), SetFullscreen: func(bool) {}})
-	for _, v := range views() {
-		for i, l := range v.lessons {
-			if l.draw != nil {
+	for _, v := range views.All() {
+		for i, l := range v.Lessons {
+			if l.Draw != nil {
 				continue
 			}
-			name, d := v.game.Name+strconv.Itoa(i+1), a.newDemo(v, 100, l.file)
+			name, d := v.Game.Name+strconv.Itoa(i+1), a.newDemo(v, 100, l.File)
 			var seen []string
 			for d.player.Now() < demoLoop {
 				for _, e := range d.player.Advance() {
-					what := string(e.Type) + " " + e.Token.String()
+					what := string(e.Type) + " " + d.player.Pieces.Text(e.Token)
 					wrong := e.Type == c.EventRejected || e.Type == c.EventSwapBack || e.Type == c.EventShuffle
 					if seen = append(seen, what); wrong && !slices.Contains(promised[name], what) {
 						t.Errorf("%s has %s at tick %d", name, what, e.Tick)

@@ -10,8 +10,8 @@ import (
 
 // pause hides the board behind the menu, which stops the round's time.
 func (a *App) pause() {
-	if p := a.top().play; p != nil && !p.Ended() && !p.watched {
-		a.save(a.seat)
+	if p := a.top().play; p != nil && !p.Ended() && !p.Watched {
+		a.save(a.current)
 		a.push(a.menu())
 	}
 }
@@ -20,24 +20,24 @@ func (a *App) pause() {
 func (a *App) menu() *screen {
 	open := func(s func() *screen) func() { return func() { a.push(s()) } }
 	return &screen{name: "menu", build: func() ui.Widget {
-		heading, about, first := a.t("menu"), a.t(a.seat.view.game.Name), a.primary("back", a.pop)
+		heading, about, first := a.t("menu"), a.t(a.current.view.Game.Name), a.kit.Primary("back", a.pop)
 		if p := a.inPlay(); p != nil {
-			heading, about, first = a.t("menu.paused"), about+"  ·  "+p.result(), a.primary("resume", a.pop)
+			heading, about, first = a.t("menu.paused"), about+"  ·  "+p.Result(), a.kit.Primary("resume", a.pop)
 		}
 		rows := []ui.Widget{
 			ui.NewLabel(about, ui.Quiet),
 			first,
-			a.button("new", a.newGame),
-			a.button("games", open(a.games)),
-			a.button("help", open(a.help)),
-			a.button("records", func() { a.push(a.records(nil)) }),
-			a.button("settings", open(a.settings)),
+			a.kit.Button("new", a.newGame),
+			a.kit.Button("games", open(a.games)),
+			a.kit.Button("help", open(a.help)),
+			a.kit.Button("records", func() { a.push(a.records(nil)) }),
+			a.kit.Button("settings", open(a.settings)),
 		}
 		if a.platform.CopyLink != nil {
 			rows = append(rows, a.shareButtons()...)
 		}
 		if a.platform.Quit != nil {
-			rows = append(rows, a.button("quit", a.platform.Quit))
+			rows = append(rows, a.kit.Button("quit", a.platform.Quit))
 		}
 		return a.page(heading, 620, rows...)
 	}}
@@ -45,12 +45,12 @@ func (a *App) menu() *screen {
 
 func (a *App) shareButtons() []ui.Widget {
 	query, shareable := a.link()
-	link := a.button("link", func() {
+	link := a.kit.Button("link", func() {
 		a.platform.CopyLink(query)
 		a.notify("notice.link")
 	})
 	link.Disabled = func() bool { return !shareable }
-	download := a.button("download", func() {
+	download := a.kit.Button("download", func() {
 		name := a.store.Recent[len(a.store.Recent)-1]
 		if data, err := a.store.Replay(name); err != nil {
 			a.notify("notice.no_replay")
@@ -69,8 +69,8 @@ func (a *App) link() (query string, ok bool) {
 	if p == nil {
 		return "", false
 	}
-	chosen, ok := p.view.optionsOf(p.ruleSet)
-	values := url.Values{"game": {p.view.game.Name}, "seed": {strconv.FormatInt(p.Seed, 10)}}
+	chosen, ok := p.View.OptionsOf(p.RuleSet)
+	values := url.Values{"game": {p.View.Game.Name}, "seed": {strconv.FormatInt(p.Seed, 10)}}
 	for name, value := range chosen {
 		values.Set(name, value)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 )
 
@@ -48,23 +49,6 @@ func (a *App) drawNotices(p *ui.Paint) {
 			border = ui.Alarm
 		}
 		foot.Y -= 18
-		foot.Y -= caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1840), ui.Body.Sized(28), border, 1)
+		foot.Y -= play.Caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1840), ui.Body.Sized(28), border, 1)
 	}
-}
-
-// caption draws wrapped text on a plate that stands on a point, and returns
-// the plate's height.
-func caption(p *ui.Paint, text string, foot gfx.Vec, width float32, style gfx.Style, border gfx.Color, opacity float32) float32 {
-	const padding = 30
-	lines, widest := style.Wrap(text, width-2*padding), float32(0)
-	for _, line := range lines {
-		widest = max(widest, style.Width(line))
-	}
-	height := float32(len(lines))*style.Size*ui.LineHeight + padding
-	r := gfx.Around(foot, min(widest+2*padding+2, width), height).Moved(0, -height/2)
-	p.Halo(r, 26, 24, border.Light(0.4*opacity))
-	p.Fill(r, 26, p.Panel.Fade(opacity))
-	p.Border(r, 26, 3, border.Fade(opacity), border.Fade(0.4*opacity))
-	p.Lines(lines, r.Inset(padding-1), style.Fade(opacity))
-	return height
 }

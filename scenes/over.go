@@ -9,39 +9,33 @@ import (
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
-	"gemfall/internal/view/lang"
 	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
 )
 
 // finish stores a round on the tick that it ends, before any question is asked.
-func (a *App) finish(p *play) {
-	rank, counts := p.view.rank(p)
+func (a *App) finish(p *session) {
+	rank, counts := p.View.Rank(p.Play)
 	p.replay, p.place = a.store.Finish(store.Round{
-		Record: store.Record{Name: strings.TrimSpace(a.store.Settings.Name), Date: a.platform.Now(), Score: p.score(), Rank: rank},
-		Game:   p.view.game.Name, Rules: p.ruleSet, Ranked: counts && !p.inspector.meddled, File: replay.Save(p.Round),
+		Record: store.Record{Name: strings.TrimSpace(a.store.Settings.Name), Date: a.platform.Now(), Score: p.Score(), Rank: rank},
+		Game:   p.View.Game.Name, Rules: p.RuleSet, Ranked: counts && !p.WasFrozen, File: replay.Save(p.Round),
 	})
-	if a.seat.play = nil; a.seat.kept() {
-		a.store.Save(p.view.game.Name, nil)
+	if a.current.play = nil; a.current.kept() {
+		a.store.Save(p.View.Game.Name, nil)
 	}
-}
-
-// result words the round as its record would be.
-func (p *play) result() string {
-	rank, _ := p.view.rank(p)
-	return p.view.result(store.Record{Score: p.score(), Rank: rank})
 }
 
 // conclude shows the end screen, after the name and the records if the game
 // asks for one.
-func (a *App) conclude(p *play) {
-	p.banners, p.stage.Hover.On, p.stage.Cursor.On = nil, false, false
+func (a *App) conclude(p *session) {
+	p.PutAway()
 	a.push(a.gameOver(p))
-	if p.view.signs && p.place > 0 {
+	if p.View.AsksName && p.place > 0 {
 		a.push(a.signing(p))
 	}
 }
 
-func (a *App) signing(p *play) *screen {
+func (a *App) signing(p *session) *screen {
 	name := a.store.Settings.Name
 	done := func() {
 		a.store.Sign(p.replay, strings.TrimSpace(name))
@@ -53,36 +47,39 @@ func (a *App) signing(p *play) *screen {
 		field.Submit = done
 		return a.page(a.t("name.heading"), 760,
 			ui.NewLabel(a.t("why."+string(p.Context.Round.Why)), ui.Quiet.Sized(32)),
-			ui.NewLabel(p.result(), ui.Number.Sized(110)),
+			ui.NewLabel(p.Result(), ui.Number.Sized(110)),
 			ui.NewParagraph(a.t("name.text", lang.Number(p.place)), ui.Body),
-			field, ui.Gap(4), ui.Wide(340, a.primary("ok", done)))
+			field, ui.Gap(4), ui.Wide(340, a.kit.Primary("ok", done)))
 	}}
 }
 
-// gameOver is the end screen. Classic's has Ok as its only button.
-func (a *App) gameOver(p *play) *screen {
+// gameOver is the end screen. Classic's has Ok as its only button, unless a
+// tuning gives it a goal.
+func (a *App) gameOver(p *session) *screen {
 	home, opened := func() { a.show(a.title()) }, a.clock
 	s := &screen{name: "over", over: true, focus: "ok", escape: home}
 	s.build = func() ui.Widget {
 		result := p.Context.Round
-		heading := a.t("over")
-		if !p.view.onlyOk {
+		heading, judged := a.t("over"), !p.View.OnlyOk || p.Rules.Game.Winnable(p.Tuning)
+		if judged {
 			heading = a.t("over." + string(result.Outcome))
 		}
-		number := ui.NewLabel(p.result(), ui.Number.Sized(150))
+		number := ui.NewLabel(p.Result(), ui.Number.Sized(150))
 		number.ID = "result"
-		standing := ui.NewColumn(6, ui.NewLabel(a.t("note.best", p.best()), ui.Quiet.Sized(32)))
-		if p.place == 1 {
+		standing := ui.NewColumn(6, ui.NewLabel(a.t("note.best", p.Best()), ui.Quiet.Sized(32)))
+		if p.place == 1 && result.Outcome == c.Lost {
+			standing.Add(ui.NewLabel(a.t("over.best_try"), ui.Body))
+		} else if p.place == 1 {
 			standing.Add(ui.NewLabel(a.t("over.record"), ui.Heading.Sized(40).In(ui.Mint)))
 		} else if p.place > 0 {
 			standing.Add(ui.NewLabel(a.t("over.place", lang.Number(p.place)), ui.Body.In(ui.Mint)))
 		}
-		buttons := ui.NewRow(24, ui.Wide(a.fit(340, 300), a.primary("ok", home)))
-		if !p.view.onlyOk {
-			buttons.Children = append(buttons.Children, ui.Wide(a.fit(340, 300), a.button("again", a.deal)))
+		buttons := ui.NewRow(24, ui.Wide(a.kit.Fit(340, 300), a.kit.Primary("ok", home)))
+		if judged {
+			buttons.Children = append(buttons.Children, ui.Wide(a.kit.Fit(340, 300), a.kit.Button("again", a.deal)))
 		}
-		rows := []ui.Widget{ui.NewParagraph(a.t("why."+string(result.Why)), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
-		page := a.page(heading, 860, append(append(rows, p.view.summary(p)...), ui.Gap(6), buttons)...)
+		rows := []ui.Widget{ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
+		page := a.page(heading, 860, append(append(rows, p.View.Summary(p.Play)...), ui.Gap(6), buttons)...)
 		if s.update != nil {
 			plate := page.Node().Children[0].Node()
 			page.Node().Children = append(page.Node().Children, ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) {
@@ -102,6 +99,16 @@ func (a *App) gameOver(p *play) *screen {
 	return s
 }
 
+// why says what ended a round and, if it was lost short of a target, by how much.
+func (a *App) why(p *session) string {
+	result := p.Context.Round
+	text := a.t("why." + string(result.Why))
+	if short := p.Tuning.Score.Target - result.Score; short > 0 && result.Outcome == c.Lost {
+		text += " " + a.lang.N("why.short", short)
+	}
+	return text
+}
+
 const confettiSeconds = 3.5
 
 // drawConfetti rains gems over the window, once.
@@ -115,17 +122,4 @@ func (a *App) drawConfetti(p *ui.Paint, seconds float64) {
 			p.Sprite(art.Gem(uint8(n%7), colors[n%7]), at, 64, gfx.Plain.Scaled(scale).Turned(9*spin*t))
 		}
 	}
-}
-
-// fact is one figure of the end screen.
-type fact struct{ key, value string }
-
-func (a *App) facts(facts ...fact) []ui.Widget {
-	row := ui.NewRow(14)
-	for _, f := range facts {
-		well := ui.NewPanel(18, a.stat(f.key, ui.Fixed(f.value), coolNumber.Sized(52)))
-		well.Look = (*ui.Paint).Well
-		row.Children = append(row.Children, well)
-	}
-	return []ui.Widget{row}
 }

@@ -10,34 +10,35 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 )
 
 // gameChoice steps through the games, and lays the screen out again.
-func (a *App) gameChoice(shown **seat, changed func()) ui.Widget {
+func (a *App) gameChoice(shown **offeredGame, changed func()) ui.Widget {
 	var names []string
-	for _, s := range a.seats {
-		names = append(names, a.t(s.view.game.Name))
+	for _, s := range a.offered {
+		names = append(names, a.t(s.view.Game.Name))
 	}
-	return ui.NewChoice("game", names, func() int { return slices.Index(a.seats, *shown) }, func(i int) {
-		*shown = a.seats[i]
+	return ui.NewChoice("game", names, func() int { return slices.Index(a.offered, *shown) }, func(i int) {
+		*shown = a.offered[i]
 		changed()
 		a.relayout()
 	})
 }
 
 // records shows the ten best. With a finished round, it opens at its table.
-func (a *App) records(latest *play) *screen {
-	shown, ruleSet := a.seat, ""
+func (a *App) records(latest *session) *screen {
+	shown, ruleSet := a.current, ""
 	if p := cmp.Or(latest, a.inPlay()); p != nil {
-		ruleSet = p.ruleSet
+		ruleSet = p.RuleSet
 	} else if setup, err := shown.setupFor(a.picksFor(shown)); err == nil {
 		ruleSet = gamefile.RuleSet(setup.Rules)
 	}
 	return &screen{name: "records", focus: "back", build: func() ui.Widget {
 		v, ruleSets := shown.view, []string{"", ruleSet}
 		for _, table := range a.store.Tables {
-			if table.Game == v.game.Name {
+			if table.Game == v.Game.Name {
 				ruleSets = append(ruleSets, table.Rules)
 			}
 		}
@@ -60,11 +61,11 @@ func (a *App) records(latest *play) *screen {
 	}}
 }
 
-func (a *App) ruleSetName(v *view, ruleSet string) string {
-	if ruleSet == "" && len(v.options) == 0 {
+func (a *App) ruleSetName(v *play.View, ruleSet string) string {
+	if ruleSet == "" && len(v.Options) == 0 {
 		return a.t("records.standard")
 	}
-	chosen, offered := v.optionsOf(ruleSet)
+	chosen, offered := v.OptionsOf(ruleSet)
 	if !offered {
 		const longest = 44
 		if letters := []rune(ruleSet); len(letters) > longest {
@@ -73,15 +74,15 @@ func (a *App) ruleSetName(v *view, ruleSet string) string {
 		return a.t("records.tuned", ruleSet)
 	}
 	var words []string
-	for _, o := range v.options {
-		words = append(words, a.valueName(o.name, chosen[o.name]))
+	for _, o := range v.Options {
+		words = append(words, a.valueName(o.Name, chosen[o.Name]))
 	}
 	return strings.Join(words, " · ")
 }
 
-func (a *App) recordTable(v *view, ruleSet string, latest *play) ui.Widget {
+func (a *App) recordTable(v *play.View, ruleSet string, latest *session) ui.Widget {
 	const rowHeight, gap = 54, 6
-	records, table := a.store.Records(v.game.Name, ruleSet), ui.NewColumn(gap)
+	records, table := a.store.Records(v.Game.Name, ruleSet), ui.NewColumn(gap)
 	for i, record := range records {
 		cell := func(width float32, text string, style gfx.Style) ui.Widget {
 			return ui.Wide(width, ui.NewLabel(text, style))
@@ -93,9 +94,9 @@ func (a *App) recordTable(v *view, ruleSet string, latest *play) ui.Widget {
 		row := ui.NewRow(12,
 			cell(50, strconv.Itoa(i+1), place),
 			cell(0, cmp.Or(record.Name, a.t("records.anonymous")), ui.Body.Aligned(gfx.Left)),
-			cell(a.fit(220, 140), v.result(record), ui.Number.Sized(32).Aligned(gfx.Right)),
-			cell(a.fit(220, 134), a.lang.Date(record.Date), ui.Quiet.Sized(a.fit(26, 22)).Aligned(gfx.Right)),
-			ui.Wide(a.fit(56, 30), ui.NewStill(0, func(p *ui.Paint, r gfx.Rect) { p.Sprite(art.Chevron, r.Centre(), 28, gfx.Tinted(ui.Muted)) })))
+			cell(a.kit.Fit(220, 140), v.Result(record), ui.Number.Sized(32).Aligned(gfx.Right)),
+			cell(a.kit.Fit(220, 134), a.lang.Date(record.Date), ui.Quiet.Sized(a.kit.Fit(26, 22)).Aligned(gfx.Right)),
+			ui.Wide(a.kit.Fit(56, 30), ui.NewStill(0, func(p *ui.Paint, r gfx.Rect) { p.Sprite(art.Chevron, r.Centre(), 28, gfx.Tinted(ui.Muted)) })))
 		row.Tall = rowHeight - 12
 		card := ui.NewCard("record"+strconv.Itoa(i+1), 6, row, func() { a.watchRecord(record) })
 		card.Chosen = latest != nil && record.Replay == latest.replay

@@ -19,7 +19,7 @@ type screen struct {
 	// unasked marks a pause that the player did not ask for.
 	unasked bool
 	// play is the round that the screen shows, if any.
-	play *play
+	play *session
 
 	// update moves the screen on. A screen without one is drawn only on a change.
 	update func(seconds float64)
@@ -33,7 +33,7 @@ type screen struct {
 func (a *App) top() *screen { return a.stack[len(a.stack)-1] }
 
 // inPlay returns the topmost round on the stack, or nil.
-func (a *App) inPlay() *play {
+func (a *App) inPlay() *session {
 	for _, s := range slices.Backward(a.stack) {
 		if s.play != nil {
 			return s.play
@@ -88,21 +88,13 @@ func (a *App) scale() float32 {
 	return min(a.window.X/1920, a.window.Y/1080)
 }
 
-// fit picks a measure for a wide window or an upright one.
-func (a *App) fit(wide, upright float32) float32 {
-	if a.upright() {
-		return upright
-	}
-	return wide
-}
-
 func (a *App) layer(s *screen) *ui.Layer {
 	if s.layer == nil {
 		s.layer = ui.NewLayer(s.build(), a.window, a.scale())
 		s.layer.Focus(s.focus)
 		s.layer.KeepFocus = s.play != nil // so that a click on Hint leaves the keys with the board
 		s.layer.Used = func(control ui.Control) {
-			if _, isBoard := control.(*board); !isBoard {
+			if control.Node().Role != "board" {
 				a.sound(sound.Tick)
 			}
 		}
@@ -114,10 +106,10 @@ func (a *App) layer(s *screen) *ui.Layer {
 func (a *App) page(heading string, width float32, children ...ui.Widget) ui.Widget {
 	column := ui.NewColumn(20, ui.NewLabel(heading, ui.Heading))
 	column.Add(children...)
-	return ui.NewColumn(0, ui.Wide(width, ui.NewPanel(a.fit(44, 28), column)))
+	return ui.NewColumn(0, ui.Wide(width, ui.NewPanel(a.kit.Fit(44, 28), column)))
 }
 
-func (a *App) back() ui.Widget { return ui.Wide(340, a.button("back", a.pop)) }
+func (a *App) back() ui.Widget { return ui.Wide(340, a.kit.Button("back", a.pop)) }
 
 // confirm asks before something that cannot be taken back. The safe answer has
 // the focus.
@@ -125,7 +117,7 @@ func (a *App) confirm(topic string, act func()) {
 	a.push(&screen{name: "confirm", focus: "cancel", build: func() ui.Widget {
 		return a.page(a.t("confirm."+topic), 860,
 			ui.NewParagraph(a.t("confirm."+topic+".text"), ui.Body), ui.Gap(8),
-			ui.NewRow(24, a.button("cancel", a.pop), ui.NewPrimary("yes", a.t("confirm."+topic+".yes"), func() {
+			ui.NewRow(24, a.kit.Button("cancel", a.pop), ui.NewPrimary("yes", a.t("confirm."+topic+".yes"), func() {
 				a.pop()
 				act()
 			})))

@@ -14,8 +14,8 @@ import (
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
-	"gemfall/internal/view/lang"
 	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
 )
 
 func overlap(a, b gfx.Rect) bool {

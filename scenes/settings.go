@@ -6,14 +6,14 @@ import (
 
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
-	"gemfall/internal/view/lang"
 	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
 )
 
 const nameLength = 20
 
 func (a *App) labelled(key string, control ui.Widget) ui.Widget {
-	return ui.NewRow(16, ui.NewLabel(a.t(key), ui.Body.Aligned(gfx.Left)), ui.Wide(a.fit(430, 340), control))
+	return ui.NewRow(16, ui.NewLabel(a.t(key), ui.Body.Aligned(gfx.Left)), ui.Wide(a.kit.Fit(430, 340), control))
 }
 
 func (a *App) set(change func(*store.Settings)) {
@@ -49,9 +49,9 @@ func (a *App) settings() *screen {
 		} {
 			column.Add(a.labelled("setting."+control.Node().ID, control))
 		}
-		chosen, own := a.picksFor(a.seat), []ui.Widget{ui.NewLabel(a.t("setting.next", a.t(a.seat.view.game.Name)), ui.Quiet)}
-		for _, o := range a.seat.offers() {
-			if o.setting {
+		chosen, own := a.picksFor(a.current), []ui.Widget{ui.NewLabel(a.t("setting.next", a.t(a.current.view.Game.Name)), ui.Quiet)}
+		for _, o := range a.current.offers() {
+			if o.InSettings {
 				own = append(own, a.optionRow(o, chosen, func() { a.choose(chosen) }))
 			}
 		}

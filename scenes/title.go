@@ -1,33 +1,30 @@
 package scenes
 
 import (
+	"cmp"
+
 	"gemfall/assets/art"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 )
-
-const title = "GEMFALL"
-
-func logoStyle(size float32) gfx.Style {
-	return gfx.Style{Size: size, Heavy: true, Color: gfx.White, Bottom: gfx.Hex(0xffb8ec), Glow: gfx.Hex(0xff4fc3).Light(0.75), Spacing: 0.03}
-}
 
 // title is the Main Menu. Play is its only button.
 func (a *App) title() *screen {
 	menu := func() { a.push(a.menu()) }
 	return &screen{name: "title", escape: menu, update: func(float64) {}, build: func() ui.Widget {
-		name, logo := a.seat.view.game.Name, logoStyle(a.fit(210, 132))
-		heading := ui.NewStill(logo.Size, func(p *ui.Paint, r gfx.Rect) { p.Line(title, r, logo) })
-		heading.Text = ui.Fixed(title)
-		play := ui.Wide(460, a.primary("play", a.enter))
-		play.Tall = 116
+		name, logo := a.current.view.Game.Name, play.LogoStyle(a.kit.Fit(210, 132))
+		heading := ui.NewStill(logo.Size, func(p *ui.Paint, r gfx.Rect) { p.Line(play.Title, r, logo) })
+		heading.Text = ui.Fixed(play.Title)
+		start := ui.Wide(460, a.kit.Primary("play", a.enter))
+		start.Tall = 116
 		return ui.NewColumn(14,
-			ui.NewPicture(a.fit(250, 190), a.drawCrown), heading,
-			ui.NewLabel(a.t(name), ui.Heading.Sized(56)),
-			ui.Wide(a.fit(1100, 620), ui.NewParagraph(a.t(name+".line"), gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
-			ui.Gap(40), play, ui.Gap(22),
-			ui.Wide(a.fit(1100, 620), ui.NewLink("more", a.t("title.more"), menu)))
+			ui.NewPicture(a.kit.Fit(250, 190), a.drawCrown), heading,
+			ui.NewLabel(cmp.Or(a.lang.Pick(a.current.base.Tuning.Level.Name), a.t(name)), ui.Heading.Sized(56)),
+			ui.Wide(a.kit.Fit(1100, 620), ui.NewParagraph(a.describe(a.current, ".line", a.current.view.Line), gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
+			ui.Gap(40), start, ui.Gap(22),
+			ui.Wide(a.kit.Fit(1100, 620), ui.NewLink("more", a.t("title.more"), menu)))
 	}}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games/game"
 )
 
 // reload applies the tuning files if they have been saved.
@@ -29,24 +30,24 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 		return
 	}
 	a.dismiss("notice.bad_tuning")
-	s := a.seatOf(setup)
+	s := a.offeredFor(setup)
 	a.save(s)
 	reseeded := setup.HasSeed && setup.Seed != s.base.Seed && s.seed == nil
 	p, wasCustom := s.play, s.custom
 	s.base, s.custom = setup, true
 	// The round on the screen may have ended, or lie under a menu or a replay.
-	onScreen := s == a.seat && a.stack[0].play != nil
+	onScreen := s == a.current && a.stack[0].play != nil
 	if onScreen {
 		p = a.stack[0].play
 	}
 	switch {
 	case setup.Game != a.options.Setup.Game: // the file now names another game
-		a.save(a.seat)
-		a.options.Setup, a.seat, s.play = setup, s, nil
+		a.save(a.current)
+		a.options.Setup, a.current, s.play = setup, s, nil
 		a.show(a.title())
 	case p == nil:
-	case wasCustom && !reseeded && gamefile.RuleSet(setup.Rules) == p.ruleSet:
-		p.Rules, *p.Tuning = setup.Rules, setup.Tuning
+	case wasCustom && !reseeded && gamefile.RuleSet(setup.Rules) == p.RuleSet:
+		a.restyle(p, setup.Rules)
 		if a.top().unasked { // the editor took the focus, but the designer wants to see
 			a.pop()
 		}
@@ -59,6 +60,16 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 	}
 	a.relayout()
 	a.notify("notice.tuned")
+}
+
+// restyle gives a round rules that differ only in their looks. A piece's look is
+// one of its components, so a change to that needs the world made again.
+func (a *App) restyle(p *session, rules *game.Rules) {
+	if gamefile.SamePieces(p.Rules, rules) {
+		p.Rules, *p.Tuning = rules, rules.Tuning
+	} else if again, err := p.Under(rules); err == nil {
+		p.Play = a.resumeSession(p.View, again).Play
+	}
 }
 
 // drop opens the files that were dropped on the window: one with moves is a
@@ -95,7 +106,7 @@ func readDropped(dropped fs.FS, name string) (*gamefile.File, error) {
 }
 
 func (a *App) playTuned(files []*gamefile.File) error {
-	name := a.seat.view.game.Name
+	name := a.current.view.Game.Name
 	if slices.ContainsFunc(files, func(f *gamefile.File) bool { return f.Has("game") }) {
 		name = ""
 	}
@@ -106,9 +117,9 @@ func (a *App) playTuned(files []*gamefile.File) error {
 	if err != nil {
 		return err
 	}
-	a.save(a.seat)
-	a.seat = a.seatOf(setup)
-	a.seat.base, a.seat.custom = setup, true
+	a.save(a.current)
+	a.current = a.offeredFor(setup)
+	a.current.base, a.current.custom = setup, true
 	a.deal()
 	return nil
 }

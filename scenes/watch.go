@@ -15,7 +15,7 @@ var speeds = []float64{1, 2, 4, 8, 0.5}
 
 // watcher shows a replay, with the game's own screen and a player's buttons.
 type watcher struct {
-	*play
+	*session
 	replay *replay.Player
 	paused bool
 	speed  int
@@ -34,24 +34,24 @@ func (a *App) watchOne(file *gamefile.File, speed int) {
 		a.notify("notice.plain", err.Error())
 		return
 	}
-	w := &watcher{play: a.newPlay(a.seatOf(player.Setup).view, player.Round), replay: player, speed: speed}
-	w.watched, w.step = true, w.next
+	w := &watcher{session: a.newSession(a.offeredFor(player.Setup).view, player.Round), replay: player, speed: speed}
+	w.Watched, w.RunTick = true, w.next
 	again := func() {
 		a.pop()
 		a.watchOne(file, w.speed)
 	}
-	a.push(&screen{name: "watch", focus: "pause", play: w.play, update: w.update, key: w.inspect, build: func() ui.Widget {
-		h := w.view.hud(w.play)
-		pause := a.primary("pause", func() {
+	a.push(&screen{name: "watch", focus: "pause", play: w.session, update: w.update, key: w.Inspect, build: func() ui.Widget {
+		h := w.View.Hud(w.Play)
+		pause := a.kit.Primary("pause", func() {
 			if w.paused = !w.paused; w.over() {
 				again()
 			}
 		})
 		pause.Text = w.pauseText
-		faster := a.button("speed", func() { w.speed = (w.speed + 1) % len(speeds) })
+		faster := a.kit.Button("speed", func() { w.speed = (w.speed + 1) % len(speeds) })
 		faster.Text = func() string { return a.t("button.speed", strconv.FormatFloat(speeds[w.speed], 'g', -1, 64)) }
-		h.actions, h.extras = []ui.Widget{pause, faster, a.button("close", a.pop)}, nil
-		return w.layout(h)
+		h.Actions, h.Extras = []ui.Widget{pause, faster, a.kit.Button("close", a.pop)}, nil
+		return w.Layout(h)
 	}})
 }
 
@@ -60,24 +60,24 @@ func (w *watcher) over() bool { return w.Ended() || w.replay.Done() }
 func (w *watcher) pauseText() string {
 	switch {
 	case w.over():
-		return w.app.t("button.rewatch")
+		return w.Kit.T("button.rewatch")
 	case w.paused:
-		return w.app.t("button.resume")
+		return w.Kit.T("button.resume")
 	}
-	return w.app.t("button.pause")
+	return w.Kit.T("button.pause")
 }
 
 func (w *watcher) next() []c.Event {
 	moves := len(w.Log)
 	events := w.replay.Advance()
 	if len(w.Log) > moves {
-		w.acted = w.stage.Time
+		w.Acted = w.Stage.Time
 		if command := w.Log[moves].Command; command.Verb.Cells() > 0 {
-			w.stage.Lamp = w.stage.Centre(command.Cell)
+			w.Stage.Lamp = w.Stage.Centre(command.Cell)
 		}
 	}
 	if w.over() {
-		w.announce("watch.end")
+		w.Announce("watch.end")
 	}
 	return events
 }
@@ -85,13 +85,12 @@ func (w *watcher) next() []c.Event {
 func (w *watcher) update(seconds float64) {
 	const dawdle, hurry = 1.5 * tuning.TicksPerSecond, 10
 	switch {
-	case w.over(): // the last effects play out, but no more ticks
-		w.stage.Time += seconds * tuning.TicksPerSecond
-		w.shownScore.Follow(float32(w.score()), float32(seconds), 0)
+	case w.over():
+		w.Coast(seconds)
 	case w.paused:
-	case w.view.patient && w.stage.Time-w.acted > dawdle: // nobody needs to watch the player think
-		w.advance(min(seconds*hurry, dawdle/tuning.TicksPerSecond))
+	case w.View.WaitsForRest && w.Idle() > dawdle: // nobody needs to watch the player think
+		w.Advance(min(seconds*hurry, dawdle/tuning.TicksPerSecond))
 	default:
-		w.advance(seconds * speeds[w.speed])
+		w.Advance(seconds * speeds[w.speed])
 	}
 }

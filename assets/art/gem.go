@@ -110,8 +110,9 @@ func paintArrows(p *painter) {
 }
 
 // paintCore is the dark heart of a Bomb.
-func paintCore(p *painter) {
-	core := circle(point{}, 0.41)
+func paintCore(p *painter) { paintCoreIn(p, circle(point{}, 0.41)) }
+
+func paintCoreIn(p *painter, core shape) {
 	p.soft(core.grown(0.1), 0.2, black.fade(0.5).at)
 	p.fill(core.grown(0.055), downward(-0.4, white, 0.5, hex(0xb9b2dd)))
 	p.fill(core, func(at point) color { return hex(0x3a2d63).mix(hex(0x07040f), at.sub(point{-0.15, -0.2}).length()*2.2) })

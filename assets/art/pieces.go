@@ -104,16 +104,13 @@ func paintFlag(p *painter, cloth color) {
 
 // paintCover is a closed cell, cut like a flat gem.
 func paintCover(p *painter, body color) {
-	square := func(half, radius float64) shape {
-		return polygon(around(4, 0.125, (half-radius)*math.Sqrt2)...).grown(radius)
-	}
-	p.fill(square(0.95, 0.22), func(at point) color {
+	p.fill(roundedSquare(0.95, 0.22), func(at point) color {
 		if math.Abs(at.x) > math.Abs(at.y) {
 			return body.lit(-0.28 - at.x*0.25 - at.y*0.2)
 		}
 		return body.lit(-0.28 - at.y*0.55)
 	})
-	face := square(0.78, 0.14)
+	face := roundedSquare(0.78, 0.14)
 	p.fill(face, func(at point) color { return body.lit(at.dot(toLight)*0.2 - 0.17) })
 	p.fill(stroke(0.3, point{-0.9, 0.25}, point{0.25, -0.9}).within(face), white.fade(0.06).at)
 	p.fill(face.edge(0.03), downward(-0.8, white.fade(0.4), 0.8, white.fade(0.04)))

@@ -31,6 +31,7 @@ const (
 	mine
 	flag
 	cover
+	drawn // one of the drawings
 )
 
 // The sprites that have no colour of their own.
@@ -121,6 +122,8 @@ func (s Sprite) Paint(side int) *image.RGBA {
 		paintMine(p)
 	case flag:
 		paintFlag(p, body)
+	case drawn:
+		drawings[s.variant].paint(p, body)
 	case cover:
 		paintCover(p, body)
 	}

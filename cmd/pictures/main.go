@@ -19,7 +19,7 @@ import (
 	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/input"
-	"gemfall/internal/view/lang"
+	"gemfall/internal/wording/lang"
 )
 
 func main() {

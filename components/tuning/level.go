@@ -9,8 +9,9 @@ type Text struct {
 
 // Level is the [level] table.
 type Level struct {
-	Name Text `key:"name" look:"" format2:"" doc:"The level's name."`
-	Tip  Text `key:"tip" look:"" format2:"" doc:"A line of advice, shown as the level starts."`
+	Name Text   `key:"name" look:"" format2:"" doc:"The level's name."`
+	Tip  Text   `key:"tip" look:"" format2:"" doc:"A line of advice, shown as the level starts."`
+	Show string `key:"show" look:"" format2:"" doc:"The first move to point at, such as \"swap c3 c4\"."`
 }
 
 // Turns is the [turns] table.

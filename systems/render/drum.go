@@ -5,6 +5,7 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
@@ -56,7 +57,7 @@ func (d cylinder) frame() gfx.Rect {
 func (d cylinder) front() float32 {
 	ctx := d.stage.ctx
 	front := float32(ctx.Board.Window.First) + float32(ctx.Board.Window.Width-1)/2
-	if period := ctx.Tuning.Drum.Column.Ticks(); period > 0 {
+	if period := tuning.DrumTable.Get(ctx.Tables).Column.Ticks(); period > 0 {
 		left := (float64(c.Timer.Get(ctx.Own).Due) - min(max(d.stage.Time, 0), float64(ctx.Now()))) / float64(period)
 		front += float32(c.Drum.Get(ctx.Own).Direction) * (0.5 - float32(left))
 	}

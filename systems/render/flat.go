@@ -2,12 +2,10 @@ package render
 
 import (
 	"math"
-	"strconv"
 
 	"gemfall/assets/art"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
-	"gemfall/internal/view/ui"
 )
 
 // projection maps the board to the screen and back. Places on the board are
@@ -92,36 +90,14 @@ func (s *Stage) square(cell grid.Cell) (r gfx.Rect, radius float32) {
 }
 
 // sprite draws a sprite one cell large, and then posed, at a place on the board.
-func (s *Stage) sprite(sprite art.Sprite, at gfx.Vec, pose gfx.Pose) {
+func (s *Stage) sprite(picture art.Sprite, at gfx.Vec, pose gfx.Pose) {
 	if place := s.spot(at); place.light > 0 {
 		pose.Tint = pose.Tint.Fade(place.light)
-		s.paint.Sprite(sprite, place.at, s.CellSize(), pose.Stretched(place.scale.X, place.scale.Y))
+		s.paint.Sprite(picture, place.at, s.CellSize(), pose.Stretched(place.scale.X, place.scale.Y))
 	}
 }
 
 // glow lights a place, out to that many cells across.
 func (s *Stage) glow(at gfx.Vec, size float32, light gfx.Color) {
 	s.sprite(art.Glow, at, gfx.Tinted(light).Scaled(size))
-}
-
-func bakeBoard(s *Stage) {
-	p, frame, board := s.paint, s.Frame(), s.ctx.Board
-	radius := min(34, s.CellSize()*0.15+frame.W/45)
-	p.Glass(frame, radius)
-	p.Border(frame, radius, min(3, frame.W/200), p.Accent.Mix(gfx.White, 0.3), gfx.RGB(s.ctx.Tuning.Palette.Horizon).Fade(0.8))
-	for i := range board.Len() {
-		cell := board.Cell(i)
-		r, radius := s.square(cell)
-		p.Fill(r, radius, gfx.White.Fade(0.04+0.045*float32((cell.X+cell.Y)%2)))
-	}
-	if s.ColumnName == nil {
-		return
-	}
-	style, off := ui.Quiet.Sized(min(26, s.CellSize()*0.55)), s.CellSize()/2+24
-	for x := range board.Columns {
-		p.Text(s.ColumnName(x), s.Centre(grid.Cell{X: x}).Sub(gfx.V(0, off)), style)
-	}
-	for y := range board.Rows {
-		p.Text(strconv.Itoa(y+1), s.Centre(grid.Cell{Y: y}).Sub(gfx.V(off, 0)), style)
-	}
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/yohamta/donburi"
 
+	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/view/anim"
@@ -30,22 +32,21 @@ type sheet struct {
 	image   *ebiten.Image
 	side    int
 	palette tuning.Palette
-	tokens  []c.Token
+	sprites []art.Sprite
 }
 
 // sheetGutter keeps the filter from reading a neighbouring piece.
 const sheetGutter = 2
 
-// place returns where a token is on the sheet, painting it on first use.
-func (sh *sheet) place(token c.Token) image.Point {
-	n := slices.Index(sh.tokens, token)
+// place returns where a sprite is on the sheet, painting it on first use.
+func (sh *sheet) place(sprite art.Sprite) image.Point {
+	n := slices.Index(sh.sprites, sprite)
 	fresh := n < 0
 	if fresh {
-		n, sh.tokens = len(sh.tokens), append(sh.tokens, token)
+		n, sh.sprites = len(sh.sprites), append(sh.sprites, sprite)
 	}
 	at := image.Pt(sheetGutter+n*(sh.side+sheetGutter), sheetGutter)
 	if fresh {
-		sprite := Picture(sh.palette, token)
 		for row, picture := range []*image.RGBA{sprite.Paint(sh.side), sprite.Surface(sh.side)} {
 			sh.image.SubImage(picture.Rect.Add(at).Add(image.Pt(0, row*(sh.side+sheetGutter)))).(*ebiten.Image).WritePixels(picture.Pix)
 		}
@@ -54,40 +55,43 @@ func (sh *sheet) place(token c.Token) image.Point {
 }
 
 func (l *litSkin) sheetFor(s *Stage) *sheet {
-	const pieces, maxSide = len(c.ColorLetters) + 3, 320
-	side := min(max(int(s.CellSize()*s.paint.Scale), 4), maxSide)
-	if sh := l.sheet; sh == nil || sh.side != side || sh.palette != s.ctx.Tuning.Palette {
+	const maxSide, maxWidth = 320, 4000
+	pieces := len(c.ColorLetters) + len(s.ctx.Pieces.All)
+	side := min(max(int(s.CellSize()*s.paint.Scale), 4), maxSide, maxWidth/pieces-sheetGutter)
+	if sh := l.sheet; sh == nil || sh.side != side || sh.palette != *s.palette() {
 		step := side + sheetGutter
-		l.sheet = &sheet{image: ebiten.NewImage(pieces*step+sheetGutter, 2*step+sheetGutter), side: side, palette: s.ctx.Tuning.Palette}
+		l.sheet = &sheet{image: ebiten.NewImage(pieces*step+sheetGutter, 2*step+sheetGutter), side: side, palette: *s.palette()}
 	}
 	return l.sheet
 }
 
 // colour returns how much of its colour a piece shows, from 0 to 1.
-func (l *litSkin) colour(s *Stage, p piece) float32 {
-	fade := s.ctx.Tuning.Fade
-	if p.slot == nil || fade.Keep == 0 {
+func (l *litSkin) colour(s *Stage, entry *donburi.Entry) float32 {
+	fading := tuning.FadeTable.Get(s.ctx.Tables)
+	if !entry.HasComponent(mirror) || fading.Keep == 0 {
 		return 1
 	}
-	fresh := 1 - s.since(float64(p.slot.Motion.Due), fade.Keep)
+	piece := mirror.Get(entry)
+	fresh := 1 - s.since(float64(piece.Motion.Due), fading.Keep)
 	if l.bloom != nil {
-		fresh = max(fresh, l.bloom[s.ctx.Board.Index(p.slot.Gem.Cell)])
+		fresh = max(fresh, l.bloom[s.ctx.Board.Index(piece.Gem.Cell)])
 	}
 	return anim.Ease("in_out_sine", fresh)
 }
 
-func (l *litSkin) draw(s *Stage, p piece) {
-	place := s.spot(p.at)
+func (l *litSkin) draw(s *Stage, entry *donburi.Entry) {
+	p := transform.Get(entry)
+	place := s.spot(p.At)
 	if place.light <= 0 {
 		return
 	}
 	sh, scale := l.sheetFor(s), s.paint.Scale
-	from := sh.place(p.token)
+	from := sh.place(figure.Get(entry).Layers[0].Sprite)
 	size := s.CellSize() * scale
-	to := gfx.Around(place.at.Times(scale), size*place.scale.X*p.pose.Scale.X, size*place.scale.Y*p.pose.Scale.Y)
+	to := gfx.Around(place.at.Times(scale), size*place.scale.X*p.Pose.Scale.X, size*place.scale.Y*p.Pose.Scale.Y)
 	// Pieces come and go under the rims.
-	opacity := min(max(1+2*min(p.at.Y, float32(s.ctx.Board.Rows-1)-p.at.Y), 0), 1, place.light*6)
-	n, colour := uint32(len(l.vertices)), l.colour(s, p)
+	opacity := min(max(1+2*min(p.At.Y, float32(s.ctx.Board.Rows-1)-p.At.Y), 0), 1, place.light*6)
+	n, colour := uint32(len(l.vertices)), l.colour(s, entry)
 	l.indices = append(l.indices, n, n+1, n+2, n+1, n+2, n+3)
 	for corner := range 4 {
 		x, y := corner%2, corner/2
@@ -115,13 +119,13 @@ func (l *litSkin) flush(s *Stage) {
 // shine lets each cell's colour fade, and brings it back round the lamp, at
 // a hint, and where a gem twinkles.
 func (l *litSkin) shine(s *Stage) {
-	board, fade := s.ctx.Board, s.ctx.Tuning.Fade
+	board, fading := s.ctx.Board, tuning.FadeTable.Get(s.ctx.Tables)
 	if l.bloom == nil {
 		l.bloom = make([]float32, board.Len())
 	}
-	fall, rise := s.since(l.drawn, fade.Keep), s.since(l.drawn, s.ctx.Tuning.Motion.Hover)
+	fall, rise := s.since(l.drawn, fading.Keep), s.since(l.drawn, s.motion().Hover)
 	l.drawn = s.Time
-	reach := max(s.CellSize()*float32(fade.Reach)/100, 1)
+	reach := max(s.CellSize()*float32(fading.Reach)/100, 1)
 	for i, bloom := range l.bloom {
 		near := float32(0)
 		if place := s.view.spot(middle(board.Cell(i))); place.light > 0 {
@@ -134,8 +138,8 @@ func (l *litSkin) shine(s *Stage) {
 			l.bloom[board.Index(cell)] = min(l.bloom[board.Index(cell)]+fall+rise, 1)
 		}
 	}
-	for n := 0; n < 3 && fade.Twinkle > 0 && !s.Calm && s.Time > 0; n++ {
-		cell, t := s.twinkle(n, ticks(fade.Twinkle))
+	for n := 0; n < 3 && fading.Twinkle > 0 && !s.Calm && s.Time > 0; n++ {
+		cell, t := s.twinkle(n, ticks(fading.Twinkle))
 		l.bloom[board.Index(cell)] = max(l.bloom[board.Index(cell)], anim.Beat(float64(t), 1))
 		s.glint(cell, t)
 	}

@@ -1,15 +1,21 @@
-// Package render draws a world. It reads the rules' ticks and eases between
-// them, and owns all that is only for show: tweens, particles and marks.
+// Package render draws a round. All that is only for show (figures, tweens,
+// particles and floating points) is entities of a second world, the scene. Each
+// Style lists the systems that move and draw it. They read the rules' ticks and
+// ease between them, and never tell the rules anything.
 package render
 
 import (
 	"math/rand/v2"
 
+	"github.com/yohamta/donburi"
+
+	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
 	"gemfall/systems"
 )
@@ -17,13 +23,20 @@ import (
 // Style is how one game is drawn: the render half of its schedule.
 type Style struct {
 	project func(*Stage, gfx.Rect) projection
-	// bake draws what never moves; passes then draw each frame, in order.
-	bake   func(*Stage)
-	passes []func(*Stage)
+	// bake draws what never moves; the systems then run on each frame, in order.
+	bake    func(*Stage)
+	systems []system
+	// observe, if set, also turns events into effects.
+	observe func(*Stage, c.Event)
 	// grows deals pieces by growing them in place.
 	grows bool
 	// turns lets a wide board lie on its side in an upright window.
 	turns bool
+}
+
+type system struct {
+	name string
+	run  func(*Stage)
 }
 
 // Pointer is a cell that the player points at, if On.
@@ -63,9 +76,8 @@ type Stage struct {
 	paint  *ui.Paint
 	random *rand.Rand
 
-	effects  []effect
-	ghosts   []ghost
-	floaters []floater
+	scene            donburi.World
+	tweens, floaters *donburi.Query
 	// hovered is the last two cells under the pointer, the latest first.
 	hovered          [2]moment
 	refused, shaking moment
@@ -79,8 +91,25 @@ type moment struct {
 
 // NewStage returns a stage that is about to deal.
 func NewStage(ctx *systems.Context, style Style) *Stage {
-	return &Stage{ctx: ctx, style: style, Time: -ticks(ctx.Tuning.Motion.Deal), random: rand.New(rand.NewPCG(1, 2))}
+	s := &Stage{
+		ctx: ctx, style: style, random: rand.New(rand.NewPCG(1, 2)),
+		scene: archetypes.NewWorld(), tweens: systems.Query(tween), floaters: systems.Query(points),
+	}
+	s.Time = -ticks(s.motion().Deal)
+	return s
 }
+
+// Scene returns the second world and the names of its systems, for the inspector.
+func (s *Stage) Scene() (world donburi.World, systems []string) {
+	for _, system := range s.style.systems {
+		systems = append(systems, system.name)
+	}
+	return s.scene, systems
+}
+
+func (s *Stage) motion() *tuning.Motion   { return tuning.MotionTable.Get(s.ctx.Tables) }
+func (s *Stage) easing() *tuning.Easing   { return tuning.EasingTable.Get(s.ctx.Tables) }
+func (s *Stage) palette() *tuning.Palette { return tuning.PaletteTable.Get(s.ctx.Tables) }
 
 func ticks(m tuning.Millis) float64 { return float64(m) * tuning.TicksPerSecond / 1000 }
 
@@ -119,8 +148,8 @@ func (s *Stage) Draw(p *ui.Paint) {
 	if s.Hover != s.hovered[0].Pointer {
 		s.hovered = [2]moment{{s.Hover, s.Time}, {s.hovered[0].Pointer, s.Time}}
 	}
-	for _, pass := range s.style.passes {
-		pass(s)
+	for _, system := range s.style.systems {
+		system.run(s)
 	}
 }
 
@@ -130,12 +159,15 @@ func (s *Stage) since(start float64, length tuning.Millis) float32 {
 }
 
 // beat swings between 0 and 1, for all that pulses.
-func (s *Stage) beat() float32 { return anim.Beat(s.Time, ticks(s.ctx.Tuning.Motion.Pulse)) }
+func (s *Stage) beat() float32 { return anim.Beat(s.Time, ticks(s.motion().Pulse)) }
 
 // spot returns where a place on the board is drawn, shake included.
 func (s *Stage) spot(at gfx.Vec) spot {
-	motion := s.ctx.Tuning.Motion
-	if t := s.since(s.shaking.time, motion.ShakeTime); s.shaking.On && t < 1 && !s.Calm {
+	if !s.shaking.On || s.Calm {
+		return s.view.spot(at)
+	}
+	motion := s.motion()
+	if t := s.since(s.shaking.time, motion.ShakeTime); t < 1 {
 		at = at.Add(gfx.V(anim.Wobble(t, 7), anim.Wobble(t, 10)).Times(float32(motion.Shake) / 100))
 	}
 	return s.view.spot(at)
@@ -143,14 +175,15 @@ func (s *Stage) spot(at gfx.Vec) spot {
 
 // color returns the colour of a token's shards and light.
 func (s *Stage) color(token c.Token) gfx.Color {
-	if color, special := specialColors[token.Kind]; special {
-		return color
-	}
-	return gfx.RGB(s.ctx.Tuning.Palette.Gems()[token.Color])
+	return gfx.RGB(looks.Color(s.ctx.Pieces.Of(token), token.Color, s.palette()))
 }
 
-var specialColors = map[c.Kind]gfx.Color{
-	c.Stone: gfx.Hex(0xa6d62c), c.Wild: gfx.White, c.Butterfly: gfx.Hex(0xff7ad2), c.Mine: gfx.Hex(0xff7a2a),
+// shotColor returns the colour of what a piece has fired.
+func (s *Stage) shotColor(color c.Color) gfx.Color {
+	if color == c.AnyColor {
+		return ui.Gold
+	}
+	return s.color(c.GemOf(color))
 }
 
 // between returns a random number in a range. The rules never see this generator.

@@ -1,36 +1,74 @@
 package render
 
-// Gems is how Classic is drawn.
+import "slices"
+
+// motions returns the systems that move the scene. They run first, in every style.
+func motions() []system {
+	return []system{
+		mirrorSystem(),          // each piece has a figure
+		travelSystem(),          // figures follow the rules' motions
+		reactSystem(),           // and answer the pointer
+		{"tween", (*Stage).age}, // lives move on, and end
+		flySystem(),
+		resizeSystem(),
+		spinSystem(),
+		fadeSystem(),
+	}
+}
+
+// overlays returns the systems that draw over the pieces, in every style.
+func overlays() []system {
+	return []system{{"guides", drawGuides}, drawBeams(), drawSprites(), drawPoints()}
+}
+
+// Gems is how Classic and Journey are drawn.
 func Gems() Style {
-	return Style{project: flatten, bake: bakeBoard, passes: []func(*Stage){
-		drawLit, drawSelection, drawFuses(), drawPieces(plainSkin{}), drawTwinkles, drawDestroyers(), drawGuides, drawEffects,
-	}}
+	return Style{project: flatten, bake: bakeBoard, systems: slices.Concat(motions(), []system{
+		drawFloors(),
+		{"lit cells", drawLit},
+		{"selection", drawSelection},
+		drawFuses(),
+		drawFigures(plainSkin{}),
+		{"twinkles", drawTwinkles},
+		drawZaps(),
+		drawDestroyers(),
+	}, overlays())}
 }
 
 // Drum is how Reborn is drawn.
 func Drum() Style {
-	return Style{project: wrap, bake: bakeDrum, passes: []func(*Stage){
-		drawSeams, drawSelection, drawPieces(&litSkin{}), drawGate, drawGuides, drawEffects,
-	}}
+	return Style{project: wrap, bake: bakeDrum, systems: slices.Concat(motions(), []system{
+		{"seams", drawSeams},
+		{"selection", drawSelection},
+		drawFigures(&litSkin{}),
+		{"gate", drawGate},
+	}, overlays())}
 }
 
 // Tiles is how Blast is drawn.
 func Tiles() Style {
-	return Style{project: flatten, bake: bakeBoard, passes: []func(*Stage){
-		drawGroups, drawLit, drawPieces(plainSkin{}), drawTwinkles, drawDestroyers(), drawGuides, drawEffects,
-	}}
+	return Style{project: flatten, bake: bakeBoard, systems: slices.Concat(motions(), []system{
+		{"groups", drawGroups},
+		{"lit cells", drawLit},
+		drawFigures(plainSkin{}),
+		{"twinkles", drawTwinkles},
+		drawDestroyers(),
+	}, overlays())}
 }
 
 // Balls is how Lines is drawn.
 func Balls() Style {
-	return Style{project: flatten, bake: bakeBoard, grows: true, passes: []func(*Stage){
-		drawPath, drawSelection, drawPieces(ballSkin{}), drawGuides, drawEffects,
-	}}
+	return Style{project: flatten, bake: bakeBoard, grows: true, systems: slices.Concat(motions(), []system{
+		{"path", drawPath},
+		{"selection", drawSelection},
+		drawFigures(ballSkin{}),
+	}, overlays())}
 }
 
 // Plots is how Mines is drawn.
 func Plots() Style {
-	return Style{project: flatten, bake: bakeBoard, turns: true, passes: []func(*Stage){
-		drawPlots, drawLit, drawGuides, drawEffects,
-	}}
+	return Style{project: flatten, bake: bakeBoard, turns: true, observe: explodeMine, systems: slices.Concat(motions(), []system{
+		{"plots", drawPlots},
+		{"lit cells", drawLit},
+	}, overlays())}
 }

@@ -47,7 +47,7 @@ type entry struct {
 func Open(path string) (*File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, unreadable(path, err)
+		return nil, Unreadable(path, err)
 	}
 	defer func() { _ = file.Close() }()
 	return Read(path, file)
@@ -57,12 +57,13 @@ func Open(path string) (*File, error) {
 func Read(name string, r io.Reader) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, Unreadable(name, err)
 	}
 	return Parse(name, data)
 }
 
-func unreadable(name string, err error) error {
+// Unreadable returns the error for a file that cannot be read.
+func Unreadable(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -76,7 +77,7 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, Unreadable(name, err)
 	}
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
@@ -148,7 +149,7 @@ func (f *File) errorf(offset int, format string, args ...any) *Error {
 // errorIn returns an error on a line of a value: an item of a list, or a line
 // of a text that spans several.
 func (f *File) errorIn(e *entry, line int, cause string) *Error {
-	if line < e.items.len() {
+	if line < e.items.len() && !e.items.mixed {
 		return f.errorf(e.items.offset(line), "%s: %s", e.path, cause)
 	}
 	err := f.errorf(e.offset, "%s: %s", e.path, cause)

@@ -26,6 +26,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"game = “mines”":                                    "U+201C '“' can stand only between plain quotes",
 		"\n# \xe0\xe1":                                      "f:2: this is not valid TOML: the file must be saved as UTF-8",
 		"codes.a1 = '\xe0\xe1'":                             "must be saved as UTF-8",
+		"swap.while_busy = True":                            "f:1: this is not valid TOML: write true and false in lower case",
 		"[[bomb]]":                                          "f:1: write [bomb] with single brackets",
 		"bomb = { radius = 1.5 }":                           "f:1: bomb.radius must be a whole number, not 1.5",
 		"seed = 99999999999999999999":                       "f:1: seed is 99999999999999999999, which does not fit",
@@ -70,6 +71,7 @@ func TestLaterFileWins(t *testing.T) {
 func TestRuleSetIgnoresLooks(t *testing.T) {
 	for text, want := range map[string]string{
 		"palette.red = '#000000'\nboard.colors = 5": "",
+		"clock.seconds = 90.0":                      "clock.seconds=90",
 		"board.rows = 9\nswap.ms = 100":             "board.rows=9 swap.ms=100",
 	} {
 		if got := gamefile.RuleSet(gametest.Setup(t, text).Rules); got != want {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -54,6 +55,8 @@ func (f *File) parse() error {
 	return f.syntaxError(&toml, 0)
 }
 
+var capitalBool = regexp.MustCompile(`=\s*(True|TRUE|False|FALSE)\b`)
+
 // syntaxError places the parser's error, if any. Its text starts at shift.
 func (f *File) syntaxError(toml *unstable.Parser, shift int) error {
 	syntax, ok := errors.AsType[*unstable.ParserError](toml.Error())
@@ -69,6 +72,8 @@ func (f *File) syntaxError(toml *unstable.Parser, shift int) error {
 	switch char, size := utf8.DecodeRune(f.text[max(offset, 0):]); {
 	case char == utf8.RuneError && size == 1:
 		cause = "the file must be saved as UTF-8"
+	case capitalBool.Match(f.lineAt(offset)):
+		cause = "write true and false in lower case"
 	case size > 1 && strings.Contains(cause, "U+"):
 		cause = fmt.Sprintf("%#U can stand only between plain quotes", char)
 	}

@@ -209,6 +209,3 @@ func ComponentKeys(component systems.Component) []ComponentKey {
 	}
 	return rows
 }
-
-// Describe returns a component's data as a file would write it, for the inspector.
-func Describe(data reflect.Value) string { return literal(data) }

@@ -50,6 +50,9 @@ func (v value) mustBe(want string) error {
 }
 
 func (v value) integer() (int64, error) {
+	if whole, fraction, _ := strings.Cut(v.text, "."); v.kind == unstable.Float && fraction != "" && strings.Trim(fraction, "0") == "" {
+		v.kind, v.text = unstable.Integer, whole // a spreadsheet or a script writes 60 as 60.0
+	}
 	if v.kind != unstable.Integer {
 		return 0, v.mustBe("a whole number")
 	}

@@ -29,7 +29,8 @@ func newWriter(rules *game.Rules) *writer {
 			w.format = max(w.format, key.Format)
 		}
 	}
-	if !SamePieces(rules, standard) {
+	shaped := rules.Game.Shaped && strings.ContainsAny(string(rules.Tuning.Board.Layout), "_?")
+	if shaped || !SamePieces(rules, standard) {
 		w.format = max(w.format, 2)
 	}
 	return w

@@ -7,6 +7,7 @@ import (
 
 	"gemfall/assets/sound"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/platform/store"
 )
 
@@ -18,6 +19,11 @@ type Options struct {
 	// Reload, if set, is asked often whether that tuning has changed. It gives
 	// the new one, or its fault, or neither.
 	Reload func() (*gamefile.Setup, error)
+	// Named says that the game was asked for, and is not just the first.
+	Named bool
+	// Pack, if set, is the levels that Journey plays. ReloadPack is Reload for it.
+	Pack       *pack.Pack
+	ReloadPack func() (*pack.Pack, error)
 	// Seed, if set, is the seed of every deal, and Picks the options of New
 	// game that go with it.
 	Seed  *int64

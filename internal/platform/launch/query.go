@@ -9,14 +9,14 @@ import (
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/view/lang"
+	"gemfall/internal/wording/lang"
 )
 
 // FromQuery reads a URL's query. A page has no way to refuse to start, so a
 // bad parameter is left out, and becomes the Fault.
 func FromQuery(query string) Options {
 	values, fault := url.ParseQuery(strings.TrimPrefix(query, "?"))
-	o := Options{Picks: map[string]string{}}
+	o := Options{Picks: map[string]string{}, Named: values.Has("game") || values.Has("seed")}
 	for name := range values {
 		o.Picks[name] = values.Get(name)
 	}

@@ -10,14 +10,12 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
-	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"gemfall/internal/quest/sheet"
+	"gemfall/internal/wording/lang"
 )
 
-//go:embed lang/*.toml *.css *.html
+//go:embed lang/*.json *.css *.html
 var files embed.FS
 
 // Lang is a language of the pages.
@@ -37,17 +35,10 @@ func LangOf(s *sheet.Sheet) Lang {
 	return Russian
 }
 
-var phrases = sync.OnceValue(func() map[Lang]map[string]string {
-	all := map[Lang]map[string]string{}
-	for _, lang := range []Lang{English, Russian} {
-		var table map[string]string
-		if err := toml.Unmarshal([]byte(embedded("lang/"+string(lang)+".toml")), &table); err != nil {
-			panic(err)
-		}
-		all[lang] = table
-	}
-	return all
-})
+var phrases = func() lang.Texts {
+	folder, _ := fs.Sub(files, "lang") // the name is valid
+	return lang.NewTexts(folder)
+}()
 
 func embedded(name string) string {
 	data, err := files.ReadFile(name)
@@ -57,13 +48,17 @@ func embedded(name string) string {
 	return string(data)
 }
 
-// Say returns a phrase, filled in as by fmt.Sprintf. It is plain text.
-func (l Lang) Say(key string, args ...any) string {
-	phrase, ok := phrases()[l][key]
-	if !ok {
+// Say returns a phrase, with its values filled in. It is plain text.
+func (l Lang) Say(key string, values ...any) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = fmt.Sprint(value)
+	}
+	phrase := phrases.In(string(l)).T(key, texts...)
+	if phrase == lang.Missing+key {
 		panic("the kit has no phrase " + key + " in " + string(l))
 	}
-	return fmt.Sprintf(phrase, args...)
+	return phrase
 }
 
 // FieldCSS is the style sheet of the field, for the engine and for the pages.
@@ -79,10 +74,10 @@ type Pages struct{ set *template.Template }
 
 // Load parses the .html files of a package. They are embedded, so a fault in
 // one is the program's own.
-func Load(lang Lang, own fs.FS) Pages {
+func Load(in Lang, own fs.FS) Pages {
 	set := template.New("").Funcs(template.FuncMap{
-		"say":      lang.Say,
-		"lang":     func() Lang { return lang },
+		"say":      in.Say,
+		"lang":     func() Lang { return in },
 		"clock":    Clock,
 		"join":     strings.Join,
 		"fieldCSS": func() template.CSS { return template.CSS(FieldCSS()) },

@@ -18,6 +18,8 @@ const (
 type picture struct {
 	sprite art.Sprite
 	glyph  glyphKey
+	// run is text that the game's own font lacks.
+	run    string
 	corner art.Corner
 	pixels int
 }

@@ -1,10 +1,10 @@
 package gfx
 
 import (
-	"cmp"
 	"image"
 	"image/draw"
 	"sync"
+	"unicode/utf8"
 
 	"eliasnaur.com/font/roboto/robotoblack"
 	"eliasnaur.com/font/roboto/robotomedium"
@@ -35,6 +35,24 @@ func newTypeface(ttf []byte) func() *typeface {
 
 var regular, heavy = newTypeface(robotomedium.TTF), newTypeface(robotoblack.TTF)
 
+// foreignRun returns the start of a text that the font cannot write, as in a
+// player's name. It takes in the spaces between such words, so that a script
+// that runs from the right keeps their order.
+func (t *typeface) foreignRun(text string) string {
+	end := 0
+	for i, r := range text {
+		if r == ' ' && end > 0 {
+			continue
+		}
+		if index, _ := t.GlyphIndex(&t.buffer, r); index != 0 {
+			break
+		}
+		_, size := utf8.DecodeRuneInString(text[i:])
+		end = i + size
+	}
+	return text[:end]
+}
+
 // advance returns how far the pen moves after r, when next follows it.
 func (t *typeface) advance(r, next rune) float32 {
 	const ppem = fixed.Int26_6(1024 << 6)
@@ -46,9 +64,7 @@ func (t *typeface) advance(r, next rune) float32 {
 		b, _ := t.GlyphIndex(&t.buffer, next)
 		step, _ := t.GlyphAdvance(&t.buffer, a, ppem, font.HintingNone)
 		kern, _ := t.Kern(&t.buffer, a, b, ppem, font.HintingNone)
-		if width = float32(step+kern) / float32(ppem); a == 0 {
-			width = cmp.Or(foreignAdvance(r), width)
-		}
+		width = float32(step+kern) / float32(ppem)
 		t.advances[[2]rune{r, next}] = width
 	}
 	return width
@@ -64,16 +80,9 @@ type glyphKey struct {
 	blur  int // in pixels
 }
 
-// paint draws the glyph in white, with its pen position at the origin. A letter
-// that the font lacks, as in a player's name, comes from the system's fonts.
+// paint draws the glyph in white, with its pen position at the origin.
 func (g glyphKey) paint(pixels int) *image.RGBA {
-	var mask *image.Alpha
-	if index, _ := g.face.GlyphIndex(&g.face.buffer, g.r); index == 0 {
-		mask = foreignMask(g.r, pixels)
-	}
-	if mask == nil {
-		mask = rasterise(g.face.Font, g.r, pixels, g.phase)
-	}
+	mask := rasterise(g.face.Font, g.r, pixels, g.phase)
 	if mask.Rect.Empty() {
 		return &image.RGBA{}
 	}

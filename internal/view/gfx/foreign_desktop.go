@@ -3,98 +3,80 @@
 package gfx
 
 import (
-	"image"
-	"io/fs"
+	"io"
+	"log"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
+	"unicode/utf8"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/text/unicode/bidi"
 )
 
-// fontFiles lists the system's fonts, the first time that one is needed.
-var fontFiles = sync.OnceValue(func() (paths []string) {
-	home, _ := os.UserHomeDir() // without one, its folders are not found
-	for _, dir := range []string{
-		"/usr/share/fonts", "/usr/local/share/fonts", filepath.Join(home, ".local", "share", "fonts"),
-		"/System/Library/Fonts", "/Library/Fonts", filepath.Join(os.Getenv("WINDIR"), "Fonts"),
-	} {
-		_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
-			if slices.Contains([]string{".ttf", ".otf", ".ttc"}, strings.ToLower(filepath.Ext(path))) {
-				paths = append(paths, path)
-			}
-			return nil
-		})
-	}
-	return paths
+// systemFonts finds the system's fonts, the first time that one is needed.
+var systemFonts = sync.OnceValue(func() *fontscan.FontMap {
+	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	_ = fonts.UseSystemFonts("") // with none, foreign text is left blank
+	return fonts
 })
 
-// The system's fonts that have been of use, whose files stay open, and the
-// one for each letter that has been asked for.
-var (
-	usedFonts []*sfnt.Font
-	fontOf    = map[rune]*sfnt.Font{}
-)
+// sources holds each font that has been asked for; nil if it could not be read.
+var sources = map[fontscan.Location]*text.GoTextFaceSource{}
 
-// advanceIn returns a letter's width in ems, or 0 if the font cannot draw it.
-func advanceIn(f *sfnt.Font, r rune) float32 {
-	const ppem = fixed.Int26_6(64 << 6)
-	index, _ := f.GlyphIndex(nil, r)
-	if outline, err := f.LoadGlyph(nil, index, ppem, nil); index == 0 || err != nil || len(outline) == 0 {
-		return 0
-	}
-	step, _ := f.GlyphAdvance(nil, index, ppem, font.HintingNone)
-	return float32(step) / float32(ppem)
-}
-
-func systemFont(r rune) *sfnt.Font {
-	f, asked := fontOf[r]
-	if asked {
-		return f
-	}
-	if i := slices.IndexFunc(usedFonts, func(f *sfnt.Font) bool { return advanceIn(f, r) > 0 }); i >= 0 {
-		f = usedFonts[i]
-	}
-	for i := 0; f == nil && i < len(fontFiles()); i++ {
-		if f = openWith(fontFiles()[i], r); f != nil {
-			usedFonts = append(usedFonts, f)
-		}
-	}
-	fontOf[r] = f
-	return f
-}
-
-// openWith returns the font in a file, if it has the letter.
-func openWith(path string, r rune) *sfnt.Font {
-	file, err := os.Open(path)
+func readSource(at fontscan.Location) *text.GoTextFaceSource {
+	file, err := os.Open(at.File)
 	if err != nil {
 		return nil
 	}
-	if fonts, err := sfnt.ParseCollectionReaderAt(file); err == nil {
-		if f, err := fonts.Font(0); err == nil && advanceIn(f, r) > 0 {
-			return f
-		}
+	defer func() { _ = file.Close() }()
+	all, err := text.NewGoTextFaceSourcesFromCollection(file)
+	if err != nil || int(at.Index) >= len(all) {
+		return nil
 	}
-	_ = file.Close()
-	return nil
+	return all[at.Index]
 }
 
-// foreignAdvance returns the width in ems of a letter in the system's fonts, or 0.
-func foreignAdvance(r rune) float32 {
-	if f := systemFont(r); f != nil {
-		return advanceIn(f, r)
+// foreignFace returns a system font for a run of text, or nil.
+func foreignFace(run string, size float32) *text.GoTextFace {
+	first, _ := utf8.DecodeRuneInString(run)
+	found := systemFonts().ResolveFace(first)
+	if found == nil {
+		return nil
+	}
+	at := systemFonts().FontLocation(found.Font)
+	if _, asked := sources[at]; !asked {
+		sources[at] = readSource(at)
+	}
+	if sources[at] == nil {
+		return nil
+	}
+	face := &text.GoTextFace{Source: sources[at], Size: float64(size)}
+	if properties, _ := bidi.LookupRune(first); properties.Class() == bidi.R || properties.Class() == bidi.AL {
+		face.Direction = text.DirectionRightToLeft
+	}
+	return face
+}
+
+// foreignWidth returns the width in ems of a run in the system's fonts.
+func foreignWidth(run string) float32 {
+	const size = 64
+	if face := foreignFace(run, size); face != nil {
+		return float32(text.Advance(run, face) / size)
 	}
 	return 0
 }
 
-// foreignMask returns its picture, or nil.
-func foreignMask(r rune, pixels int) *image.Alpha {
-	if f := systemFont(r); f != nil {
-		return rasterise(f, r, pixels, 0)
+// foreign draws a run from a pen position, in pixels.
+func (c *Canvas) foreign(run string, pen Vec, pixels float32, color Color) {
+	face, options := foreignFace(run, pixels), &text.DrawOptions{}
+	if face == nil {
+		return
 	}
-	return nil
+	if face.Direction == text.DirectionRightToLeft {
+		options.PrimaryAlign = text.AlignEnd
+	}
+	options.GeoM.Translate(float64(pen.X), float64(pen.Y)-face.Metrics().HAscent)
+	options.ColorScale.Scale(color.R, color.G, color.B, color.A)
+	text.Draw(c.Target(), run, face, options)
 }

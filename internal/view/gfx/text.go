@@ -65,23 +65,30 @@ func (s Style) face() *typeface {
 	return regular()
 }
 
-// walk calls visit with each letter's distance from the start, in ems, and
-// returns the whole width.
-func (s Style) walk(text string, visit func(r rune, x float32)) float32 {
+// walk calls visit with each letter, or each foreign run, and its distance from
+// the start in ems. It returns the whole width.
+func (s Style) walk(text string, visit func(r rune, run string, x float32)) float32 {
 	face, x := s.face(), -s.Spacing
 	for text != "" {
+		x += s.Spacing
+		if run := face.foreignRun(text); run != "" {
+			visit(0, run, x)
+			text, x = text[len(run):], x+foreignWidth(run)
+			continue
+		}
 		r, n := utf8.DecodeRuneInString(text)
 		text = text[n:]
 		next, _ := utf8.DecodeRuneInString(text)
-		x += s.Spacing
-		visit(r, x)
+		visit(r, "", x)
 		x += face.advance(r, next)
 	}
 	return max(x, 0)
 }
 
 // Width returns the width of a line of text.
-func (s Style) Width(text string) float32 { return s.Size * s.walk(text, func(rune, float32) {}) }
+func (s Style) Width(text string) float32 {
+	return s.Size * s.walk(text, func(rune, string, float32) {})
+}
 
 // Fit returns the style, made smaller if the text would be wider than width.
 func (s Style) Fit(text string, width float32) Style {
@@ -130,16 +137,27 @@ func (c *Canvas) glyphs(text string, pen Vec, pixels float32, blur int, s Style)
 	shade := func(y float32) Color {
 		return s.Color.Mix(s.Bottom, min(max(1+(y-pen.Y)/(pixels*capHeight), 0), 1))
 	}
-	s.walk(text, func(r rune, ems float32) {
+	s.walk(text, func(r rune, run string, ems float32) {
 		x := pen.X + ems*pixels
+		if run != "" {
+			if blur == 0 {
+				c.foreign(run, Vec{x, pen.Y}, pixels, s.Color)
+			}
+			return
+		}
 		key := glyphKey{face: s.face(), r: r, blur: blur}
 		if pixels < small && blur == 0 {
 			key.phase = int((x - float32(int(x))) * subpixels)
 		}
 		e := c.find(picture{glyph: key, pixels: int(pixels)}, func() *image.RGBA { return key.paint(int(pixels)) })
-		if from := rectOf(e.Rectangle); from.W > 0 {
-			to := Rect{float32(int(x) + e.offset.X), pen.Y + float32(e.offset.Y), from.W, from.H}
-			c.quad(corners(to), from, shade(to.Y), shade(to.Y+to.H), ebiten.FilterNearest)
-		}
+		c.stamp(e, Vec{x, pen.Y}, shade)
 	})
+}
+
+// stamp draws a picture of text at a pen position, in the colour for each height.
+func (c *Canvas) stamp(e entry, pen Vec, shade func(y float32) Color) {
+	if from := rectOf(e.Rectangle); from.W > 0 {
+		to := Rect{float32(int(pen.X) + e.offset.X), pen.Y + float32(e.offset.Y), from.W, from.H}
+		c.quad(corners(to), from, shade(to.Y), shade(to.Y+to.H), ebiten.FilterNearest)
+	}
 }

@@ -21,12 +21,9 @@ var named = map[ebiten.Key]Key{
 	ebiten.KeyF3: F3, ebiten.KeyF5: F5, ebiten.KeyF6: F6, ebiten.KeyF11: F11,
 }
 
-// Source reads Ebitengine's input.
+// Source reads Ebitengine's input, which on a desktop has no touches.
 type Source struct {
 	cursor   gfx.Vec
-	finger   ebiten.TouchID
-	touching bool
-	fingerAt gfx.Vec
 	focused  bool
 	held     ebiten.Key
 	repeatAt time.Time
@@ -40,7 +37,7 @@ func (s *Source) Poll() (events []Event, away bool) {
 	// Only a loss of focus counts: with no window manager it is never had.
 	focused := ebiten.IsFocused()
 	away, s.focused = s.focused && !focused, focused
-	return s.keys(s.touch(s.mouse(nil))), away
+	return s.keys(s.mouse(nil)), away
 }
 
 func vec(x, y float64) gfx.Vec { return gfx.V(float32(x), float32(y)) }
@@ -61,23 +58,6 @@ func (s *Source) mouse(events []Event) []Event {
 		}
 	}
 	return events
-}
-
-// touch follows the first finger.
-func (s *Source) touch(events []Event) []Event {
-	kind := Move
-	if ids := inpututil.AppendJustPressedTouchIDs(nil); !s.touching && len(ids) > 0 {
-		s.finger, s.touching, kind = ids[0], true, Down
-	}
-	switch {
-	case !s.touching:
-		return events
-	case inpututil.IsTouchJustReleased(s.finger):
-		s.touching, kind = false, Up
-	default:
-		s.fingerAt = vec(ebiten.TouchPositionF(s.finger))
-	}
-	return append(events, Event{Kind: kind, At: s.fingerAt, Touch: true})
 }
 
 func (s *Source) keys(events []Event) []Event {

@@ -1,0 +1,212 @@
+// Package pack reads a folder or a zip of level files.
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gemfall/assets"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games/journey"
+)
+
+// The limits of a pack.
+const (
+	MaxLevels = 1000
+	// MaxSize bounds a zip, and all of a pack's TOML together.
+	MaxSize = 32 << 20
+)
+
+const infoFile = "pack.toml"
+
+// Pack is levels, in the order of play.
+type Pack struct {
+	// Name is that of the folder or the zip, without its ending. Title is from
+	// pack.toml, or else the name.
+	Name     string
+	Title    tuning.Text
+	Levels   []*Level
+	Chapters []Chapter
+}
+
+// Chapter is a stretch of levels that starts at an index. The first starts at 0.
+type Chapter struct {
+	Name  tuning.Text
+	First int
+}
+
+// Level is one file of a pack, laid over what the pack and its chapter share.
+type Level struct {
+	// File is its name, such as 01-dawn.toml.
+	File    string
+	Chapter int
+	*gamefile.Setup
+}
+
+// Journey returns the game's own pack.
+var Journey = sync.OnceValue(func() *Pack {
+	p, err := Read(journey.Game.Name, assets.Folder("levels"))
+	if err != nil {
+		panic(err) // an embedded file is wrong
+	}
+	return p
+})
+
+// Open reads a folder or a zip on disk.
+func Open(name string) (*Pack, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, gamefile.Unreadable(name, err)
+	}
+	if info.IsDir() {
+		return Read(name, os.DirFS(name))
+	}
+	if info.Size() > MaxSize {
+		return nil, tooLarge(name)
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, gamefile.Unreadable(name, err)
+	}
+	return Unzip(name, data)
+}
+
+func tooLarge(name string) error {
+	return &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d MB", MaxSize>>20)}
+}
+
+// Unzip reads a zip's bytes.
+func Unzip(name string, data []byte) (*Pack, error) {
+	if len(data) > MaxSize {
+		return nil, tooLarge(name)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
+	}
+	return Read(name, archive)
+}
+
+// Read reads the pack in a file system. Name is what its errors call it.
+func Read(name string, files fs.FS) (*Pack, error) {
+	folder, names, err := findLevels(files)
+	switch {
+	case err != nil:
+		return nil, gamefile.Unreadable(name, err)
+	case len(names) > MaxLevels+1:
+		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d levels", MaxLevels)}
+	}
+	var info gamefile.PackInfo
+	var levels []*gamefile.File
+	size := int64(0)
+	for _, base := range names {
+		file, n, err := readFile(files, path.Join(folder, base), filepath.Join(name, folder, base))
+		if size += n; size > MaxSize {
+			return nil, tooLarge(name)
+		}
+		if err == nil && strings.EqualFold(base, infoFile) {
+			info, err = file.PackInfo()
+		} else {
+			levels = append(levels, file)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(levels) == 0 {
+		return nil, &gamefile.Error{File: name, Cause: "the pack has no level; each is a file that ends in .toml"}
+	}
+	whole, _ := filepath.Abs(name) // so that "." has a name; without one it is ""
+	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip")}
+	p.Title = cmp.Or(info.Title, tuning.Text{English: p.Name})
+	return p, p.load(info, levels)
+}
+
+func readFile(files fs.FS, name, shown string) (file *gamefile.File, size int64, err error) {
+	f, err := files.Open(name)
+	if err != nil {
+		return nil, 0, gamefile.Unreadable(shown, err)
+	}
+	defer func() { _ = f.Close() }()
+	if info, err := f.Stat(); err == nil {
+		size = info.Size()
+	}
+	file, err = gamefile.Read(shown, f)
+	return file, size, err
+}
+
+// findLevels returns the TOML files in their order. A file manager puts them in
+// a folder of their own, with litter beside, so it goes down to where they are.
+func findLevels(files fs.FS) (folder string, names []string, err error) {
+	const deepest = 8
+	folder = "."
+	for range deepest {
+		entries, err := fs.ReadDir(files, folder)
+		if err != nil {
+			return "", nil, err
+		}
+		var folders []string
+		for _, entry := range entries {
+			switch name := entry.Name(); {
+			case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX":
+			case entry.IsDir():
+				folders = append(folders, name)
+			case strings.EqualFold(path.Ext(name), ".toml"):
+				names = append(names, name)
+			}
+		}
+		if len(names) > 0 || len(folders) != 1 {
+			break
+		}
+		folder = path.Join(folder, folders[0])
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(sortKey(a), sortKey(b)), cmp.Compare(a, b)) })
+	return folder, names, nil
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// sortKey puts 2 before 10.
+func sortKey(name string) string {
+	return digits.ReplaceAllStringFunc(stem(name), func(number string) string { return fmt.Sprintf("%020s", number) })
+}
+
+func stem(name string) string { return strings.TrimSuffix(strings.ToLower(name), ".toml") }
+
+func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
+	starts := map[int]gamefile.Chapter{0: {}}
+	for _, chapter := range info.Chapters {
+		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return stem(filepath.Base(f.Name)) == stem(chapter.First) })
+		if i < 0 {
+			return chapter.Fault(fmt.Sprintf("first must name the file of a level, and the pack has no %.60q", chapter.First))
+		}
+		starts[i] = chapter
+	}
+	var looks *gamefile.File
+	for i, file := range files {
+		if chapter, starts := starts[i]; starts {
+			p.Chapters, looks = append(p.Chapters, Chapter{chapter.Name, i}), chapter.Looks
+		}
+		layers, game := slices.DeleteFunc([]*gamefile.File{info.Shared, looks, file}, func(f *gamefile.File) bool { return f == nil }), journey.Game.Name
+		if slices.ContainsFunc(layers, func(f *gamefile.File) bool { return f.Has("game") }) {
+			game = ""
+		}
+		setup, err := gamefile.Load(game, layers...)
+		if err != nil {
+			return err
+		}
+		p.Levels = append(p.Levels, &Level{filepath.Base(file.Name), len(p.Chapters) - 1, setup})
+	}
+	return nil
+}

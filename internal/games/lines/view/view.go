@@ -1,0 +1,99 @@
+// Package view is how Lines is shown and played in a window.
+package view
+
+import (
+	"fmt"
+
+	"gemfall/assets/art"
+	c "gemfall/components"
+	rules "gemfall/internal/games/lines"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
+	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
+	"gemfall/systems/lines"
+	"gemfall/systems/render"
+)
+
+// New returns the view.
+func New() *play.View {
+	const small = "run.length = 4\nspawn = { count = 2, script = ['G a1', 'P d2'] }\n"
+	return &play.View{
+		Game: rules.Game, Style: render.Balls, WaitsForRest: true, AsksName: true,
+		Tap: play.Click, Hint: play.HintBest, Hud: linesHud, Guide: previewRoll,
+		React: func(p *play.Play, e c.Event) {
+			if e.Reason == c.ReasonNoPath {
+				p.Announce("say.no_path")
+			}
+		},
+		Options: []play.Option{
+			{Name: "size", Values: play.Numbers(7, 8, 9, 10, 12), Standard: "9", InSettings: true},
+			{Name: "length", Values: play.Numbers(4, 5, 6), Standard: "5", InSettings: true, Hidden: true},
+		},
+		Tune: func(chosen play.Picks) string {
+			return fmt.Sprintf("board = { columns = %s, rows = %[1]s }\nrun.length = %s", chosen["size"], chosen["length"])
+		},
+		Rank: play.RankByScore, Result: play.ScoreOf,
+		Summary: func(p *play.Play) []ui.Widget {
+			return p.Kit.Facts(
+				play.Fact{Key: "lines", Value: lang.Number(p.Stats.Waves)},
+				play.Fact{Key: "balls", Value: lang.Number(p.Stats.Gems)},
+				play.Fact{Key: "moves_made", Value: lang.Number(len(c.History.Get(p.Own).Moves))})
+		},
+		Poster: `board.layout = "R . . B\n. R G .\nY . R .\n. C P ."`,
+		Lessons: []play.Lesson{
+			{File: small + `moves = ["@90 click a4", "@150 click d1"]` + "\n" + `board.layout = ". . . .\nY . B .\nG . Y .\nR . . B"`},
+			{File: `moves = ["@90 click a5", "@150 click c3"]` + "\n" + `board.layout = "B . . Y .\n. B . . G\nR . . . .\n. . . B .\nB . P . B"`},
+			{File: small + `moves = ["@90 click d4", "@150 click b2"]` + "\n" + `board.layout = ". B Y .\nY . R .\nR G B .\n. . . C"`},
+			{File: small + `moves = ["@90 move a3 d4", "@210 undo"]` + "\n" + `board.layout = ". B Y .\n. . R .\nY . . .\n. O . ."`},
+		},
+	}
+}
+
+// previewRoll shows the selected ball's way to the pointer, and dims the cells
+// that it cannot reach.
+func previewRoll(p *play.Play) {
+	p.Stage.Path, p.Stage.Dimmed = nil, nil
+	if !p.Selection.Active {
+		return
+	}
+	if hover := p.Stage.Hover; hover.On {
+		p.Stage.Path = lines.Path(p.Board, p.Selection.Cell, hover.Cell)
+	}
+	reached := make([]bool, p.Board.Len())
+	for _, cell := range lines.Reachable(p.Board, p.Selection.Cell) {
+		reached[p.Board.Index(cell)] = true
+	}
+	for i, slot := range p.Board.Slots {
+		if slot.Gem == nil && !reached[i] {
+			p.Stage.Dimmed = append(p.Stage.Dimmed, p.Board.Cell(i))
+		}
+	}
+}
+
+func linesHud(p *play.Play) play.Hud {
+	a := p.Kit
+	next := a.Stat("next", nil, ui.Number.Sized(56))
+	next.Children[1] = ui.NewPicture(next.Children[1].Node().Tall, func(paint *ui.Paint, r gfx.Rect) {
+		balls := lines.Queue(p.Context).Next
+		size := min(r.H*1.05, r.W/float32(len(balls)))
+		for i, ball := range balls {
+			at := r.Centre().Add(gfx.V(size*(float32(i)-float32(len(balls)-1)/2), 0))
+			paint.Sprite(art.Ball(uint8(ball.Color), p.Tuning.Palette.Gems()[ball.Color]), at, size, gfx.Plain)
+		}
+	})
+	undo := a.Button("undo", func() { p.Send(c.Command{Verb: c.VerbUndo}) })
+	undo.Disabled = func() bool { return p.Ended() || !lines.CanUndo(p.Context) }
+	extras := []ui.Widget{
+		a.Button("new", func() { a.Open("new") }),
+		a.Button("records", func() { a.Open("records") }),
+		a.Button("settings", func() { a.Open("settings") }),
+	}
+	for _, button := range extras {
+		button.Node().Disabled = p.Ended
+	}
+	return play.Hud{
+		Header:  ui.NewPanel(14, ui.NewRow(12, a.Stat("best", p.Best, play.CoolNumber.Sized(56)), next, a.Stat("score", p.CountedScore, ui.Number.Sized(56)))),
+		Actions: []ui.Widget{undo}, Extras: extras,
+	}
+}

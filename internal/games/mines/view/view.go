@@ -1,0 +1,175 @@
+// Package view is how Mines is shown and played in a window.
+package view
+
+import (
+	"strings"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/board/minefield"
+	"gemfall/internal/games/game"
+	rules "gemfall/internal/games/mines"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
+	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
+	"gemfall/systems/mines"
+	"gemfall/systems/render"
+)
+
+var minesPresets = map[string]string{
+	"beginner":     "board = { columns = 9, rows = 9 }\nmines = { count = 10, fatal = true }",
+	"intermediate": "board = { columns = 16, rows = 16 }\nmines = { count = 40, fatal = true }",
+	"expert":       "board = { columns = 30, rows = 16 }\nmines = { count = 99, fatal = true }",
+}
+
+// New returns the view.
+func New() *play.View {
+	const field = `board.layout = ". . . * .\n. . . . .\n. . . . *\n* . . . ."` + "\n"
+	return &play.View{
+		Game: rules.Game, Style: render.Plots, Timed: game.Always, WaitsForRest: true,
+		Hud: minesHud, Hint: hintSafe, Mark: flag, React: announceMines,
+		Tap: func(p *play.Play, cell grid.Cell) {
+			if p.ToolInHand && !mines.Field(p.Context).Plots[p.Board.Index(cell)].Open {
+				flag(p, cell)
+			} else {
+				play.Click(p, cell)
+			}
+		},
+		Options: []play.Option{{Name: "preset", Values: []string{"quest", "beginner", "intermediate", "expert"}, Standard: "quest"}},
+		Tune:    func(chosen play.Picks) string { return minesPresets[chosen["preset"]] },
+		Rank:    rankMines,
+		Result:  func(r store.Record) string { return lang.Clock(int(-r.Rank)) },
+		Summary: minesSummary,
+		Poster:  `moves = ["click a1", "flag d1", "click a4"]` + "\n" + `board.layout = ". . . *\n. . . .\n. . . .\n* . * ."`,
+		Lessons: []play.Lesson{
+			{File: field + `moves = ["@130 click a1"]`},
+			{File: field + `moves = ["click a1", "@110 flag a4", "@180 flag d1"]`},
+			{File: field + `moves = ["click d2", "flag d1", "flag e3", "@130 click d2"]`},
+			{File: field + `moves = ["click a1", "@130 click e3"]`},
+		},
+	}
+}
+
+func flag(p *play.Play, cell grid.Cell) { p.Send(c.Command{Verb: c.VerbFlag, Cell: cell}) }
+
+// rankMines ranks by time plus penalties, in ticks, the least first.
+func rankMines(p *play.Play) (int64, bool) {
+	field, outcome := mines.Field(p.Context), p.Context.Round.Outcome
+	total := int64(mines.Ticks(p.Context))
+	if !p.Tuning.Mines.Fatal {
+		total += int64(p.Score()) * 60 * tuning.TicksPerSecond
+	}
+	finished := outcome == c.Won || outcome == c.Over && !p.Tuning.Mines.Fatal && field.Started != c.Never
+	return -total, finished && !field.Hinted
+}
+
+// hintSafe shows a safe cell, and the numbers that prove it.
+func hintSafe(p *play.Play) {
+	if !mines.Field(p.Context).Laid {
+		p.Announce("say.first_safe")
+		return
+	}
+	solver := mines.Solver(p.Context)
+	safe, proved := solver.Next()
+	if !proved {
+		p.Announce("say.no_proof")
+		return
+	}
+	if !mines.Field(p.Context).Hinted {
+		p.Send(c.Command{Verb: c.VerbHint})
+	}
+	p.Stage.Hints, p.Stage.Proof = []c.Command{{Verb: c.VerbClick, Cell: p.Board.Cell(safe)}}, nil
+	for _, i := range solver.Proof(safe) {
+		p.Stage.Proof = append(p.Stage.Proof, p.Board.Cell(i))
+	}
+}
+
+func announceMines(p *play.Play, e c.Event) {
+	switch {
+	case e.Type == c.EventGuess || e.Type == c.EventHint:
+		p.Announce("say." + string(e.Type))
+	case e.Type == c.EventRejected && e.Cells == 0 && (e.Reason == c.ReasonWrongCode || e.Reason == c.ReasonOpen):
+		p.Announce("say." + string(e.Reason))
+	}
+}
+
+func minesHud(p *play.Play) play.Hud {
+	a, field, quest := p.Kit, mines.Field(p.Context), len(p.Tuning.Codes.ByCell) > 0
+	clock := a.Stat("time", func() string { return lang.Clock(mines.Ticks(p.Context)) }, ui.Number)
+	clock.Add(p.Note(func() string { return a.T("note.best", p.Best()) }))
+	flags := a.Button("flags", func() { p.ToolInHand = !p.ToolInHand })
+	flags.Lit = func() bool { return p.ToolInHand }
+	h := play.Hud{
+		Left:    []ui.Widget{a.Plate(clock)},
+		Right:   []ui.Widget{a.Plate(a.Stat("mines", play.Counted(func() int { return field.Mines - field.Flags - field.Hit }), play.CoolNumber))},
+		Actions: []ui.Widget{flags},
+	}
+	if !p.Tuning.Mines.Fatal {
+		finish := a.Button("finish", func() { a.Confirm("finish", func() { p.Send(c.Command{Verb: c.VerbFinish}) }) })
+		finish.Disabled = p.Ended
+		h.Left = append(h.Left, a.Plate(a.Stat("penalty", p.CountedScore, play.CoolNumber.In(ui.Alarm))))
+		h.Actions = append(h.Actions, finish)
+	}
+	if quest || !p.Tuning.Mines.Fatal {
+		cyrillic := lettersInCyrillic(p)
+		p.Stage.ColumnName = func(x int) string {
+			if name, ok := minefield.QuestColumn(x); ok && cyrillic {
+				return name
+			}
+			return strings.ToUpper(grid.ColumnName(x))
+		}
+	}
+	if quest && !p.Watched {
+		h.Header, h.Focus = codeRow(p), "code"
+	}
+	return h
+}
+
+// lettersInCyrillic reports how the columns are named: as in the codes, which
+// start with their cells' names, or else as in the player's language.
+func lettersInCyrillic(p *play.Play) bool {
+	codes := p.Tuning.Codes.ByCell
+	for cell, code := range codes {
+		if !strings.HasPrefix(minefield.Canonical(code), minefield.Canonical(cell)) {
+			return true
+		}
+	}
+	return len(codes) == 0 && p.Kit.Language().Code == "ru"
+}
+
+func codeRow(p *play.Play) ui.Widget {
+	const codeLength = 80
+	field := p.Kit.Field("code", codeLength, func() string { return p.Typed }, func(text string) { p.Typed = text })
+	field.Submit = func() {
+		if code := strings.TrimSpace(p.Typed); code != "" {
+			p.Send(c.Command{Verb: c.VerbCode, Text: code})
+		}
+		p.Typed = ""
+	}
+	enter := ui.Wide(190, p.Kit.Primary("enter", field.Submit))
+	enter.Tall = field.Tall
+	return ui.NewPanel(12, ui.NewRow(16, field, enter))
+}
+
+func minesSummary(p *play.Play) []ui.Widget {
+	a, field := p.Kit, mines.Field(p.Context)
+	facts := []play.Fact{{Key: "time", Value: lang.Clock(mines.Ticks(p.Context))}, {Key: "closed", Value: lang.Number(field.Closed)}}
+	if !p.Tuning.Mines.Fatal {
+		facts = append(facts, play.Fact{Key: "penalty", Value: lang.Number(p.Score())})
+	}
+	// The plate hides the board, so the mines are shown again on it.
+	stage := render.NewStage(p.Context, p.View.Style())
+	stage.Time = float64(p.Now() + 100_000)
+	rows := append(a.Facts(facts...), ui.NewStill(min(250*float32(p.Board.Columns)/float32(p.Board.Rows), 400), func(paint *ui.Paint, r gfx.Rect) {
+		stage.Place(r)
+		stage.Bake(paint)
+		stage.Draw(paint)
+	}))
+	if field.Hinted {
+		rows = append(rows, ui.NewLabel(a.T("say.hint"), ui.Quiet))
+	}
+	return rows
+}

@@ -1,0 +1,110 @@
+// Package view is how Reborn is shown and played in a window.
+package view
+
+import (
+	"slices"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/games/game"
+	rules "gemfall/internal/games/reborn"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/play"
+	"gemfall/internal/view/ui"
+	"gemfall/internal/wording/lang"
+	"gemfall/systems/drum"
+	"gemfall/systems/render"
+)
+
+// New returns the view.
+func New() *play.View {
+	const still = "drum = { visible = 4, column_ms = 0 }\nbars.drain = 0\nfade.ms = 0\nstone.sink_ms = 0\n"
+	return &play.View{
+		Game: rules.Game, Style: render.Drum, Timed: game.Always,
+		Tap: play.Click, Drag: play.Swap, Hint: hintAll, React: announceReborn, Hud: rebornHud,
+		Guide: func(p *play.Play) {
+			if len(p.Stage.Hints) > 0 { // they come and go as the drum turns
+				hintAll(p)
+			}
+		},
+		Options: []play.Option{{Name: "pieces", Values: []string{"all", "pure"}, Standard: "all"}},
+		Tune: func(chosen play.Picks) string {
+			if chosen["pieces"] == "pure" {
+				return "stone.percent = 0\nwild.percent = 0\nbutterfly.percent = 0"
+			}
+			return ""
+		},
+		Rank: play.RankByScore, Result: play.ScoreOf,
+		Summary: func(p *play.Play) []ui.Widget {
+			return p.Kit.Facts(
+				play.Fact{Key: "level", Value: levelText(p)},
+				play.Fact{Key: "longest", Value: "×" + lang.Number(p.Stats.Cascade)},
+				play.Fact{Key: "time", Value: lang.Clock(p.LastTick())})
+		},
+		Poster: "seed = 3\nboard = { columns = 12, rows = 4 }\ndrum.visible = 4\nfade.ms = 0",
+		Lessons: []play.Lesson{
+			{File: "seed = 5\nboard = { columns = 12, rows = 4 }\ndrum = { visible = 4, column_ms = 1500 }\nbars.drain = 0\nfade = { ms = 900, reach = 170 }"},
+			{Draw: drawSampleBars},
+			{File: still + `moves = ["@90 swap c1 c2", "@190 swap c3 c4"]
+				board.layout = "G B @ P Y B\nR R Y G B P\n& & B & G Y\nP G & Y P B"
+				board.refill = "R G Y B . .\nY P G . . ."`},
+			{File: still + `moves = ["@130 swap c2 c3"]
+				board.layout = "G B R P Y B\nY P @ G B P\n@ # B # G Y\nP G Y P P B"
+				board.refill = "B G Y R . ."`},
+		},
+	}
+}
+
+// hintAll lights every move in sight, with a best one first.
+func hintAll(p *play.Play) {
+	play.HintBest(p)
+	best := p.Stage.Hints
+	p.Stage.Hints = slices.Concat(best, slices.DeleteFunc(p.Moves(), func(move c.Command) bool { return slices.Contains(best, move) }))
+}
+
+func levelText(p *play.Play) string {
+	return lang.Number(drum.Level(p.Context)) + " / " + lang.Number(p.Tuning.Bars.Levels)
+}
+
+func announceReborn(p *play.Play, e c.Event) {
+	play.AnnounceShuffle(p, e)
+	switch e.Type {
+	case c.EventReverse, c.EventWarning, c.EventRecolor:
+		p.Announce("say." + string(e.Type))
+	case c.EventLevel:
+		level := drum.Level(p.Context)
+		p.Announce("say.level", lang.Number(level-1), lang.Number(level))
+		for _, piece := range p.Pieces.All {
+			rate := archetypes.Declared(piece, c.FallsIn)
+			if key := "say." + piece.Name; rate != nil && rate.FromLevel != nil && *rate.FromLevel == level && *rate.Percent > 0 && p.Kit.Language().Has(key) {
+				p.Announce(key)
+			}
+		}
+	}
+}
+
+func rebornHud(p *play.Play) play.Hud {
+	a := p.Kit
+	h := play.Hud{
+		Left:  []ui.Widget{p.ScorePanel(), p.CascadePanel()},
+		Right: []ui.Widget{a.Plate(a.Stat("level", func() string { return levelText(p) }, play.CoolNumber))},
+	}
+	for side := range 2 {
+		var shown anim.Follower
+		drawn := p.Stage.Time - 1000
+		h.Flanks = append(h.Flanks, ui.NewPicture(0, func(paint *ui.Paint, r gfx.Rect) {
+			const easeTicks = 14
+			bar, full := drum.Both(p.Context)[side], float32(drum.Capacity(p.Tuning.Bars))
+			shown.Follow(float32(bar.At(p.LastTick()))/full, float32(p.Stage.Time-drawn), easeTicks)
+			drawn = p.Stage.Time
+			look := barLook{color: bar.Color, part: shown.Value, mark: float32(p.Tuning.Bars.Mark*c.BarUnit) / full}
+			if look.beat = anim.Beat(p.Stage.Time, tuning.TicksPerSecond*0.7); bar.Warned {
+				look.next = &bar.Next
+			}
+			look.draw(paint, r, p.Tuning.Palette)
+		}))
+	}
+	return h
+}

@@ -1,0 +1,173 @@
+// Package looks says how a piece is drawn: by the picture in its look or, with
+// none, from its components, so that a player can see what it does.
+package looks
+
+import (
+	"hash/fnv"
+	"math"
+	"slices"
+
+	"gemfall/archetypes"
+	"gemfall/assets/art"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/gfx"
+)
+
+// Layer is one sprite of a piece. At is in cells, from the piece's middle.
+type Layer struct {
+	Sprite art.Sprite
+	At     gfx.Vec
+	Pose   gfx.Pose
+	// Pulse is how much it swells with the beat.
+	Pulse float32
+}
+
+// In returns the layer's offset and pose on a piece that has a pose of its own.
+func (l Layer) In(pose gfx.Pose, beat float32) (gfx.Vec, gfx.Pose) {
+	own := l.Pose.Stretched(pose.Scale.X, pose.Scale.Y).Turned(pose.Angle)
+	if own.Tint = own.Tint.Fade(pose.Tint.A); l.Pulse > 0 {
+		own = own.Scaled(1 + l.Pulse*(beat-0.55))
+	}
+	return gfx.V(l.At.X*pose.Scale.X, l.At.Y*pose.Scale.Y), own
+}
+
+// Draw draws a piece outside a board, as in a panel.
+func Draw(canvas *gfx.Canvas, layers []Layer, at gfx.Vec, size float32, pose gfx.Pose) {
+	for _, layer := range layers {
+		offset, pose := layer.In(pose, 0.55)
+		canvas.Sprite(layer.Sprite, at.Add(offset.Times(size)), size, pose)
+	}
+}
+
+func picture(name string) art.Sprite {
+	sprite, _ := art.Named(name)
+	return sprite
+}
+
+// Color returns the colour of a piece's body, shards and light. A piece that
+// is given none gets one from its name.
+func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuning.Color {
+	look := archetypes.Declared(piece, c.Look)
+	switch gems := palette.Gems(); {
+	case look != nil && look.Color != nil:
+		return *look.Color
+	case piece.Colored && int(color) < len(gems):
+		return gems[color]
+	case look != nil && look.Picture != "":
+		return picture(string(look.Picture)).Color()
+	}
+	hash := fnv.New32a()
+	_, _ = hash.Write([]byte(piece.Name)) // a hash cannot fail
+	channel := func(third float64) uint8 {
+		return uint8(165 + 45*math.Cos(2*math.Pi*(float64(hash.Sum32()%360)/360+third/3)))
+	}
+	return tuning.Color{channel(0), channel(1), channel(2)}
+}
+
+// Of returns the layers of a piece in a colour, the lowest first.
+func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers []Layer) {
+	tint := Color(piece, color, palette)
+	if piece.Has(c.Shoots) || piece.Has(c.Blast) || piece.Has(c.Zap) {
+		layers = append(layers, Layer{Sprite: art.Glow, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.8)).Scaled(1.7), Pulse: 0.22})
+	}
+	if piece.Colored {
+		layers = append(layers, Layer{Sprite: art.Gem(uint8(color), palette.Gems()[color]), Pose: gfx.Plain})
+	}
+	if look := archetypes.Declared(piece, c.Look); look != nil && look.Picture != "" {
+		return append(layers, pictured(piece, look))
+	}
+	return slices.Concat(layers, body(piece, tint), marks(piece))
+}
+
+func pictured(piece *archetypes.Piece, look *c.LookData) Layer {
+	layer := Layer{Sprite: picture(string(look.Picture)), Pose: gfx.Plain}
+	if look.Color != nil {
+		layer.Sprite = layer.Sprite.In(*look.Color)
+	}
+	if piece.Has(c.Upright) {
+		layer.Pose = layer.Pose.Turned(math.Pi / 2)
+	}
+	if piece.Colored && !piece.Has(c.Fixed) {
+		layer.Pulse = 0.12
+	}
+	return layer
+}
+
+// body shows how a piece lies.
+func body(piece *archetypes.Piece, tint tuning.Color) []Layer {
+	sprite := picture("medal").In(tint)
+	switch {
+	case piece.Colored && piece.Has(c.Fixed):
+		sprite = picture("pane")
+	case piece.Colored:
+		return nil
+	case piece.Has(c.Floor):
+		sprite = picture("tile").In(tint)
+	case piece.Has(c.Fixed):
+		sprite = picture("block").In(tint)
+	}
+	return []Layer{{Sprite: sprite, Pose: gfx.Plain}}
+}
+
+// marks show what a piece does.
+func marks(piece *archetypes.Piece) (layers []Layer) {
+	add := func(has bool, name string, size, pulse float32) {
+		if has {
+			layers = append(layers, Layer{Sprite: picture(name), Pose: gfx.Plain.Scaled(size), Pulse: pulse})
+		}
+	}
+	add(piece.Has(c.Matches), "web", 0.7, 0)
+	add(piece.Has(c.Brittle), "cracks", 1, 0)
+	add(piece.Has(c.Spreads), "buds", 1, 0.08)
+	add(piece.Has(c.OnSwap), "ring", 1, 0.06)
+	if shoots := archetypes.Declared(piece, c.Shoots); shoots != nil {
+		layers = append(layers, arrows(shoots, piece.Has(c.Upright))...)
+	}
+	if blast := archetypes.Declared(piece, c.Blast); blast != nil {
+		size := float32(1)
+		if blast.Radius != nil {
+			size = 0.8 + 0.2*float32(min(*blast.Radius, 3))
+		}
+		add(!blast.Diamond(), "core", size, 0.18)
+		add(blast.Diamond(), "diamond_core", size, 0.18)
+	}
+	add(piece.Has(c.Zap), "bolt", 1, 0.12)
+	add(piece.Has(c.Cargo), "drop", 1, 0.1)
+	return append(layers, pips(piece)...)
+}
+
+// arrows has an arrow for each shot, and three abreast for a wide one.
+func arrows(shoots *c.ShootsData, upright bool) (layers []Layer) {
+	steps := shoots.Steps(upright)
+	for n, step := range steps {
+		sprite, opposite := picture("arrow"), slices.Index(steps, grid.Cell{}.Plus(step, -1))
+		if opposite >= 0 && opposite < n {
+			continue
+		}
+		if opposite >= 0 {
+			sprite = art.Arrows
+		}
+		angle := float32(math.Atan2(float64(step.Y), float64(step.X)))
+		for lane := float32(-1); lane <= 1 && shoots.Width > 1; lane += 2 {
+			layers = append(layers, Layer{sprite, gfx.Polar(0.21*lane, angle+math.Pi/2), gfx.Plain.Scaled(0.72).Turned(angle), 0.1})
+		}
+		layers = append(layers, Layer{Sprite: sprite, Pose: gfx.Plain.Turned(angle), Pulse: 0.1})
+	}
+	return layers
+}
+
+// pips count the hits that a piece takes before it is gone or a plain gem, if
+// that is more than one.
+func pips(piece *archetypes.Piece) (layers []Layer) {
+	const most = 6
+	hits := 0
+	for ; piece != nil && !piece.Token.IsGem() && hits < most; piece = piece.Becomes {
+		hits++
+	}
+	for n := 0; n < hits && hits > 1; n++ {
+		layers = append(layers, Layer{Sprite: picture("pip"), At: gfx.V(0.15*(float32(n)-float32(hits-1)/2), 0.39), Pose: gfx.Plain})
+	}
+	return layers
+}

@@ -1,0 +1,100 @@
+package render
+
+import (
+	"github.com/tanema/gween"
+	"github.com/yohamta/donburi"
+
+	"gemfall/archetypes"
+	"gemfall/assets/art"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
+)
+
+// The components of the scene: the second world, of what is only seen. The
+// rules, snapshots and bots never touch it.
+
+// transformData is where something is on the board, in cells, and how it is posed.
+type transformData struct {
+	At   gfx.Vec
+	Pose gfx.Pose
+}
+
+// figureData is the picture of a piece.
+type figureData struct {
+	Token  c.Token
+	Piece  *archetypes.Piece
+	Layers []looks.Layer
+}
+
+// mirrorData ties a figure to a piece in the rules' world.
+type mirrorData struct {
+	Entity donburi.Entity
+	Gem    *c.GemData
+	Motion *c.MotionData
+}
+
+// tweenData is a life that runs from 0 to 1, in the stage's ticks. The other
+// components ease along it, and the entity goes at its end.
+type tweenData struct {
+	*gween.Tween
+	Start float64
+	Part  float32
+}
+
+// flightData moves a thing along its tween. Drop bends its path downward.
+type flightData struct {
+	From, To gfx.Vec
+	Curve    tuning.Curve
+	Drop     float32
+}
+
+// resizeData grows or shrinks a thing along its tween.
+type resizeData struct {
+	From, To float32
+	Curve    tuning.Curve
+}
+
+// fadeData dims a thing's tint to nothing along its tween.
+type fadeData struct {
+	Tint  gfx.Color
+	Curve tuning.Curve
+}
+
+// beamData is a ray of light, from its entity's place.
+type beamData struct{ To gfx.Vec }
+
+// pointsData is a score that floats up from where it was made.
+type pointsData struct {
+	Points, Gems int
+	// First is the first event that it counts.
+	First   c.Event
+	Penalty bool
+}
+
+var (
+	transform = donburi.NewComponentType[transformData]().SetName("Transform")
+	sprite    = donburi.NewComponentType[art.Sprite]().SetName("Sprite")
+	figure    = donburi.NewComponentType[figureData]().SetName("Figure")
+	mirror    = donburi.NewComponentType[mirrorData]().SetName("Mirror")
+	tween     = donburi.NewComponentType[tweenData]().SetName("Tween")
+	flight    = donburi.NewComponentType[flightData]().SetName("Flight")
+	resize    = donburi.NewComponentType[resizeData]().SetName("Resize")
+	fade      = donburi.NewComponentType[fadeData]().SetName("Fade")
+	// spin is the angle that a thing turns through in its life.
+	spin   = donburi.NewComponentType[float32]().SetName("Spin")
+	beam   = donburi.NewComponentType[beamData]().SetName("Beam")
+	points = donburi.NewComponentType[pointsData]().SetName("Points")
+)
+
+// The archetypes of the scene.
+var (
+	pieceFigure = archetypes.Declare("figure", transform, figure, mirror)
+	// A ghost is a piece that the rules have destroyed, on its way out.
+	ghost    = archetypes.Declare("ghost", transform, figure, tween, flight, resize)
+	particle = archetypes.Declare("particle", transform, sprite, tween, flight, resize, spin)
+	flare    = archetypes.Declare("flare", transform, sprite, tween, resize, fade)
+	ray      = archetypes.Declare("ray", transform, beam, tween, fade)
+	floater  = archetypes.Declare("points", transform, points, tween)
+)
