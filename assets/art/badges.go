@@ -1,0 +1,35 @@
+package art
+
+import "math"
+
+// paintRewardStar is a plump star, as a level gives.
+func paintRewardStar(p *painter, body color) {
+	tips := around(10, 0, 0.76, 0.39)
+	centre := point{0, 0.06}
+	whole := polygon(tips...).grown(0.15).moved(centre)
+	p.shadow(whole)
+	p.fill(whole.grown(0.045), body.lit(-1).mix(black, 0.2).at)
+	p.fill(whole, bevelled(whole, 0.22, func(at point, light float64) color { return body.lit(light*0.75 - at.y*0.3 + 0.05) }))
+	for n, corner := range tips {
+		next := tips[(n+1)%len(tips)]
+		along := next.sub(corner).unit()
+		light := point{along.y, -along.x}.dot(toLight)
+		p.fill(polygon(point{}, corner.times(0.9), next.times(0.9)).moved(centre), body.lit(0.15+light*0.5).fade(0.6).at)
+	}
+	p.soft(ellipse(point{-0.1, -0.42}, 0.2, 0.06, -0.18), 0.05, white.fade(0.75).at)
+}
+
+func paintLock(p *painter, body color) {
+	steel := hex(0xb9bfdc)
+	shackle := circle(point{0, -0.38}, 0.34).with(polygon(point{-0.34, -0.38}, point{0.34, -0.38}, point{0.34, 0.2}, point{-0.34, 0.2}))
+	hoop := shape{shackle.low, shackle.high, func(at point) float64 {
+		return math.Abs(point{at.x, min(at.y+0.38, 0)}.length() - 0.34)
+	}}.grown(0.1).within(shackle.grown(0.11))
+	block := box(point{0, 0.32}, 0.62, 0.48, 0.18)
+	p.shadow(block)
+	p.solid(hoop, steel, 0.1)
+	p.solid(block, body, 0.16)
+	hole := circle(point{0, 0.22}, 0.14).with(polygon(point{-0.05, 0.25}, point{0.05, 0.25}, point{0.09, 0.56}, point{-0.09, 0.56}))
+	p.fill(hole.moved(point{0.015, 0.025}), body.lit(0.7).at)
+	p.fill(hole, night.at)
+}
