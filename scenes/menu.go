@@ -33,7 +33,7 @@ func (a *App) menu() *screen {
 			a.kit.Button("records", func() { a.push(a.records(nil)) }),
 			a.kit.Button("settings", open(a.settings)),
 		}
-		if a.platform.CopyLink != nil {
+		if a.platform.Address != "" {
 			rows = append(rows, a.shareButtons()...)
 		}
 		if a.platform.Quit != nil {
@@ -45,10 +45,7 @@ func (a *App) menu() *screen {
 
 func (a *App) shareButtons() []ui.Widget {
 	query, shareable := a.link()
-	link := a.kit.Button("link", func() {
-		a.platform.CopyLink(query)
-		a.notify("notice.link")
-	})
+	link := a.kit.Button("link", func() { a.copyLink(a.platform.Address + "?" + query) })
 	link.Disabled = func() bool { return !shareable }
 	download := a.kit.Button("download", func() {
 		name := a.store.Recent[len(a.store.Recent)-1]

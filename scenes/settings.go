@@ -21,6 +21,9 @@ func (a *App) set(change func(*store.Settings)) {
 }
 
 func (a *App) setFullscreen(on bool) {
+	if a.platform.NoFullscreen {
+		return
+	}
 	a.platform.SetFullscreen(on)
 	a.set(func(s *store.Settings) { s.Fullscreen = on })
 }
@@ -47,7 +50,9 @@ func (a *App) settings() *screen {
 			a.idleChoice(),
 			a.field("name", nameLength, func() string { return now.Name }, func(name string) { a.set(func(s *store.Settings) { s.Name = name }) }),
 		} {
-			column.Add(a.labelled("setting."+control.Node().ID, control))
+			if id := control.Node().ID; id != "fullscreen" || !a.platform.NoFullscreen {
+				column.Add(a.labelled("setting."+id, control))
+			}
 		}
 		chosen, own := a.picksFor(a.current), []ui.Widget{ui.NewLabel(a.t("setting.next", a.t(a.current.view.Game.Name)), ui.Quiet)}
 		for _, o := range a.current.offers() {

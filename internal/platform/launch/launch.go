@@ -28,6 +28,14 @@ type Options struct {
 	// game that go with it.
 	Seed  *int64
 	Picks map[string]string
+	// Link is the fragment of the page's address, without its "#". NextLink, if
+	// set, is asked often whether the fragment has changed, and gives each new
+	// one once.
+	Link     string
+	NextLink func() (link string, changed bool)
+	// Edit opens the editor, on the file at EditPath if there is one.
+	Edit     bool
+	EditPath string
 	// Watch is the replays to show before the Main Menu.
 	Watch []*gamefile.File
 	// Fault is something wrong with the request, to show once the game is up.
@@ -52,10 +60,18 @@ type Platform struct {
 	Play          func(clip sound.Clip, volume float64)
 	Fullscreen    func() bool
 	SetFullscreen func(bool)
+	// NoFullscreen says that the screen cannot be filled, as on an iPhone.
+	NoFullscreen bool
+	// Address is the page's own, without a query or a fragment. A desktop has none.
+	Address string
 
 	// The rest are nil where the platform lacks them.
-	Quit     func()
-	CopyLink func(query string)
+	Quit func()
+	// Copy and Paste use the clipboard. Call them while handling the click or the
+	// key that asks for it, or a browser refuses. They do not wait: done is
+	// called before some later Step, on the same goroutine.
+	Copy     func(text string, done func(ok bool))
+	Paste    func(done func(text string, ok bool))
 	Download func(name string, data []byte)
 	Ask      func(question, current string) (string, bool)
 }

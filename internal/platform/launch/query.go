@@ -40,3 +40,13 @@ func FromQuery(query string) Options {
 	o.Fault = fault
 	return o
 }
+
+// FromFragment returns a URL's fragment as text. One that a chat has cut in the
+// middle of an escape is left as it is, for its reader to find fault with.
+func FromFragment(fragment string) string {
+	fragment = strings.TrimPrefix(fragment, "#")
+	if text, err := url.PathUnescape(fragment); err == nil {
+		return text
+	}
+	return fragment
+}

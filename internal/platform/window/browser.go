@@ -19,23 +19,40 @@ import (
 func Open(options launch.Options) error {
 	global := js.Global()
 	page := global.Get("gemfall")
-	h, platform := &host{shown: func() { page.Call("shown") }}, common()
+	h, platform := newHost(func() { page.Call("shown") }), common()
 	platform.Disk = store.Browser{}
 	for languages, i := global.Get("navigator").Get("languages"), 0; i < languages.Length(); i++ {
 		platform.Locales = append(platform.Locales, languages.Index(i).String())
 	}
+	platform.NoFullscreen = !page.Get("hasFullscreen").Bool()
 	platform.SetFullscreen = func(on bool) {
 		if h.drawn { // a page may fill the screen only on a gesture, so not at launch
 			ebiten.SetFullscreen(on)
 		}
 	}
-	platform.CopyLink = func(query string) { page.Call("copyLink", query) }
+	platform.Address = page.Get("address").String()
+	platform.Copy = func(text string, done func(ok bool)) {
+		h.await(page.Call("copy", text), func(ok js.Value) { done(ok.Bool()) })
+	}
+	platform.Paste = func(done func(text string, ok bool)) {
+		h.await(page.Call("paste"), func(text js.Value) { done(optional(text)) })
+	}
 	platform.Download = func(name string, data []byte) { page.Call("download", name, string(data)) }
 	platform.Ask = func(question, current string) (string, bool) {
-		answer := global.Call("prompt", question, current)
-		return answer.String(), answer.Type() == js.TypeString
+		return optional(global.Call("prompt", question, current))
 	}
+	options.Link, options.NextLink = followFragment()
 	h.app = scenes.New(options, platform)
+
+	// Safari allows the clipboard only while it is delivering a gesture, so a
+	// click or a key is acted on at once, and not at the next frame.
+	for _, gesture := range []string{"pointerup", "keydown"} {
+		input.Listen(gesture, func(js.Value) {
+			if h.drawn {
+				h.step(nil)
+			}
+		})
+	}
 
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
 	input.Listen("pagehide", func(js.Value) { h.app.Leave() })
@@ -49,4 +66,38 @@ func Open(options launch.Options) error {
 		return string(state)
 	}))
 	return h.run()
+}
+
+// await gives a promise's value to done, before a later step. The page's
+// promises never reject.
+func (h *host) await(promise js.Value, done func(js.Value)) {
+	var settled js.Func
+	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled.Release()
+		go func() { h.answers <- func() { done(args[0]) } }() // a callback must not block
+		return nil
+	})
+	promise.Call("then", settled)
+}
+
+// optional reads a string that may be null.
+func optional(value js.Value) (text string, ok bool) {
+	if value.Type() != js.TypeString {
+		return "", false
+	}
+	return value.String(), true
+}
+
+// followFragment returns the address's fragment, and an Options.NextLink.
+func followFragment() (first string, next func() (string, bool)) {
+	read := func() string { return launch.FromFragment(js.Global().Get("location").Get("hash").String()) }
+	changed := false
+	input.Listen("hashchange", func(js.Value) { changed = true })
+	return read(), func() (string, bool) {
+		if !changed {
+			return "", false
+		}
+		changed = false
+		return read(), true
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"syscall"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
@@ -37,9 +38,10 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowIcon([]image.Image{art.Icon.Paint(32), art.Icon.Paint(64)})
 
-	h, platform := &host{shown: options.Shown}, common()
+	h, platform := newHost(options.Shown), common()
 	platform.Disk, platform.Quit = store.Folder(folder(options.Data)), func() { h.quit.Store(true) }
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
+	platform.Copy, platform.Paste = h.copy, h.paste
 	h.app = scenes.New(options, platform)
 
 	// A signal saves like a closed window. A second one kills.
@@ -55,6 +57,22 @@ func Open(options launch.Options) error {
 		return fmt.Errorf("the display cannot show the game: %w", err)
 	}
 	return nil
+}
+
+// The clipboard may be another program's to answer for, so no frame waits for it.
+
+func (h *host) copy(text string, done func(ok bool)) {
+	go func() {
+		err := clipboard.WriteAll(text)
+		h.answers <- func() { done(err == nil) }
+	}()
+}
+
+func (h *host) paste(done func(text string, ok bool)) {
+	go func() {
+		text, err := clipboard.ReadAll()
+		h.answers <- func() { done(text, err == nil) }
+	}()
 }
 
 // size returns 1920×1080 or, on a smaller monitor, the most of that shape that

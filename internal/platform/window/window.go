@@ -2,6 +2,7 @@
 package window
 
 import (
+	"io/fs"
 	"math"
 	"math/rand/v2"
 	"sync/atomic"
@@ -24,6 +25,13 @@ type host struct {
 	quit   atomic.Bool
 	shown  func()
 	drawn  bool
+	// answers holds the callbacks of finished background work, for the next step.
+	answers  chan func()
+	stepping bool
+}
+
+func newHost(shown func()) *host {
+	return &host{shown: shown, source: input.NewSource(), answers: make(chan func(), 8)}
 }
 
 // common returns what every platform does in the same way.
@@ -41,7 +49,7 @@ func common() launch.Platform {
 func (h *host) run() error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	h.source, h.last = input.NewSource(), time.Now()
+	h.last = time.Now()
 	return ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{X11ClassName: "Gemfall", X11InstanceName: "gemfall"})
 }
 
@@ -50,16 +58,29 @@ func (h *host) Update() error {
 		h.shown()
 		h.shown = nil
 	}
-	now := time.Now()
-	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: ebiten.DroppedFiles()}
-	frame.Events, frame.Away = h.source.Poll()
-	h.last = now
-	h.app.Step(frame)
+	h.step(ebiten.DroppedFiles())
 	if h.quit.Load() || ebiten.IsWindowBeingClosed() {
 		h.app.Leave()
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// step hands the app all that has happened since the last step.
+func (h *host) step(dropped fs.FS) {
+	if h.stepping { // a page's events go on while a step waits for a dropped file
+		return
+	}
+	h.stepping = true
+	defer func() { h.stepping = false }()
+	for len(h.answers) > 0 {
+		(<-h.answers)()
+	}
+	now := time.Now()
+	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: dropped}
+	frame.Events, frame.Away = h.source.Poll()
+	h.last = now
+	h.app.Step(frame)
 }
 
 func (h *host) Draw(screen *ebiten.Image) {

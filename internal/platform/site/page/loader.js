@@ -49,14 +49,20 @@ window.gemfall = {
     }
   },
   crashed: (detail) => fail("crashed", detail),
-  async copyLink(query) {
-    const link = new URL(`?${query}`, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      prompt("", link);
-    }
+  address: location.href.replace(/[?#].*/s, ""),
+  hasFullscreen: Boolean(
+    (document.fullscreenEnabled && loader.requestFullscreen) || (document.webkitFullscreenEnabled && loader.webkitRequestFullscreen),
+  ),
+  async copy(contents) {
+    if (navigator.clipboard) return navigator.clipboard.writeText(contents).then(() => true, () => false);
+    // A page served over plain HTTP has only the old way.
+    const fill = (event) => (event.clipboardData.setData("text/plain", contents), event.preventDefault());
+    addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    return copied;
   },
+  paste: async () => navigator.clipboard?.readText?.().catch(() => null),
   download(name, contents) {
     const href = URL.createObjectURL(new Blob([contents], { type: "application/toml" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,0 +1,109 @@
+package lang
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+//go:embed causes
+var causes embed.FS
+
+// Cause returns an error's message in this language.
+func (l Language) Cause(err error) string { return l.CauseText(err.Error()) }
+
+// CauseText is Cause for a message that is already text.
+//
+// Errors are written in English, many of them by the system or a library. So a
+// message is translated by finding the format that printed it, among those in
+// causes/TOPIC.CODE.json, and then its values in the same way. What no format
+// fits, such as a name, stays as it is.
+func (l Language) CauseText(english string) string {
+	lines := strings.Split(english, "\n") // errors.Join gives each a line
+	for i, line := range lines {
+		lines[i] = translation{phrasebooks()[l.Code], map[string]string{}}.of(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// phrase is an English format, and its translation. There, {1} stands for what
+// the first verb printed.
+type phrase struct {
+	pattern *regexp.Regexp
+	// worded says which values may be messages themselves.
+	worded      []bool
+	letters     int
+	translation string
+}
+
+// Verb matches a verb in a format.
+var Verb = regexp.MustCompile(`%[#+\d.\[\]]*[a-zA-Z]`)
+
+var slot = regexp.MustCompile(`\{\d\}`)
+
+func newPhrase(format, translation string) phrase {
+	p, words := phrase{translation: translation}, Verb.Split(format, -1)
+	pattern := regexp.QuoteMeta(words[0])
+	for i, verb := range Verb.FindAllString(format, -1) {
+		value, worded := `.*?`, true
+		switch verb[len(verb)-1] {
+		case 'd':
+			value, worded = `-?\d+`, false
+		case 'q':
+			value, worded = `"(?:[^"\\]|\\.)*"`, false
+		}
+		pattern += "(" + value + ")" + regexp.QuoteMeta(words[i+1])
+		p.worded = append(p.worded, worded)
+	}
+	p.pattern, p.letters = regexp.MustCompile("^"+pattern+"$"), utf8.RuneCountInString(strings.Join(words, ""))
+	return p
+}
+
+// phrasebooks has each language's phrases, the most specific first.
+var phrasebooks = sync.OnceValue(func() map[string][]phrase {
+	books := map[string][]phrase{}
+	for _, code := range Codes {
+		names, _ := fs.Glob(causes, "causes/*."+code+".json") // the pattern is valid
+		for _, name := range names {
+			var formats map[string]string
+			data, _ := causes.ReadFile(name) // it is embedded
+			if err := json.Unmarshal(data, &formats); err != nil {
+				panic(name + ": " + err.Error())
+			}
+			for format, translation := range formats {
+				books[code] = append(books[code], newPhrase(format, translation))
+			}
+		}
+		slices.SortFunc(books[code], func(a, b phrase) int {
+			return cmp.Or(b.letters-a.letters, strings.Compare(a.pattern.String(), b.pattern.String()))
+		})
+	}
+	return books
+})
+
+type translation struct {
+	phrases []phrase
+	done    map[string]string
+}
+
+func (t translation) of(english string) string {
+	for _, p := range t.phrases {
+		if values := p.pattern.FindStringSubmatch(english); values != nil {
+			return slot.ReplaceAllStringFunc(p.translation, func(name string) string {
+				n, _ := strconv.Atoi(name[1:2]) // it is a digit
+				if p.worded[n-1] {
+					return t.of(values[n])
+				}
+				return values[n]
+			})
+		}
+	}
+	return english
+}
