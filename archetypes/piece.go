@@ -81,6 +81,9 @@ func (p *Piece) Suit(color c.Color) runs.Suit {
 	return p.suit
 }
 
+// Fixed reports whether the piece is declared so.
+func (p *Piece) Fixed() bool { return p.Grip == runs.Held }
+
 // LeadsTo reports whether the piece is another, or becomes it after some hits.
 func (p *Piece) LeadsTo(other *Piece) bool {
 	for ; p != nil; p = p.Becomes {

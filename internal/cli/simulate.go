@@ -50,7 +50,7 @@ func (f botFlags) plan(games int) (sim.Plan, *gamefile.Setup, error) {
 	}
 	plan.Think = tuning.Millis(think)
 	if plan.Bot = bot.Named(f.Bot); plan.Bot == nil {
-		return plan, nil, fmt.Errorf("there is no bot %q; %s", f.Bot, wording.Suggest(f.Bot, []string{bot.Greedy.Name, bot.Random.Name}))
+		return plan, nil, fmt.Errorf("there is no bot %q; %s", f.Bot, wording.Suggest(f.Bot, bot.Names()))
 	}
 	setup, err := f.load()
 	switch {

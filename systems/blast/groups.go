@@ -119,8 +119,21 @@ func Appraiser(ctx *systems.Context) func(c.Command) int {
 	return func(move c.Command) int {
 		cells, points := Preview(ctx, move)
 		if leftBy(ctx, move, len(cells)) != nil {
-			points += worth(ctx.Board.Columns+ctx.Board.Rows-1) / 2
+			points += superWorth(ctx)
 		}
 		return points
 	}
+}
+
+func superWorth(ctx *systems.Context) int { return worth(ctx.Board.Columns+ctx.Board.Rows-1) / 2 }
+
+// Standing values a resting board by the score and by its super tiles.
+func Standing(ctx *systems.Context) int {
+	points := ctx.Round.Score
+	for i := range ctx.Board.Slots {
+		if !ctx.Ended() && !ctx.Board.Token(ctx.Board.Cell(i)).IsGem() {
+			points += superWorth(ctx)
+		}
+	}
+	return points
 }

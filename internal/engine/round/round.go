@@ -34,17 +34,20 @@ type Entry struct {
 
 // New deals a round.
 func New(rules *game.Rules, seed int64) (*Round, error) {
-	g := rules.Game
-	r := &Round{
-		Context: systems.NewContext(rules.Tuning, rules.Grid, seed),
-		Rules:   rules,
-		Seed:    seed,
-		Systems: append([]systems.System{systems.Input(g.Handlers)}, g.Schedule()...),
-	}
-	if err := g.Setup(r.Context, rules); err != nil {
+	r := Blank(rules)
+	if err := r.Redeal(seed); err != nil {
 		return nil, err
 	}
 	return r, nil
+}
+
+// Blank returns a round with nothing dealt, to restore snapshots into.
+func Blank(rules *game.Rules) *Round {
+	return &Round{
+		Context: systems.NewContext(rules.Tuning, rules.Grid, 0),
+		Rules:   rules,
+		Systems: append([]systems.System{systems.Input(rules.Game.Handlers)}, rules.Game.Schedule()...),
+	}
 }
 
 // Redeal starts the round again from a seed, in the same world. That costs far

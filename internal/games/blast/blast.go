@@ -44,7 +44,8 @@ var Game = &game.Game{
 	},
 	Token:    game.PieceText,
 	Moves:    blast.Moves,
-	Best:     game.BestBy(blast.Appraiser),
+	Appraise: blast.Appraiser,
+	Standing: blast.Standing,
 	Winnable: game.HasGoal,
 	Finite:   func(t *tuning.Set) bool { return t.Turns.Limit > 0 },
 }

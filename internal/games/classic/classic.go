@@ -2,7 +2,6 @@
 package classic
 
 import (
-	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/games/game"
 	"gemfall/systems"
@@ -25,10 +24,9 @@ var Game = &game.Game{
 	Schedule: systems.Schedule,
 	Token:    game.PieceText,
 	Moves:    systems.Swaps,
-	Best: game.BestBy(systems.SwapAppraiser(func(_ *systems.Context, hit []c.Token, bonuses int) int {
-		const bonusWorth = 4 // about the gems that a bonus adds when it fires
-		return len(hit) + bonusWorth*bonuses
-	})),
+	Appraise: systems.SwapWorth,
+	Standing: systems.Standing,
+	Timed:    func(t *tuning.Set) bool { return t.Clock.Seconds > 0 },
 	Winnable: game.HasGoal,
 	Finite:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit > 0 },
 }

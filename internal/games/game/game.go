@@ -39,8 +39,15 @@ type Game struct {
 
 	// Moves appends the legal moves on offer, using only what a player sees.
 	Moves func(*systems.Context, []c.Command) []c.Command
-	// Best returns those of the moves that have the best immediate result.
-	Best func(*systems.Context, []c.Command) []c.Command
+	// Appraise values a move by its immediate result. A game of deduction has
+	// Deduce instead, which keeps the safest of the moves.
+	Appraise systems.Appraiser
+	Deduce   func(*systems.Context, []c.Command) []c.Command
+	// Standing values a resting board in Appraise's units, in a game where a bot
+	// may look ahead on a snapshot.
+	Standing func(*systems.Context) int
+	// Timed, if set, reports whether a slow player is the worse for it.
+	Timed func(*tuning.Set) bool
 	// Winnable reports whether a round can be won, and Finite whether it is
 	// sure to end.
 	Winnable, Finite func(*tuning.Set) bool
@@ -55,21 +62,22 @@ type Game struct {
 // Verbs lists the commands that the game accepts, in alphabetical order.
 func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
 
-// BestBy returns a Best that keeps the moves of the highest worth.
-func BestBy(appraiser systems.Appraiser) func(*systems.Context, []c.Command) []c.Command {
-	return func(ctx *systems.Context, moves []c.Command) []c.Command {
-		best, top, worth := moves[:0], 0, appraiser(ctx)
-		for _, move := range moves {
-			w := worth(move)
-			if len(best) == 0 || w > top {
-				best, top = best[:0], w
-			}
-			if w == top {
-				best = append(best, move)
-			}
-		}
-		return best
+// Best keeps those of the moves that have the best immediate result.
+func (g *Game) Best(ctx *systems.Context, moves []c.Command) []c.Command {
+	if g.Appraise == nil {
+		return g.Deduce(ctx, moves)
 	}
+	best, top, worth := moves[:0], 0, g.Appraise(ctx)
+	for _, move := range moves {
+		w := worth(move)
+		if len(best) == 0 || w > top {
+			best, top = best[:0], w
+		}
+		if w == top {
+			best = append(best, move)
+		}
+	}
+	return best
 }
 
 // Always and Never answer a question that no tuning changes.

@@ -33,7 +33,7 @@ var Game = &game.Game{
 	},
 	Token:    game.PieceText,
 	Moves:    lines.Moves,
-	Best:     game.BestBy(lines.Appraiser),
+	Appraise: lines.Appraiser,
 	Winnable: game.Never,
 	Finite:   game.Never,
 }

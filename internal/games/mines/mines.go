@@ -36,7 +36,7 @@ var Game = &game.Game{
 	Token:    mines.Token,
 	Marks:    mines.Marks,
 	Moves:    mines.Clicks,
-	Best:     mines.Safest,
+	Deduce:   mines.Safest,
 	Winnable: game.Always,
 	Finite:   game.Always,
 	Penalty:  true,

@@ -41,7 +41,8 @@ var Game = &game.Game{
 	},
 	Token:    game.PieceText,
 	Moves:    systems.Swaps,
-	Best:     game.BestBy(systems.SwapAppraiser(drum.Worth)),
+	Appraise: systems.SwapAppraiser(drum.Worth),
+	Timed:    game.Always,
 	Winnable: game.Always,
 	Finite:   game.Never, // a player can hold the bars between empty and the mark
 	Levels:   func(t *tuning.Set) int { return t.Bars.Levels },

@@ -76,12 +76,13 @@ func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game
 	if err != nil {
 		return Game{}, nil, err
 	}
-	g, err := p.playOut(ctx, setup, r)
+	g, err := p.playOut(ctx, setup, r, p.Bot.Join(r))
 	return g, r, err
 }
 
-func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round) (Game, error) {
-	g, player, limit := Game{Seed: r.Seed}, p.Bot.Join(r), p.moveCap(setup)
+func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round, player *bot.Player) (Game, error) {
+	g, limit := Game{Seed: r.Seed}, p.moveCap(setup)
+	player.Restart()
 	player.Think = p.Think.Ticks()
 	for (limit == 0 || g.Moves < limit) && player.Move() {
 		if err := ctx.Err(); err != nil {
@@ -92,6 +93,7 @@ func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round
 		g.Cascades[min(r.Stats.Waves-g.Waves, LongCascade)]++
 		g.note(r)
 	}
+	player.Rest()
 	g.note(r)
 	return g, nil
 }
@@ -123,14 +125,15 @@ func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bo
 		lanes[w] = make(chan played, ahead)
 		workers.Go(func() {
 			defer close(lanes[w])
-			var r *round.Round // one world serves all of a worker's games
+			r := round.Blank(setup.Rules) // one world serves all of a worker's games
+			player := p.Bot.Join(r)
 			for n := w; n < p.Games && ctx.Err() == nil; n += len(lanes) {
 				var game Game
 				var err error
-				if r != nil && r.Redeal(p.SeedOf(n)) == nil {
-					game, err = p.playOut(ctx, setup, r)
+				if r.Redeal(p.SeedOf(n)) == nil {
+					game, err = p.playOut(ctx, setup, r, player)
 				} else {
-					game, r, err = p.Play(ctx, setup, p.SeedOf(n))
+					_, err = setup.Deal(p.SeedOf(n)) // for an error that names the file
 				}
 				select {
 				case lanes[w] <- played{game, err}:

@@ -12,6 +12,7 @@ import (
 
 // Summary is the figures of one variant, as `gemfall simulate --json` has them.
 type Summary struct {
+	Level    string        `json:"level,omitempty"`
 	Game     string        `json:"game"`
 	Bot      string        `json:"bot"`
 	Seed     int64         `json:"seed"`

@@ -1,0 +1,169 @@
+package systems
+
+import (
+	"slices"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+)
+
+// What things are worth to a bot or a hint, in plain gems. No rule reads these.
+const (
+	bonusWorth = 4 // about the gems that a bonus adds when it fires
+
+	// A level with goals adds:
+	colorWorth    = 4  // a gem of a colour that is wanted
+	layerWorth    = 10 // a hit that a wanted piece needs
+	descentWorth  = 8  // a row that wanted cargo comes down
+	coverWorth    = 5  // a hit on what shields a wanted floor
+	obstacleWorth = 2  // a hit on anything fixed
+	toolWorth     = 8  // a bonus
+)
+
+// SwapWorth is the Appraiser of Classic and Journey. It values a swap by the
+// pieces that it destroys, the bonuses that it makes and what it does for the goals.
+func SwapWorth(ctx *Context) func(c.Command) int {
+	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
+	cargo, preview := wantedCargo(ctx, goals), SwapPreview(ctx)
+	return func(swap c.Command) int {
+		destroyed, bonuses := preview(swap)
+		worth := len(destroyed) + bonusWorth*bonuses
+		if len(goals) == 0 {
+			return worth
+		}
+		for i := range goals {
+			worth += progress(ctx, &goals[i], destroyed)
+		}
+		for _, cell := range cargo {
+			worth += descentWorth * descent(ctx, cell, swap, destroyed)
+		}
+		for i := range destroyed {
+			if ctx.Pieces.Of(destroyed[i].Token).Fixed() {
+				worth += obstacleWorth
+			}
+		}
+		return worth + toolWorth*bonuses
+	}
+}
+
+// progress values some hits for one goal.
+func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth int) {
+	wanted, left := ctx.Pieces.Of(goal.Token), goal.Left
+	for i := 0; i < len(destroyed) && left > 0; i++ {
+		e := &destroyed[i]
+		switch piece := ctx.Pieces.Of(e.Token); {
+		case goal.ByColor:
+			if Counts(ctx, goal, e) {
+				worth, left = worth+colorWorth, left-1
+			}
+		case piece.LeadsTo(wanted):
+			if worth += layerWorth; Counts(ctx, goal, e) {
+				left--
+			}
+		case piece.Fixed() && liesUnder(ctx, e.Cell, wanted):
+			worth += coverWorth
+		}
+	}
+	return worth
+}
+
+func liesUnder(ctx *Context, cell grid.Cell, wanted *archetypes.Piece) bool {
+	floor := ctx.Board.Floors[ctx.Board.Index(cell)].Gem
+	return floor != nil && ctx.Pieces.Of(floor.Token).LeadsTo(wanted)
+}
+
+func wantedCargo(ctx *Context, goals []c.GoalData) (cells []grid.Cell) {
+	for _, entry := range ctx.cargo.all(ctx.World) {
+		gem := c.Gem.Get(entry)
+		if slices.ContainsFunc(goals, func(goal c.GoalData) bool { return goal.Token.Kind == gem.Token.Kind }) {
+			cells = append(cells, gem.Cell)
+		}
+	}
+	return cells
+}
+
+// descent returns about how many rows a swap brings down the piece in a cell.
+func descent(ctx *Context, from grid.Cell, swap c.Command, destroyed []c.Event) int {
+	to := from
+	switch from {
+	case swap.Cell:
+		to = swap.To
+	case swap.To:
+		to = swap.Cell
+	}
+	rows := to.Y - from.Y
+	for i := range destroyed {
+		if e := &destroyed[i]; e.Cell.X == to.X && e.Cell.Y > to.Y && e.Leaves.IsEmpty() && !ctx.Pieces.Of(e.Token).Has(c.Floor) {
+			rows++
+		}
+	}
+	return rows
+}
+
+// Standing values a resting board of Classic or Journey as SwapWorth values a
+// move, so that a bot can compare where its moves would lead.
+func Standing(ctx *Context) (worth int) {
+	score, tool, obstacle := tuning.ScoreTable.Get(ctx.Tables), 2*bonusWorth, 0
+	for _, goal := range Goals(ctx) {
+		if goal.Left > 0 {
+			worth -= effort(ctx, &goal)
+			tool, obstacle = bonusWorth+toolWorth, obstacleWorth
+		}
+	}
+	if ctx.goals.empty(ctx.World) {
+		worth += ctx.Round.Score / max(score.PerGem, 1)
+	} else {
+		worth += min(ctx.Round.Score, score.Target) / max(score.PerGem, 1)
+	}
+	const movesToUse = 3 // a bonus is worth less with no time to set it off
+	if left := ctx.Progress.MovesLeft; left != c.Unlimited {
+		tool = tool * min(left, movesToUse) / movesToUse
+	}
+	for i := range ctx.Board.Slots {
+		switch slot := &ctx.Board.Slots[i]; {
+		case slot.Gem == nil || slot.Gem.Token.IsGem():
+		case ctx.Pieces.Of(slot.Gem.Token).Fixed():
+			worth -= obstacle
+		case slices.ContainsFunc(ctx.observers, func(o Component) bool { return o.Fires && ctx.entry(slot).HasComponent(o.Type) }):
+			worth += tool
+		}
+	}
+	return worth
+}
+
+// effort returns the worth of all that a goal still takes.
+func effort(ctx *Context, goal *c.GoalData) (sum int) {
+	if goal.ByColor {
+		return (colorWorth + 1) * goal.Left
+	}
+	wanted := ctx.Pieces.Of(goal.Token)
+	toCome := 3 * layerWorth // for a piece that the board has yet to get
+	if wanted.Has(c.Cargo) {
+		toCome += descentWorth * ctx.Board.Rows
+	}
+	var each []int
+	for _, entry := range ctx.pieces.all(ctx.World) {
+		gem := c.Gem.Get(entry)
+		piece, worth := ctx.Pieces.Of(gem.Token), layerWorth
+		if !piece.LeadsTo(wanted) {
+			continue
+		}
+		for ; piece.Name != wanted.Name; piece = piece.Becomes {
+			worth += layerWorth
+		}
+		if wanted.Has(c.Cargo) {
+			exit, _ := Exit(ctx.Board, gem.Cell.X)
+			worth += descentWorth * (exit.Y - gem.Cell.Y)
+		} else if entry.HasComponent(c.Floor) && ctx.Has(gem.Cell, c.Fixed) {
+			worth += coverWorth
+		}
+		each = append(each, worth)
+	}
+	slices.Sort(each)
+	for _, worth := range each[:min(len(each), goal.Left)] {
+		sum += worth
+	}
+	return sum + toCome*max(goal.Left-len(each), 0)
+}
