@@ -25,9 +25,15 @@ type App struct {
 	offered []*offeredGame
 	current *offeredGame
 
-	stack   []*screen
-	window  gfx.Vec // in pixels
+	stack  []*screen
+	window gfx.Vec // in pixels
+	// density is the pixels in a point, and touch says that a finger was used last.
+	density float32
+	touch   bool
+	guard   guard
 	notices []notice
+	// foot is the pixels that the screen has given up to notices.
+	foot    float32
 	surface surface
 	// clock is the seconds since launch.
 	clock float64
@@ -35,7 +41,7 @@ type App struct {
 
 // New opens the store and shows the Main Menu.
 func New(options launch.Options, platform launch.Platform) *App {
-	a := &App{platform: platform, options: options, window: gfx.V(1920, 1080)}
+	a := &App{platform: platform, options: options, window: gfx.V(1920, 1080), density: 1}
 	a.kit = play.Kit{Shell: shell{a}}
 	a.store = store.Open(platform.Disk, func(n store.Notice) { a.notify("notice."+string(n.Trouble), n.File, n.Cause) })
 	a.lang = lang.Load(append([]string{options.Lang, a.store.Settings.Language}, platform.Locales...)...)
@@ -52,7 +58,7 @@ func New(options launch.Options, platform launch.Platform) *App {
 // Resize tells the app the window's size in pixels.
 func (a *App) Resize(width, height int) {
 	if size := gfx.V(float32(max(width, 1)), float32(max(height, 1))); size != a.window {
-		a.window = size
+		a.window, a.foot = size, 0
 		a.relayout()
 	}
 }
@@ -82,12 +88,29 @@ func (a *App) Step(frame input.Frame) {
 	// The time before a screen opened is not its own.
 	if top.update != nil && top == before {
 		top.update(seconds)
+		if next := a.top(); next != top && (next.play == nil || next.name == "over") {
+			a.guard.sleep(a.clock)
+			a.relayout()
+		}
+	}
+	if a.guard.wakes(a.clock) {
+		a.relayout()
 	}
 	a.expireNotices()
+	input.Claim(a.claims())
 }
 
 func (a *App) handle(e input.Event) {
+	if e.Kind == input.Down || e.Kind == input.Device {
+		a.touch = e.Touch
+	}
 	switch top := a.top(); {
+	case e.Kind == input.Device:
+		a.density = e.Scale
+		a.relayout()
+	case e.Key == input.Back:
+		a.goBack()
+	case !a.guard.admits(&e, a.clock, a.density):
 	case a.layer(top).Handle(e):
 	case e.Kind != input.Press:
 	case top.key != nil && top.key(e.Key):
@@ -119,4 +142,4 @@ func (a *App) look() *tuning.Set {
 	return &a.current.base.Tuning
 }
 
-func (a *App) t(key string, values ...string) string { return a.lang.T(key, values...) }
+func (a *App) t(key string, values ...string) string { return a.kit.T(key, values...) }

@@ -9,7 +9,7 @@ import (
 // Describe says what is on the screen, for tests.
 func (a *App) Describe() probe.State {
 	top := a.top()
-	state := probe.State{Screen: top.name, Game: a.current.view.Game.Name, Items: a.layer(top).Items()}
+	state := probe.State{Screen: top.name, Game: a.current.view.Game.Name, Items: a.layer(top).Items(), Asleep: a.guard.asleep}
 	for _, n := range a.notices {
 		state.Notices = append(state.Notices, a.t(n.key, n.values...))
 	}

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"slices"
 
 	"gemfall/assets/sound"
@@ -27,7 +28,11 @@ type screen struct {
 	escape func()
 	away   func()
 
-	layer *ui.Layer
+	// claims lists the keys that the screen takes from a browser, such as input.Save.
+	claims []input.Key
+
+	// layer is nil until it is needed; former is the one before it.
+	layer, former *ui.Layer
 }
 
 func (a *App) top() *screen { return a.stack[len(a.stack)-1] }
@@ -62,7 +67,8 @@ func (a *App) pop() {
 }
 
 func (a *App) changeScene() {
-	a.surface.changed = true
+	a.surface.changed, a.foot = true, 0
+	a.guard.changeScene()
 	a.relayout()
 }
 
@@ -72,26 +78,18 @@ func (a *App) relayout() {
 		if s.layer != nil && s.play == nil {
 			s.focus = s.layer.FocusID()
 		}
-		s.layer = nil
+		s.layer, s.former = nil, cmp.Or(s.layer, s.former)
 	}
 	a.surface.baked = false
 }
 
-// upright reports whether the window gets the phone's layout.
-func (a *App) upright() bool { return a.window.Y > a.window.X }
-
-// scale returns the pixels in a design unit.
-func (a *App) scale() float32 {
-	if a.upright() {
-		return min(a.window.X/720, a.window.Y/1200)
-	}
-	return min(a.window.X/1920, a.window.Y/1080)
-}
-
 func (a *App) layer(s *screen) *ui.Layer {
 	if s.layer == nil {
-		s.layer = ui.NewLayer(s.build(), a.window, a.scale())
-		s.layer.Focus(s.focus)
+		s.layer = ui.NewLayer(s.build, a.display())
+		if s.layer.Focus(s.focus); s.former != nil {
+			s.layer.Follow(s.former)
+		}
+		s.layer.Sleep(a.guard.asleep)
 		s.layer.KeepFocus = s.play != nil // so that a click on Hint leaves the keys with the board
 		s.layer.Used = func(control ui.Control) {
 			if control.Node().Role != "board" {
@@ -100,13 +98,6 @@ func (a *App) layer(s *screen) *ui.Layer {
 		}
 	}
 	return s.layer
-}
-
-// page is a dialog: a heading and some widgets, on a plate in the middle.
-func (a *App) page(heading string, width float32, children ...ui.Widget) ui.Widget {
-	column := ui.NewColumn(20, ui.NewLabel(heading, ui.Heading))
-	column.Add(children...)
-	return ui.NewColumn(0, ui.Wide(width, ui.NewPanel(a.kit.Fit(44, 28), column)))
 }
 
 func (a *App) back() ui.Widget { return ui.Wide(340, a.kit.Button("back", a.pop)) }

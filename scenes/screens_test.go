@@ -35,10 +35,13 @@ func TestEveryScreenFitsAndIsTranslated(t *testing.T) {
 				window := gfx.Rect{W: float32(size[0]), H: float32(size[1])}.Inset(-0.5)
 				var seen []ui.Item
 				for _, item := range p.Describe().Items {
+					if item.Rect = item.Shown; item.Scroll != "" && item.Rect.H == 0 {
+						continue
+					}
 					if !window.Contains(item.Rect.At(0, 0)) || !window.Contains(item.Rect.At(1, 1)) {
 						t.Errorf("%s, %s at %v: %+v leaves the window", code, name, size, item)
 					}
-					if item.Role == "card" || item.ID == "inspector" || item.ID == "banners" { // these hold or cover others
+					if item.Role == "card" || item.Role == "scroll" || item.ID == "inspector" || item.ID == "banners" { // these hold or cover others
 						continue
 					}
 					for _, other := range seen {

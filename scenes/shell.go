@@ -12,6 +12,9 @@ type shell struct{ app *App }
 
 func (s shell) Language() lang.Language   { return s.app.lang }
 func (s shell) Upright() bool             { return s.app.upright() }
+func (s shell) Lying() bool               { return s.app.lying() }
+func (s shell) Touch() bool               { return s.app.touch }
+func (s shell) Display() ui.Display       { return s.app.display() }
 func (s shell) Settings() *store.Settings { return &s.app.store.Settings }
 func (s shell) Records(game, ruleSet string) []store.Record {
 	return s.app.store.Records(game, ruleSet)

@@ -3,7 +3,9 @@
 package pilot
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"gemfall/assets/sound"
@@ -30,6 +32,9 @@ type Pilot struct {
 	// What the App has asked of its platform.
 	Heard             []sound.Clip
 	Fullscreen, Quits bool
+
+	// hand is the clock that stamps the events.
+	hand time.Duration
 }
 
 // New starts an App on a disk. Its random deals have the seeds 1, 2, 3 and so on.
@@ -52,6 +57,11 @@ func New(options launch.Options, disk store.Disk) *Pilot {
 
 // Frame runs one frame with these events.
 func (p *Pilot) Frame(events ...input.Event) {
+	p.hand += p.FrameTime
+	events = slices.Clone(events)
+	for i := range events {
+		events[i].Time = cmp.Or(events[i].Time, p.hand)
+	}
 	p.Step(input.Frame{Elapsed: p.FrameTime, Events: events})
 	if p.OnFrame != nil {
 		p.OnFrame()
@@ -65,15 +75,26 @@ func (p *Pilot) Wait(d time.Duration) {
 	}
 }
 
+// mean makes the next press a deliberate one. It waits for a screen that is
+// asleep; otherwise only the hand's clock moves on, and not the round's.
+func (p *Pilot) mean() {
+	p.hand += time.Second
+	for p.Asleep() {
+		p.Step(input.Frame{Elapsed: time.Second / 10})
+	}
+}
+
 // Press presses keys, one a frame.
 func (p *Pilot) Press(keys ...input.Key) {
 	for _, key := range keys {
+		p.mean()
 		p.Frame(input.Event{Kind: input.Press, Key: key})
 	}
 }
 
 // Type types text.
 func (p *Pilot) Type(text string) {
+	p.mean()
 	for _, r := range text {
 		p.Frame(input.Event{Kind: input.Type, Rune: r})
 	}
@@ -85,18 +106,35 @@ func (p *Pilot) Pointer(kind input.Kind, at gfx.Vec) input.Event {
 }
 
 // Tap presses and lets go within one frame.
-func (p *Pilot) Tap(at gfx.Vec) { p.Frame(p.Pointer(input.Down, at), p.Pointer(input.Up, at)) }
+func (p *Pilot) Tap(at gfx.Vec) {
+	p.mean()
+	p.Jab(at)
+}
 
-// Click taps the widgets with these IDs, one after another.
+// Click taps the widgets with these IDs, one after another, scrolling to each.
 func (p *Pilot) Click(ids ...string) {
 	for _, id := range ids {
-		state := p.Describe()
-		item, ok := state.Item(id)
-		if !ok {
-			panic(fmt.Sprintf("the screen %q has no %q", state.Screen, id))
-		}
-		p.Tap(item.Rect.Centre())
+		p.Tap(p.Find(id))
 	}
+}
+
+// Find scrolls a widget into sight, and returns its middle.
+func (p *Pilot) Find(id string) gfx.Vec {
+	p.mean()
+	state := p.Describe()
+	item, ok := state.Item(id)
+	if !ok {
+		panic(fmt.Sprintf("the screen %q has no %q", state.Screen, id))
+	}
+	if item.Shown.H < item.Rect.H-1 {
+		scroll, _ := state.Item(item.Scroll)
+		p.Find(scroll.ID)
+		scroll, _ = p.Describe().Item(scroll.ID)
+		item, _ = p.Describe().Item(id)
+		p.Frame(input.Event{Kind: input.Wheel, At: scroll.Shown.Centre(), By: item.Rect.Centre().Sub(scroll.Shown.Centre())})
+		item, _ = p.Describe().Item(id)
+	}
+	return item.Shown.Centre()
 }
 
 // At returns where a cell is on the screen.
@@ -106,6 +144,7 @@ func (p *Pilot) At(cell grid.Cell) gfx.Vec { return p.Describe().Cells[cell.Y][c
 func (p *Pilot) Do(move c.Command) {
 	switch move.Verb {
 	case c.VerbSwap:
+		p.mean()
 		from, to := p.At(move.Cell), p.At(move.To)
 		p.Frame(p.Pointer(input.Down, from), p.Pointer(input.Move, to), p.Pointer(input.Up, to))
 		return
@@ -117,10 +156,10 @@ func (p *Pilot) Do(move c.Command) {
 	}
 }
 
-// Ready waits until the board rests, or another screen shows.
+// Ready waits until the board rests, or another screen shows and is awake.
 func (p *Pilot) Ready() probe.State {
 	for range 10_000 {
-		if state := p.Describe(); state.Ready || state.Screen != "play" {
+		if state := p.Describe(); state.Ready || state.Screen != "play" && !state.Asleep {
 			return state
 		}
 		p.Frame()

@@ -15,6 +15,8 @@ type State struct {
 	Screen, Game string
 	Items        []ui.Item
 	Notices      []string
+	// Asleep says that the screen has come by itself, and takes no press yet.
+	Asleep bool
 
 	Tick, Score int
 	Seed        int64

@@ -53,4 +53,18 @@ func (r Rect) Times(k float32) Rect { return Rect{r.X * k, r.Y * k, r.W * k, r.H
 // Contains reports whether p is inside.
 func (r Rect) Contains(p Vec) bool { return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H }
 
+// Within returns the part of the rectangle that lies in another, which may have no area.
+func (r Rect) Within(o Rect) Rect {
+	x, y := max(r.X, o.X), max(r.Y, o.Y)
+	return Rect{x, y, max(min(r.X+r.W, o.X+o.W)-x, 0), max(min(r.Y+r.H, o.Y+o.H)-y, 0)}
+}
+
+// Overlaps reports whether two rectangles share any area.
+func (r Rect) Overlaps(o Rect) bool { return r.Within(o).W > 0 && r.Within(o).H > 0 }
+
+// Shortfall returns the least move that brings the rectangle inside another.
+func (r Rect) Shortfall(o Rect) Vec {
+	return Vec{max(o.X-r.X, min(o.X+o.W-r.X-r.W, 0)), max(o.Y-r.Y, min(o.Y+o.H-r.Y-r.H, 0))}
+}
+
 func round(x float32) float32 { return float32(math.Floor(float64(x) + 0.5)) }

@@ -17,27 +17,39 @@ const repeatDelay, repeatEvery = 350 * time.Millisecond, 70 * time.Millisecond
 var named = map[ebiten.Key]Key{
 	ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right, ebiten.KeyArrowUp: Upward, ebiten.KeyArrowDown: Downward,
 	ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Space, ebiten.KeyEscape: Escape,
-	ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace,
+	ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
 	ebiten.KeyF3: F3, ebiten.KeyF5: F5, ebiten.KeyF6: F6, ebiten.KeyF11: F11,
 }
 
 // Source reads Ebitengine's input, which on a desktop has no touches.
 type Source struct {
 	cursor   gfx.Vec
+	density  float64
+	start    time.Time
 	focused  bool
 	held     ebiten.Key
 	repeatAt time.Time
 }
 
 // NewSource returns the platform's input.
-func NewSource() *Source { return &Source{} }
+func NewSource() *Source { return &Source{start: time.Now()} }
+
+// Claim does nothing: on a desktop every key is the game's.
+func Claim(Claims) {}
 
 // Poll returns the events since the last call, and whether the player left.
 func (s *Source) Poll() (events []Event, away bool) {
 	// Only a loss of focus counts: with no window manager it is never had.
 	focused := ebiten.IsFocused()
 	away, s.focused = s.focused && !focused, focused
-	return s.keys(s.mouse(nil)), away
+	if density := ebiten.Monitor().DeviceScaleFactor(); density != s.density {
+		s.density, events = density, []Event{{Kind: Device, Scale: float32(density)}}
+	}
+	events = s.keys(s.mouse(events))
+	for i := range events {
+		events[i].Time, events[i].Shift = time.Since(s.start), ebiten.IsKeyPressed(ebiten.KeyShift)
+	}
+	return events, away
 }
 
 func vec(x, y float64) gfx.Vec { return gfx.V(float32(x), float32(y)) }
@@ -47,15 +59,18 @@ func (s *Source) mouse(events []Event) []Event {
 		s.cursor = at
 		events = append(events, Event{Kind: Move, At: at})
 	}
-	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
-		// A quick click is both, in one frame.
-		secondary := button == ebiten.MouseButtonRight
-		if inpututil.IsMouseButtonJustPressed(button) {
-			events = append(events, Event{Kind: Down, At: s.cursor, Secondary: secondary})
+	// A quick click is both, in one frame.
+	for kind, happened := range []func(ebiten.MouseButton) bool{Down: inpututil.IsMouseButtonJustPressed, Up: inpututil.IsMouseButtonJustReleased} {
+		for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
+			if happened != nil && happened(button) {
+				events = append(events, Event{
+					Kind: Kind(kind), At: s.cursor, Secondary: button == ebiten.MouseButtonRight, Middle: button == ebiten.MouseButtonMiddle,
+				})
+			}
 		}
-		if inpututil.IsMouseButtonJustReleased(button) {
-			events = append(events, Event{Kind: Up, At: s.cursor, Secondary: secondary})
-		}
+	}
+	if by := vec(ebiten.Wheel()); by != (gfx.Vec{}) {
+		events = append(events, Event{Kind: Wheel, At: s.cursor, By: by.Times(-notch * float32(s.density))})
 	}
 	return events
 }
@@ -71,8 +86,11 @@ func (s *Source) keys(events []Event) []Event {
 		if key == Tab && ebiten.IsKeyPressed(ebiten.KeyShift) {
 			key = BackTab
 		}
-		if key == "" && !ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyMeta) {
+		if key == "" {
 			key = letter(ebiten.KeyName(code), code.String())
+			if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+				key = shortcut(key, ebiten.IsKeyPressed(ebiten.KeyShift))
+			}
 		}
 		if key != "" {
 			events = append(events, Event{Kind: Press, Key: key})

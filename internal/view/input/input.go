@@ -4,6 +4,7 @@ package input
 
 import (
 	"io/fs"
+	"slices"
 	"time"
 
 	"gemfall/internal/view/gfx"
@@ -20,6 +21,9 @@ const (
 	Cancel
 	Press // a key
 	Type  // a character
+	Wheel
+	Pinch  // two fingers move; a ui.Layer makes it from their Moves
+	Device // the first event, and again when the display changes
 )
 
 // Key names a key: one of those below, or a lower-case Latin letter.
@@ -37,21 +41,51 @@ const (
 	Tab       Key = "tab"
 	BackTab   Key = "backtab"
 	Backspace Key = "backspace"
+	Delete    Key = "delete"
+	Back      Key = "back" // the browser's button
 	F3        Key = "f3"
 	F5        Key = "f5"
 	F6        Key = "f6"
 	F11       Key = "f11"
 )
 
+// The shortcuts, with Ctrl or Cmd. Redo is also Undo with Shift.
+const (
+	Undo  Key = "ctrl+z"
+	Redo  Key = "ctrl+y"
+	Save  Key = "ctrl+s"
+	Copy  Key = "ctrl+c"
+	Paste Key = "ctrl+v"
+)
+
+// notch is how far one click of a wheel scrolls, in points.
+const notch = 100
+
 // Event is one thing that the player did.
 type Event struct {
-	Kind      Kind
-	At        gfx.Vec // in pixels
-	Secondary bool    // the right button
-	Touch     bool
-	Key       Key
-	Rune      rune
+	Kind Kind
+	// Time is when, on a clock of the platform's. At 0 it is unknown.
+	Time time.Duration
+	At   gfx.Vec // in pixels
+	// Secondary is the right button, and Middle the wheel's.
+	Secondary, Middle bool
+	// Touch marks a finger, or a Device that is mostly touched. Finger tells
+	// apart those that are down together.
+	Touch  bool
+	Finger int
+	// By is how far a Wheel scrolls down and right, or a Pinch moves, in pixels.
+	By gfx.Vec
+	// Scale is how many times a Pinch widens, or the pixels in a Device's point.
+	Scale float32
+	Key   Key
+	Shift bool
+	Rune  rune
+	// Repeat marks the second half of a double click. Doubles sets it.
+	Repeat bool
 }
+
+// Primary reports whether a pointer's event is of a finger or the left button.
+func (e Event) Primary() bool { return !e.Secondary && !e.Middle }
 
 // Acts reports whether the event is Enter or Space.
 func (e Event) Acts() bool { return e.Key == Enter || e.Key == Space }
@@ -94,6 +128,25 @@ func letter(printed, place string) Key {
 		}
 	}
 	return ""
+}
+
+// shortcut returns what a letter is with Ctrl or Cmd held, if anything.
+func shortcut(letter Key, shift bool) Key {
+	switch key := "ctrl+" + letter; {
+	case key == Undo && shift:
+		return Redo
+	case !shift && slices.Contains([]Key{Undo, Redo, Save, Copy, Paste}, key):
+		return key
+	}
+	return ""
+}
+
+// Claims is what the screen takes from a browser.
+type Claims struct {
+	// Keys lose their meaning to the browser, such as F5 or Save.
+	Keys []Key
+	// Depth is how many times Back goes back a screen before it leaves the page.
+	Depth int
 }
 
 // repeats reports whether holding the key presses it again and again.

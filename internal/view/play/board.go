@@ -39,7 +39,7 @@ func (b *board) Handle(e input.Event) bool {
 	if e.Kind == input.Press {
 		return b.key(e)
 	}
-	if e.Kind == input.Type {
+	if e.Kind >= input.Type {
 		return false
 	}
 	p, view := b.play, b.play.View

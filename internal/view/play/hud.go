@@ -100,10 +100,10 @@ func (f *frame) placeWide(r gfx.Rect) {
 		side, gap = 250, 20
 	}
 	middle := f.placeMiddle(gfx.Around(r.Centre(), r.W-2*(side+gap), r.H-56), 76, 22)
-	left, top := middle.X-gap-side, r.Centre().Y-480
+	left, top := middle.X-gap-side, max(r.Centre().Y-480, r.Y)
 	hang(f.logo, left, top, side)
 	hang(f.first, left, top+176, side)
-	hang(f.banners, left, top+976, side)
+	hang(f.banners, left, min(top+976, r.Y+r.H), side)
 	hang(f.last, middle.X+middle.W+gap, top+176, side)
 }
 

@@ -35,6 +35,9 @@ func (in *inspector) allow(ticks float64) float64 {
 	return ticks
 }
 
+// Inspecting reports whether the inspector is open.
+func (p *Play) Inspecting() bool { return p.inspector.open }
+
 // Inspect handles a key of the inspector, and reports whether it was one.
 func (p *Play) Inspect(key input.Key) bool {
 	switch in := &p.inspector; {

@@ -13,6 +13,11 @@ type Shell interface {
 	Language() lang.Language
 	// Upright reports whether the window gets the phone's layout.
 	Upright() bool
+	// Lying reports whether it is a phone on its side, and Touch whether a
+	// finger was used last.
+	Lying() bool
+	Touch() bool
+	Display() ui.Display
 	Settings() *store.Settings
 	Records(game, ruleSet string) []store.Record
 
@@ -38,13 +43,18 @@ func LogoStyle(size float32) gfx.Style {
 	return gfx.Style{Size: size, Heavy: true, Color: gfx.White, Bottom: gfx.Hex(0xffb8ec), Glow: gfx.Hex(0xff4fc3).Light(0.75), Spacing: 0.03}
 }
 
-// T returns a text.
-func (a Kit) T(key string, values ...string) string { return a.Language().T(key, values...) }
+// T returns a text: for a finger, the one named KEY.touch if there is one.
+func (a Kit) T(key string, values ...string) string {
+	if a.Touch() && a.Language().Has(key+".touch") {
+		key += ".touch"
+	}
+	return a.Language().T(key, values...)
+}
 
-// Fit picks a measure for a wide window or an upright one.
-func (a Kit) Fit(wide, upright float32) float32 {
-	if a.Upright() {
-		return upright
+// Fit picks a measure for a wide window, or for a phone held either way.
+func (a Kit) Fit(wide, phone float32) float32 {
+	if a.Upright() || a.Lying() {
+		return phone
 	}
 	return wide
 }

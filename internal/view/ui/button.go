@@ -43,7 +43,7 @@ func (b *Button) Draw(p *Paint) {
 	}
 	face = face.Mix(gfx.White, 0.13*b.Hover.Value)
 	switch {
-	case b.Off():
+	case b.Off() || b.asleep:
 		face, text = p.Panel.Mix(Muted, 0.12), text.Fade(0.35)
 	case b.Pressed:
 		r, face = b.Rect.Moved(0, 3), face.Mix(gfx.Black, 0.22)

@@ -54,11 +54,13 @@ type Slider struct {
 	Base
 	get func() int
 	set func(int)
+	// touched is where a finger landed that has yet to slide.
+	touched gfx.Vec
 }
 
 // NewSlider returns a slider that reads and writes a value.
 func NewSlider(id string, get func() int, set func(int)) *Slider {
-	return &Slider{Base{ID: id, Role: "slider", Tall: controlHeight, Text: func() string { return strconv.Itoa(get()) }}, get, set}
+	return &Slider{Base: Base{ID: id, Role: "slider", Tall: controlHeight, Text: func() string { return strconv.Itoa(get()) }}, get: get, set: set}
 }
 
 func (s *Slider) track() gfx.Rect { return gfx.Around(s.Rect.Centre(), s.Rect.W-controlHeight/1.5, 16) }
@@ -70,7 +72,13 @@ func (s *Slider) Handle(e input.Event) bool {
 	switch x, _ := e.Arrow(); {
 	case x != 0:
 		value += 2 * step * x
-	case e.Kind == input.Down || e.Kind == input.Move && s.Pressed:
+	case e.Kind == input.Down && e.Touch: // it may yet be a scroll
+		s.touched = e.At
+		return false
+	case e.Kind == input.Move && e.Touch && e.At.Sub(s.touched).Len() < controlHeight/2:
+		return false
+	case e.Kind == input.Down || e.Kind == input.Move && s.Pressed || e.Kind == input.Up && e.Touch:
+		s.touched = gfx.Vec{}
 		value = step * int(math.Round(float64((e.At.X-s.track().X)/s.track().W*100/step)))
 	default:
 		return false

@@ -7,13 +7,24 @@ type Item struct {
 	ID, Role, Text    string
 	Rect              gfx.Rect
 	Focused, Disabled bool
+	// Shown is the part of Rect that is not scrolled out of sight, and Scroll
+	// the ID of what scrolls it.
+	Shown  gfx.Rect
+	Scroll string
 }
 
-// Items lists the widgets that have a name or a text.
+// Items lists the widgets that have a name or a text. A button that is asleep
+// has no ID yet, so a script that waits for it waits until it can be pressed.
 func (l *Layer) Items() (items []Item) {
 	for w := range Walk(l.Root) {
 		b := w.Node()
 		item := Item{ID: b.ID, Role: b.Role, Rect: b.Rect.Times(l.Scale), Focused: b.Focused, Disabled: b.Off()}
+		if item.Shown = b.Shown().Times(l.Scale); b.scroll != nil {
+			item.Scroll = b.scroll.ID
+		}
+		if b.asleep && b.Role == "button" {
+			item.ID = ""
+		}
 		if b.Text != nil {
 			item.Text = b.Text()
 		}

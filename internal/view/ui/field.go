@@ -46,7 +46,7 @@ func (f *Field) Handle(e input.Event) bool {
 		f.change(string(runes[:max(len(runes)-1, 0)]))
 	case e.Key == input.Enter && f.Submit != nil:
 		f.Submit()
-	case e.Kind == input.Up && f.Ask != nil:
+	case e.Kind == input.Up && f.Ask != nil && f.Rect.Contains(e.At):
 		if text, ok := f.Ask(f.Text()); ok {
 			f.change(text)
 		}

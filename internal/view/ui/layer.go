@@ -10,42 +10,113 @@ import (
 
 const (
 	hoverSeconds = 0.12
-	// margin is the least room between a layer's content and the window's edge.
-	margin = 16
+	// Margin is the least room between a layer's content and the window's edge.
+	Margin = 16
+	// legible is the fewest points in a unit at which text can be read.
+	legible = 0.35
 )
+
+// Display is the room that a layer is given.
+type Display struct {
+	Size gfx.Vec // in pixels
+	// Scale is the pixels in a unit, and Density those in a point: a CSS pixel.
+	Scale, Density float32
+	// Target is the least height of a control, in points.
+	Target float32
+}
+
+// Room returns the rectangle that content may take, in units.
+func (d Display) Room() gfx.Rect {
+	return gfx.Rect{W: d.Size.X / d.Scale, H: d.Size.Y / d.Scale}.Inset(Margin)
+}
+
+// Units returns a length in points as units.
+func (d Display) Units(points float32) float32 { return points * d.Density / d.Scale }
+
+// Fits makes a tree's controls large enough to hit, and reports whether it then
+// fits the room.
+func (d Display) Fits(root Widget) bool {
+	for w := range Walk(root) {
+		if b := w.Node(); isTarget(w) {
+			if b.Tall = max(b.Tall, d.Units(d.Target)); b.Width > 0 {
+				b.Width = max(b.Width, d.Units(d.Target))
+			}
+		}
+	}
+	return root.Height(d.Room().W) <= d.Room().H+0.01
+}
+
+func isTarget(w Widget) bool {
+	_, control := w.(Control)
+	_, scroll := w.(*Scroll)
+	return control && !scroll
+}
 
 // Layer is a laid-out tree of widgets, and its pointer and focus.
 type Layer struct {
 	Root Widget
-	// Scale is the number of pixels in one of the layer's units.
-	Scale float32
+	Display
 	// KeepFocus leaves the focus where it is on a click.
 	KeepFocus bool
 	// Used, if set, is called whenever a control uses a key or a click.
 	Used func(Control)
 
-	controls                []Control
-	focus, hovered, pressed Control
+	controls       []Control
+	scrolls        []*Scroll
+	focus, hovered Control
+	pointer
 }
 
-// NewLayer lays a tree out in a window of that many pixels. A tree that is too
-// tall is scaled down, so nothing is ever cut off.
-func NewLayer(root Widget, window gfx.Vec, scale float32) *Layer {
-	for range 20 {
-		if size := window.Times(1 / scale); root.Height(size.X-2*margin) <= size.Y-2*margin {
+// NewLayer builds a tree and lays it out. One that is too tall is scaled down
+// while it stays legible, and otherwise scrolls, so nothing is ever cut off.
+func NewLayer(build func() Widget, d Display) *Layer {
+	l := &Layer{Root: build(), Display: d}
+	for !l.Fits(l.Root) {
+		if l.Scale *= 0.96; l.Scale < min(legible*d.Density, 0.9*d.Scale) {
+			// Fits has enlarged its controls for the smaller scale.
+			l.Root, l.Display = NewScroll("screen", 0, build()), d
+			l.Fits(l.Root)
 			break
 		}
-		scale *= 0.96
 	}
-	root.Place(gfx.Rect{W: window.X / scale, H: window.Y / scale}.Inset(margin))
-	l := &Layer{Root: root, Scale: scale}
-	for w := range Walk(root) {
-		if control, ok := w.(Control); ok {
-			l.controls = append(l.controls, control)
+	l.Root.Place(l.Room())
+	l.adopt(l.Root, nil)
+	l.step(1)
+	for _, s := range l.scrolls {
+		s.ScrollTo(s.placed)
+	}
+	return l
+}
+
+func (l *Layer) adopt(w Widget, within *Scroll) {
+	w.Node().scroll = within
+	if control, ok := w.(Control); ok {
+		l.controls = append(l.controls, control)
+	}
+	if s, ok := w.(*Scroll); ok {
+		l.scrolls, within, s.placed = append(l.scrolls, s), s, s.offset
+	}
+	for _, child := range w.Node().Children {
+		l.adopt(child, within)
+	}
+}
+
+// Follow scrolls as far as the layer that this one replaces had.
+func (l *Layer) Follow(old *Layer) {
+	for _, was := range old.scrolls {
+		for _, s := range l.scrolls {
+			if s.ID == was.ID && s.Rect == was.Rect {
+				s.ScrollTo(was.offset)
+			}
 		}
 	}
-	l.step(1)
-	return l
+}
+
+// Sleep dims the buttons, or wakes them.
+func (l *Layer) Sleep(asleep bool) {
+	for _, control := range l.controls {
+		control.Node().asleep = asleep
+	}
 }
 
 // FocusID returns the ID of the widget that has the focus.
@@ -72,12 +143,18 @@ func (l *Layer) setFocus(c Control) {
 		l.focus.Node().Focused = false
 	}
 	l.focus, c.Node().Focused = c, true
+	if c == l.pressed { // it must not move from under the pointer
+		return
+	}
+	for s := c.Node().scroll; s != nil; s = s.scroll {
+		s.Reveal(c)
+	}
 }
 
 // Handle passes an event to the control that it is for, and reports whether it was used.
 func (l *Layer) Handle(e input.Event) bool {
 	if e.Kind != input.Press && e.Kind != input.Type {
-		e.At = e.At.Times(1 / l.Scale)
+		e.At, e.By = e.At.Times(1/l.Scale), e.By.Times(1/l.Scale)
 		return l.point(e)
 	}
 	if l.focus != nil && l.send(l.focus, e) {
@@ -98,36 +175,10 @@ func (l *Layer) Handle(e input.Event) bool {
 
 func (l *Layer) send(c Control, e input.Event) bool {
 	used := !c.Node().Off() && c.Handle(e)
-	if used && l.Used != nil && e.Kind != input.Move {
+	if used && l.Used != nil && isTarget(c) && e.Kind != input.Move && e.Kind != input.Wheel && e.Kind != input.Pinch {
 		l.Used(c)
 	}
 	return used
-}
-
-// point handles the pointer. The control that takes a press keeps the pointer
-// until it is let go, and no other control sees the release.
-func (l *Layer) point(e input.Event) bool {
-	ended := e.Kind == input.Up || e.Kind == input.Cancel
-	l.hovered = nil
-	for _, control := range l.controls {
-		if control.Node().Rect.Contains(e.At) && !control.Node().Off() && (!ended || !e.Touch) {
-			l.hovered = control
-		}
-	}
-	if e.Kind == input.Down && l.pressed == nil && l.hovered != nil {
-		l.pressed, l.hovered.Node().Pressed = l.hovered, true
-		if _, typing := l.pressed.(*Field); focusable(l.pressed) && (typing || !l.KeepFocus) {
-			l.setFocus(l.pressed)
-		}
-	}
-	target := l.pressed
-	if target == nil && e.Kind == input.Move {
-		target = l.hovered
-	}
-	if ended && l.pressed != nil {
-		l.pressed.Node().Pressed, l.pressed = false, nil
-	}
-	return target != nil && l.send(target, e)
 }
 
 // Hovers reports whether the pointer is over the control.
@@ -174,6 +225,10 @@ func (l *Layer) toward(d gfx.Vec) {
 
 // Update eases the widgets' states, and reports whether any has changed.
 func (l *Layer) Update(seconds float32) (changed bool) {
+	l.clock += float64(seconds)
+	for _, s := range l.scrolls {
+		s.coast(seconds)
+	}
 	for _, control := range l.controls {
 		hover := &control.Node().Hover
 		changed = changed || hover.Moving()
@@ -184,6 +239,15 @@ func (l *Layer) Update(seconds float32) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// Unbaked reports, once, that the layer must be baked again.
+func (l *Layer) Unbaked() (unbaked bool) {
+	for _, control := range l.controls {
+		unbaked = unbaked || control.Node().unbaked
+		control.Node().unbaked = false
+	}
+	return unbaked
 }
 
 // Bake draws the parts of the widgets that never change.
@@ -205,7 +269,21 @@ func (l *Layer) DrawBehind(p *Paint) {
 
 func (l *Layer) paint(p *Paint, pass func(Widget, *Paint)) {
 	p.Scale = l.Scale
-	for w := range Walk(l.Root) {
-		pass(w, p)
+	paint(l.Root, p, pass)
+}
+
+func paint(w Widget, p *Paint, pass func(Widget, *Paint)) {
+	children := func() {
+		for _, child := range w.Node().Children {
+			paint(child, p, pass)
+		}
 	}
+	if s, ok := w.(*Scroll); ok && s.Overflows() {
+		// The sides are left open, for shadows and the focus ring.
+		p.Clip(gfx.Rect{X: s.Rect.X - Margin, Y: s.Rect.Y, W: s.Rect.W + 2*Margin, H: s.Rect.H}, children)
+		pass(w, p)
+		return
+	}
+	pass(w, p)
+	children()
 }

@@ -73,17 +73,26 @@ func (row *Row) share(width float32) (each, unused float32) {
 		}
 	}
 	if flexible == 0 {
-		return 0, width
+		return 0, max(width, 0)
 	}
 	return width / float32(flexible), 0
 }
 
 func (row *Row) widthOf(child Widget, width float32) float32 {
 	if fixed := child.Node().Width; fixed > 0 {
-		return fixed
+		return fixed * row.squeeze(width)
 	}
 	each, _ := row.share(width)
-	return each
+	return max(each, 0)
+}
+
+// squeeze returns the part of their fixed widths that the children have room for.
+func (row *Row) squeeze(width float32) float32 {
+	fixed := float32(0)
+	for _, child := range row.Children {
+		fixed += child.Node().Width
+	}
+	return min(max(width-row.gap*float32(len(row.Children)-1), 0)/fixed, 1)
 }
 
 // Height returns the tallest child's.
@@ -116,6 +125,17 @@ func NewGrid(columns int, gap float32, children ...Widget) *Column {
 	return grid
 }
 
+// Halves sets widgets in two columns, as nearly level as their order allows.
+func Halves(width, gap float32, children ...Widget) (best *Row) {
+	for n := range children {
+		row := NewRow(2*gap, NewColumn(gap, children[:n:n]...), NewColumn(gap, children[n:]...))
+		if best == nil || row.Height(width) <= best.Height(width) {
+			best = row
+		}
+	}
+	return best
+}
+
 // Panel is a glass plate, with padding, round one child.
 type Panel struct {
 	Base
@@ -131,7 +151,7 @@ func NewPanel(padding float32, child Widget) *Panel {
 
 // Height returns the child's, and the padding.
 func (w *Panel) Height(width float32) float32 {
-	return w.Children[0].Height(width-2*w.Padding) + 2*w.Padding
+	return max(w.Tall, w.Children[0].Height(width-2*w.Padding)+2*w.Padding)
 }
 
 // Place places the child.

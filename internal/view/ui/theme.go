@@ -51,7 +51,7 @@ func (p *Paint) Bar(r gfx.Rect, part float32, color gfx.Color) {
 
 // focusRing marks the widget that the keyboard acts on.
 func (p *Paint) focusRing(b *Base, r gfx.Rect, radius float32) {
-	if b.Focused {
+	if b.Focused && !b.asleep {
 		p.Border(r.Inset(-7), radius+7, 3, Gold.Mix(gfx.White, 0.5), Gold)
 	}
 }

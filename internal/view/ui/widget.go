@@ -40,12 +40,36 @@ type Base struct {
 	// Disabled, if set, is asked before each use. NoFocus keeps the keyboard away.
 	Disabled func() bool
 	NoFocus  bool
+	// Drags keeps a drag that begins on the widget from scrolling what holds it.
+	// Once ignores the second half of a double click.
+	Drags, Once bool
+	// Hit, if set, narrows the part of Rect that takes the pointer.
+	Hit func(gfx.Vec) bool
 
 	Rect     gfx.Rect
 	Children []Widget
 	// Hover eases to 1 under the pointer.
 	Hover            anim.Follower
 	Pressed, Focused bool
+
+	// scroll is the nearest that holds the widget.
+	scroll          *Scroll
+	asleep, unbaked bool
+}
+
+// Rebake says that what Bake drew has changed after all.
+func (b *Base) Rebake() { b.unbaked = true }
+
+// Shown returns the part of the widget that is not scrolled out of sight.
+func (b *Base) Shown() gfx.Rect {
+	if b.scroll == nil {
+		return b.Rect
+	}
+	return b.Rect.Within(b.scroll.Shown())
+}
+
+func (b *Base) takes(at gfx.Vec) bool {
+	return b.Shown().Contains(at) && !b.Off() && (b.Hit == nil || b.Hit(at))
 }
 
 // Node returns the widget's Base.
@@ -68,8 +92,8 @@ func (b *Base) Off() bool { return b.Disabled != nil && b.Disabled() }
 
 // onPress calls act, and returns true, if the event presses the widget.
 func (b *Base) onPress(e input.Event, act func()) bool {
-	pressed := e.Acts() || e.Kind == input.Up && !e.Secondary && b.Rect.Contains(e.At)
-	if pressed {
+	pressed := e.Acts() || e.Kind == input.Up && e.Primary() && b.Rect.Contains(e.At)
+	if pressed = pressed && (!b.Once || !e.Repeat); pressed {
 		act()
 	}
 	return pressed
