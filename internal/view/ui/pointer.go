@@ -122,7 +122,8 @@ func (l *Layer) grab(s *Scroll) {
 
 // cancel ends the press, if any, with no effect.
 func (l *Layer) cancel() {
-	if owner, pressed := l.owner, l.release(); pressed != nil {
+	owner := l.owner
+	if pressed := l.release(); pressed != nil {
 		l.hovered = nil
 		pressed.Handle(input.Event{Kind: input.Cancel, At: owner.at, Touch: owner.down.Touch})
 	}
