@@ -85,6 +85,7 @@ func (cmd *simulateCommand) Run(env *Env) (err error) {
 	if err != nil {
 		return err
 	}
+	plan.AnyDeal = setup.Game.Format < 2
 	variants, err := sim.Vary(setup, cmd.Vary)
 	if err != nil {
 		return err

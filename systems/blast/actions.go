@@ -16,6 +16,14 @@ var Handlers = systems.Handlers{
 // Supplies returns the game's singleton.
 func Supplies(ctx *systems.Context) *c.SuppliesData { return c.Supplies.Get(ctx.Own) }
 
+// MovesLeft returns the moves that are left, or Unlimited.
+func MovesLeft(ctx *systems.Context) int {
+	if limit := tuning.TurnsTable.Get(ctx.Tables).Limit; limit > 0 {
+		return limit - Supplies(ctx).MovesMade
+	}
+	return c.Unlimited
+}
+
 // strike spends a move on destroying tiles.
 func strike(ctx *systems.Context, move c.Command, by c.Cause) c.Reason {
 	cells := struck(ctx, move)
@@ -77,10 +85,9 @@ func Settle() systems.System {
 // Exhaust loses the game when the board rests with nothing left to do.
 func Exhaust() systems.System {
 	return systems.System{Name: "exhaust", Run: func(ctx *systems.Context) {
-		supplies, limit := Supplies(ctx), tuning.TurnsTable.Get(ctx.Tables).Limit
-		switch {
+		switch supplies := Supplies(ctx); {
 		case !ctx.Resting():
-		case limit > 0 && supplies.MovesMade >= limit:
+		case MovesLeft(ctx) == 0:
 			ctx.End(c.Lost, c.ReasonNoTurns)
 		case supplies.Shuffles+supplies.Boosters == 0 && !ctx.Board.Playable:
 			if ctx.Board.Playable = hasMove(ctx); !ctx.Board.Playable {

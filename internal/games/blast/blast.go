@@ -42,10 +42,11 @@ var Game = &game.Game{
 			blast.Exhaust(),
 		}
 	},
-	Token:    game.PieceText,
-	Moves:    blast.Moves,
-	Appraise: blast.Appraiser,
-	Standing: blast.Standing,
-	Winnable: game.HasGoal,
-	Finite:   func(t *tuning.Set) bool { return t.Turns.Limit > 0 },
+	Token:     game.PieceText,
+	Moves:     blast.Moves,
+	Appraise:  blast.Appraiser,
+	Standing:  blast.Standing,
+	MovesLeft: blast.MovesLeft,
+	Winnable:  game.HasGoal,
+	Finite:    func(t *tuning.Set) bool { return t.Turns.Limit > 0 },
 }

@@ -46,6 +46,8 @@ type Game struct {
 	// Standing values a resting board in Appraise's units, in a game where a bot
 	// may look ahead on a snapshot.
 	Standing func(*systems.Context) int
+	// MovesLeft is for a game that counts its moves in its own way.
+	MovesLeft func(*systems.Context) int
 	// Timed, if set, reports whether a slow player is the worse for it.
 	Timed func(*tuning.Set) bool
 	// Winnable reports whether a round can be won, and Finite whether it is

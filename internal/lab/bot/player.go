@@ -29,14 +29,15 @@ type Player struct {
 // but not from the generator that the rules draw on.
 func (b *Bot) Join(r *round.Round) *Player {
 	p := &Player{bot: b, round: r}
-	p.Restart()
+	p.Restart(r.Seed)
 	return p
 }
 
-// Restart is Join again, for a round that has been dealt anew.
-func (p *Player) Restart() {
+// Restart readies it for a round that has been dealt anew, with choices that
+// follow from a seed.
+func (p *Player) Restart(seed int64) {
 	const choiceStream, paceStream = 1, 2
-	p.random, p.pace, p.thinking = c.NewRandom(p.round.Seed, choiceStream), c.NewRandom(p.round.Seed, paceStream), false
+	p.random, p.pace, p.thinking = c.NewRandom(seed, choiceStream), c.NewRandom(seed, paceStream), false
 }
 
 // Choose returns the bot's move for the board as it stands, if it has one.
@@ -50,8 +51,8 @@ func (p *Player) Choose() (c.Command, bool) {
 }
 
 // Move waits for rest, thinks, makes a move and runs the round until it rests
-// again. A bot in a hurry thinks from one move to the next, whether the board
-// rests or not. Move reports false if the round has ended, has reached its 24
+// again. A bot in a hurry watches only its own wave, and thinks and moves while a
+// cascade goes on. Move reports false if the round has ended, has reached its 24
 // hours, or goes on offering no move.
 func (p *Player) Move() bool {
 	const patience = 1000 // timers to sit through, in the hope that one brings a move
@@ -88,6 +89,7 @@ func (p *Player) try() bool {
 	if !ok {
 		return false
 	}
+	cascade := r.Stats.Waves + 2
 	events := r.Step(move)
 	if !p.hurries() {
 		p.Rest()
@@ -95,6 +97,9 @@ func (p *Player) try() bool {
 	}
 	if slices.ContainsFunc(events, func(e c.Event) bool { return e.Type == c.EventRejected }) {
 		return false // a level that is about to end takes no more swaps
+	}
+	for p.open() && !r.Resting() && r.Stats.Waves < cascade {
+		advance(r, round.MaxTicks+1)
 	}
 	p.think()
 	settle(r, p.ready)

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 
 	c "gemfall/components"
-	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 )
 
@@ -20,11 +20,25 @@ const tolerance = 0.03
 type Probe struct {
 	Value       int
 	Wins, Games int
-	Setup       *gamefile.Setup
+	// Stopped counts the games that the plan cut off, which no file would.
+	Stopped int
+	Setup   *gamefile.Setup
+	// Changes is what sets Setup apart from the tuning that the search began with.
+	Changes []gamefile.Change
+
+	winningScores []int
 }
 
 // Rate returns the share of the games that were won.
 func (p Probe) Rate() float64 { return ratio(p.Wins, p.Games) }
+
+func (p *Probe) add(g Game) {
+	p.Games++
+	p.Stopped += count(g.Outcome == c.Playing)
+	if g.Outcome == c.Won {
+		p.Wins, p.winningScores = p.Wins+1, append(p.winningScores, g.Score)
+	}
+}
 
 // Calibrate searches for the value of a key with which the bot wins as often
 // as asked, and shows each probe to watch. Every value is tried on the same
@@ -40,140 +54,94 @@ func (p Plan) Calibrate(ctx context.Context, setup *gamefile.Setup, name string,
 		return Probe{}, fmt.Errorf("--key: %s changes only the looks, so no win rate depends on it", key)
 	}
 	s := search{plan: p, ctx: ctx, setup: setup, key: key, goal: goal, watch: watch}
-	best, err := s.run()
+	if err := s.fileMoveCap(); err != nil {
+		return Probe{}, err
+	}
+	run := s.run
+	if key.String() == limitKey {
+		run = s.runLimit
+	}
+	best, err := run()
 	if err == nil && best.Games < p.Games {
 		best, err = s.play(best.Value, false)
 	}
-	if err == nil && s.miss(best) > max(tolerance, 1/float64(p.Games)) {
-		err = fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; the nearest found is %.1f%%, with %s = %d",
-			100*goal, key, 100*best.Rate(), key, best.Value)
+	if err == nil && key.Unit == "points" {
+		best, err = s.roundOff(best)
 	}
-	return best, err
+	if err != nil {
+		return best, err
+	}
+	return best, s.doubt(best)
 }
 
-type search struct {
-	plan  Plan
-	ctx   context.Context
-	setup *gamefile.Setup
-	key   tuning.Key
-	goal  float64
-	watch func(Probe)
+// doubt says why a probe is no answer, if so.
+func (s *search) doubt(best Probe) error {
+	const mostStopped = 0.01
+	if ratio(best.Stopped, best.Games) > mostStopped {
+		advice := "raise --max-moves"
+		if hasKey(s.setup, limitKey) {
+			advice = "give the game an end, with " + limitKey
+		}
+		return fmt.Errorf("with %s = %d, %d of %d games had not ended when they were stopped, so their win rate is not known; %s",
+			s.key, best.Value, best.Stopped, best.Games, advice)
+	}
+	// One move can be worth more than the tolerance, and then the nearest limit is the answer.
+	if !s.straddled && s.miss(best) > max(tolerance, 1/float64(best.Games)) {
+		return fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; the nearest found is %.1f%%, with %s = %d",
+			100*s.goal, s.key, 100*best.Rate(), s.key, best.Value)
+	}
+	return nil
 }
 
-// errUnfit marks a value with which the game cannot be played or cannot be won.
-var errUnfit = errors.New("the value does not fit the game")
-
-// play tries a value. If hasty, it stops once the goal is clearly missed.
-func (s *search) play(value int, hasty bool) (Probe, error) {
-	const batch, sure = 50, 4.0 // standard deviations
-	setup, err := with(s.setup, "--key", Value{s.key.String(), strconv.Itoa(value)})
-	probe := Probe{Value: value, Setup: setup}
-	if err != nil || !setup.Game.Winnable(&setup.Tuning) {
-		return probe, errUnfit
-	}
-	err = s.plan.Run(s.ctx, setup, func(g Game) bool {
-		probe.Games++
-		probe.Wins += count(g.Outcome == c.Won)
-		bounds := wilson(probe.Wins, probe.Games, sure)
-		return !hasty || probe.Games%batch != 0 || bounds[0] <= s.goal && s.goal <= bounds[1]
-	})
-	if _, undealt := errors.AsType[*gamefile.Error](err); undealt {
-		return probe, errUnfit
-	}
-	if err == nil {
-		s.watch(probe)
-	}
-	return probe, err
+func hasKey(setup *gamefile.Setup, name string) bool {
+	_, err := gamefile.FindKey(setup.Game, name)
+	return err == nil
 }
 
-func (s *search) miss(p Probe) float64 { return math.Abs(p.Rate() - s.goal) }
-
-func (s *search) enough(p Probe) bool { return p.Rate() >= s.goal }
-
-// front is one way out from the starting value: the furthest probe so far, and
-// the last value that may be tried.
-type front struct {
-	Probe
-	end int
-}
-
-// next doubles or halves the value, but goes at most halfway to an end that
-// an unfit value has brought near.
-func (f front) next() int {
-	if f.end > f.Value {
-		return f.Value + min(max(f.Value, 1), (f.end-f.Value+1)/2)
-	}
-	return f.Value - (f.Value-f.end+1)/2
-}
-
-// run spreads out from the tuning's own value, on the more promising side
-// first, until two probes lie on either side of the goal.
-func (s *search) run() (Probe, error) {
-	// 0 often switches a rule off, so it is no neighbour of 1 and is tried last.
-	least := max(s.key.Min, 1)
-	best, err := s.play(max(int(s.key.In(&s.setup.Tuning).Int()), least), true)
-	if errors.Is(err, errUnfit) {
-		err = fmt.Errorf("%s cannot be won with this tuning, so it has no win rate", s.setup.Game.Name)
-		if _, noKey := gamefile.FindKey(s.setup.Game, "score.target"); noKey == nil {
-			err = fmt.Errorf("%w; set a score.target, or calibrate that key", err)
+// roundOff returns the roundest value that is won about as often as the best.
+func (s *search) roundOff(best Probe) (Probe, error) {
+	const slack = 0.01
+	for _, value := range roundings(best.Value) {
+		probe, err := s.play(value, true)
+		if err != nil && !errors.Is(err, errUnfit) {
+			return best, err
+		}
+		if err == nil && probe.Games == best.Games && s.miss(probe) <= max(s.miss(best), slack) {
+			return probe, nil
 		}
 	}
-	fronts := []front{{best, s.key.Max}, {best, least}}
-	for err == nil && s.miss(best) > 0 {
-		if fronts[0].Value == fronts[0].end || fronts[1].Value != fronts[1].end && s.miss(fronts[1].Probe) <= s.miss(fronts[0].Probe) {
-			fronts[0], fronts[1] = fronts[1], fronts[0]
-		}
-		f := &fronts[0]
-		if f.Value == f.end {
-			return s.orZero(best)
-		}
-		var probe Probe
-		switch probe, err = s.play(f.next(), true); {
-		case errors.Is(err, errUnfit):
-			f.end, err = probe.Value+count(probe.Value < f.Value)-count(probe.Value > f.Value), nil
-		case err == nil && s.enough(probe) != s.enough(f.Probe):
-			return s.bisect(f.Probe, probe)
-		default:
-			f.Probe, best = probe, s.nearer(best, probe)
-		}
-	}
-	return best, err
+	return best, nil
 }
 
-func (s *search) orZero(best Probe) (Probe, error) {
-	zero, err := s.play(0, true)
-	if errors.Is(err, errUnfit) {
-		return best, nil
+// roundings lists the round numbers near n, the roundest first: for 3874 they
+// are 4000, 3900, 3850, 3870 and 3875.
+func roundings(n int) (near []int) {
+	for unit := powerOfTen(n); unit >= 10; unit /= 10 {
+		near = append(near, roundTo(n, unit), roundTo(n, unit/2))
 	}
-	return s.nearer(best, zero), err
+	if exact := slices.Index(near, n); exact >= 0 {
+		near = near[:exact]
+	}
+	return slices.Compact(near)
 }
 
-// nearer returns the probe that is nearer the goal; the first if neither is.
-func (s *search) nearer(a, b Probe) Probe {
-	if s.miss(b) < s.miss(a) {
-		return b
+// roundUnit returns the greatest of 1, 5, 10, 50 and so on that is at most n.
+func roundUnit(n int) int {
+	unit := powerOfTen(max(n, 1))
+	if 5*unit <= n {
+		return 5 * unit
 	}
-	return a
+	return unit
 }
 
-// bisect narrows two probes on either side of the goal to neighbouring values.
-func (s *search) bisect(easy, hard Probe) (Probe, error) {
-	if s.enough(hard) {
-		easy, hard = hard, easy
+func powerOfTen(n int) int { return int(math.Pow10(len(strconv.Itoa(n)) - 1)) }
+
+func roundTo(n, unit int) int { return (n + unit/2) / unit * unit }
+
+func unwinnable(setup *gamefile.Setup) error {
+	err := fmt.Errorf("%s cannot be won with this tuning, so it has no win rate", setup.Game.Name)
+	if hasKey(setup, "score.target") {
+		return fmt.Errorf("%w; give it a goal, set a score.target, or calibrate that key", err)
 	}
-	for max(easy.Value-hard.Value, hard.Value-easy.Value) > 1 {
-		probe, err := s.play((easy.Value+hard.Value)/2, true)
-		if errors.Is(err, errUnfit) {
-			break
-		}
-		if err != nil {
-			return probe, err
-		}
-		if s.enough(probe) {
-			easy = probe
-		} else {
-			hard = probe
-		}
-	}
-	return s.nearer(easy, hard), nil
+	return err
 }

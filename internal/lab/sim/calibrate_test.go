@@ -34,7 +34,7 @@ func TestCalibratedLevelHoldsOnFreshSeeds(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkWinRate(t, best.Setup, 0.6)
-	if targets, err := plan.Targets(t.Context(), setup, []float64{0.6}); err != nil || targets[0] != best.Value {
+	if targets, err := plan.Targets(t.Context(), setup, []float64{0.6}); err != nil || max(targets[0]-best.Value, best.Value-targets[0]) > 5 || best.Value%5 != 0 {
 		t.Errorf("the search found %d, and the shortcut %v (%v)", best.Value, targets, err)
 	}
 }

@@ -8,8 +8,10 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
 	"gemfall/internal/engine/round"
 	"gemfall/internal/lab/bot"
+	"gemfall/systems"
 )
 
 // DefaultMaxMoves stops a game that may never end, unless a plan has its own cap.
@@ -30,6 +32,11 @@ type Plan struct {
 	// may never end are stopped, at DefaultMaxMoves.
 	MaxMoves int
 	Jobs     int
+	// AnyDeal gives each game a deal of its own even if the tuning has a seed.
+	// Otherwise all get the one that players get, and only the bot's choices differ.
+	AnyDeal bool
+	// Replays has each Game bring its replay.
+	Replays bool
 }
 
 // SeedOf returns the seed of game n, counted from 0. The first game has the
@@ -68,21 +75,34 @@ type Game struct {
 	Cascades [LongCascade + 1]int
 	// LevelEnds is the tick by which each level had been passed.
 	LevelEnds []int
+	// Spare is the moves that were left, or Unlimited.
+	Spare, Stars int
+	Goals        []Goal
+	Replay       []byte
 }
 
 // Play plays the game of one seed. If ctx is cancelled, it stops between moves.
 func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game, *round.Round, error) {
-	r, err := setup.Deal(seed)
-	if err != nil {
-		return Game{}, nil, err
-	}
-	g, err := p.playOut(ctx, setup, r, p.Bot.Join(r))
+	r := round.Blank(setup.Rules)
+	g, err := p.playOn(ctx, setup, seed, r, p.Bot.Join(r))
 	return g, r, err
 }
 
-func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round, player *bot.Player) (Game, error) {
-	g, limit := Game{Seed: r.Seed}, p.moveCap(setup)
-	player.Restart()
+// oneDeal reports whether all games start from the tuning's own seed.
+func (p Plan) oneDeal(setup *gamefile.Setup) bool { return setup.HasSeed && !p.AnyDeal }
+
+// playOn is Play in a world that is used again.
+func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *round.Round, player *bot.Player) (Game, error) {
+	deal := seed
+	if p.oneDeal(setup) {
+		deal = setup.Seed
+	}
+	if r.Redeal(deal) != nil {
+		_, err := setup.Deal(deal) // for an error that names the file
+		return Game{}, err
+	}
+	g, limit, wanted := Game{Seed: seed}, p.moveCap(setup), systems.Goals(r.Context)
+	player.Restart(seed)
 	player.Think = p.Think.Ticks()
 	for (limit == 0 || g.Moves < limit) && player.Move() {
 		if err := ctx.Err(); err != nil {
@@ -95,6 +115,10 @@ func (p Plan) playOut(ctx context.Context, setup *gamefile.Setup, r *round.Round
 	}
 	player.Rest()
 	g.note(r)
+	g.Spare, g.Stars, g.Goals = spareMoves(r), systems.Stars(r.Context), goalsOf(r, wanted)
+	if p.Replays {
+		g.Replay = replay.Save(r)
+	}
 	return g, nil
 }
 
@@ -128,13 +152,7 @@ func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bo
 			r := round.Blank(setup.Rules) // one world serves all of a worker's games
 			player := p.Bot.Join(r)
 			for n := w; n < p.Games && ctx.Err() == nil; n += len(lanes) {
-				var game Game
-				var err error
-				if r.Redeal(p.SeedOf(n)) == nil {
-					game, err = p.playOut(ctx, setup, r, player)
-				} else {
-					_, err = setup.Deal(p.SeedOf(n)) // for an error that names the file
-				}
+				game, err := p.playOn(ctx, setup, p.SeedOf(n), r, player)
 				select {
 				case lanes[w] <- played{game, err}:
 				case <-ctx.Done():

@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	c "gemfall/components"
@@ -35,19 +34,30 @@ type Summary struct {
 	WorstSeed   int64 `json:"worst_seed"`
 	Interrupted bool  `json:"interrupted,omitempty"`
 
+	// Deal is the seed of the deal, if all the games had the same one.
+	Deal *int64 `json:"deal,omitempty"`
+	Outcomes
+	// Versus compares it with the first variant, if it is a later one.
+	Versus *Comparison `json:"versus_first,omitempty"`
+
 	Variant Variant `json:"-"`
 	// Scores holds every game's score, lowest first.
 	Scores []int `json:"-"`
+	// results is in the order of play, so that variants pair up by seed.
+	results []result
 }
 
 // Spread describes the scores. The percentiles are by nearest rank.
 type Spread struct {
-	Mean float64 `json:"mean"`
-	Min  int     `json:"min"`
-	P10  int     `json:"p10"`
-	P50  int     `json:"p50"`
-	P90  int     `json:"p90"`
-	Max  int     `json:"max"`
+	Mean   float64    `json:"mean"`
+	Min    int        `json:"min"`
+	P10    int        `json:"p10"`
+	P50    int        `json:"p50"`
+	P90    int        `json:"p90"`
+	Max    int        `json:"max"`
+	MeanCI [2]float64 `json:"mean_ci95"`
+	// CutShort counts the scores that stopped growing because the game was won.
+	CutShort int `json:"cut_short,omitempty"`
 }
 
 // PerMove is the means over all moves.
@@ -70,6 +80,7 @@ type Level struct {
 // Summarize plays a variant, and shows each game to watch. If ctx is cancelled
 // it returns that error, beside the summary of the games that were finished.
 func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summary, error) {
+	p = p.For(v)
 	t := tally{penalty: v.Setup.Game.Penalty}
 	if levels := v.Setup.Game.Levels; levels != nil {
 		t.levels = make([]Level, levels(&v.Setup.Tuning))
@@ -79,35 +90,44 @@ func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summa
 		watch(g)
 		return true
 	})
-	if len(t.scores) == 0 {
+	if len(t.results) == 0 {
 		return Summary{}, err
 	}
 	s := t.summary()
 	s.Game, s.Bot, s.Seed, s.Think, s.MaxMoves = v.Setup.Game.Name, p.Bot.Name, p.Seed, p.Think, p.moveCap(v.Setup)
 	s.Variant, s.Vary, s.Interrupted = v, v.Values, err != nil
 	if v.Setup.Game.Winnable(&v.Setup.Tuning) {
-		s.WinRate, s.WinCI = new(ratio(t.wins, s.Games)), new(wilson(t.wins, s.Games, 1.959964))
+		s.WinRate, s.WinCI = new(ratio(t.wins, s.Games)), new(wilson(t.wins, s.Games, z95))
+		s.Outcomes = t.outcomes.summary(len(v.Setup.Tuning.Goal.Stars) > 0)
+	}
+	if v.Setup.Tuning.Score.Target > 0 {
+		s.Score.CutShort = t.wins
+	}
+	if p.oneDeal(v.Setup) {
+		s.Deal = &v.Setup.Seed
 	}
 	return s, err
 }
 
-// tally adds games up, keeping nothing of each but its score.
+// tally adds games up, keeping nothing of each but its result.
 type tally struct {
 	penalty          bool
-	scores           []int
+	results          []result
+	outcomes         outcomeTally
 	sum, best, worst Game
 	wins, stopped    int
 	levels           []Level // with Seconds as a sum
 }
 
 func (t *tally) add(g Game) {
-	if len(t.scores) == 0 || t.compare(g, t.best) > 0 {
+	if len(t.results) == 0 || t.compare(g, t.best) > 0 {
 		t.best = g
 	}
-	if len(t.scores) == 0 || t.compare(g, t.worst) < 0 {
+	if len(t.results) == 0 || t.compare(g, t.worst) < 0 {
 		t.worst = g
 	}
-	t.scores = append(t.scores, g.Score)
+	t.results = append(t.results, result{g.Score, g.Outcome == c.Won})
+	t.outcomes.add(g)
 	t.wins += count(g.Outcome == c.Won)
 	t.stopped += count(g.Outcome == c.Playing)
 	t.sum.Ticks += g.Ticks
@@ -139,12 +159,13 @@ func (t *tally) compare(a, b Game) int {
 }
 
 func (t *tally) summary() Summary {
-	slices.Sort(t.scores)
-	games, total := len(t.scores), 0.0
-	for _, score := range t.scores {
-		total += float64(score)
+	games, scores := len(t.results), make([]int, len(t.results))
+	for i, r := range t.results {
+		scores[i] = r.score
 	}
-	rank := func(percent int) int { return t.scores[(games*percent+99)/100-1] }
+	slices.Sort(scores)
+	mean := estimate(games, func(i int) int { return scores[i] })
+	rank := func(percent int) int { return scores[(games*percent+99)/100-1] }
 	for n := range t.levels {
 		level := &t.levels[n]
 		level.Number, level.Seconds = n+1, level.Seconds/float64(max(level.Passed, 1))
@@ -152,10 +173,10 @@ func (t *tally) summary() Summary {
 	moves := t.sum.Moves
 	return Summary{
 		Games: games, Moves: moves, Stopped: t.stopped, Seconds: Seconds(t.sum.Ticks) / float64(games),
-		Score:   Spread{total / float64(games), t.scores[0], rank(10), rank(50), rank(90), t.scores[games-1]},
+		Score:   Spread{Mean: mean.Mean, MeanCI: mean.CI, Min: scores[0], P10: rank(10), P50: rank(50), P90: rank(90), Max: scores[games-1]},
 		PerMove: PerMove{ratio(t.sum.Gems, moves), ratio(t.sum.Waves, moves), ratio(t.sum.Choices, moves), ratio(t.sum.Bonuses, moves)},
 		Levels:  t.levels, Bonuses: t.sum.Bonuses, Cascades: t.sum.Cascades[:],
-		BestSeed: t.best.Seed, WorstSeed: t.worst.Seed, Scores: t.scores,
+		BestSeed: t.best.Seed, WorstSeed: t.worst.Seed, Scores: scores, results: t.results,
 	}
 }
 
@@ -169,13 +190,4 @@ func count(yes bool) int {
 		return 1
 	}
 	return 0
-}
-
-// wilson returns the Wilson interval of a rate, z standard deviations wide.
-// Unlike the usual formula, it stays honest near 0 and 1.
-func wilson(wins, games int, z float64) [2]float64 {
-	n, p := float64(games), ratio(wins, games)
-	centre, scale := p+z*z/(2*n), 1+z*z/n
-	half := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	return [2]float64{min(max((centre-half)/scale, 0), p), max(min((centre+half)/scale, 1), p)}
 }

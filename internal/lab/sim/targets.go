@@ -16,7 +16,7 @@ func CalibrationPlan() Plan {
 	return Plan{Bot: bot.Greedy, Games: 2000, Seed: 1, Think: 1000, Jobs: runtime.GOMAXPROCS(0)}
 }
 
-// Targets returns the score.target that Calibrate would find for each win
+// Targets returns the score.target, not rounded, for each win
 // rate, from a single set of games. A bot plays the same whatever the target,
 // so it wins just those games that would have reached it.
 func (p Plan) Targets(ctx context.Context, setup *gamefile.Setup, rates []float64) ([]int, error) {

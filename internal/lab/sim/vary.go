@@ -1,21 +1,45 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/lab/bot"
+	"gemfall/internal/wording"
 )
 
 // maxVariants bounds the combinations, which multiply quickly.
 const maxVariants = 1000
 
+// What can be varied besides the keys of a file.
+const (
+	BotKey   = "bot"
+	thinkKey = "think_ms"
+)
+
+// MaxThink is the longest that a bot may think: a whole round.
+const MaxThink = 86_400_000
+
 // Variant is a tuning to try, and the values that set it apart.
 type Variant struct {
 	Setup  *gamefile.Setup
 	Values Values
+	// Bot and Think, if set, take the place of the plan's.
+	Bot   *bot.Bot
+	Think *tuning.Millis
+}
+
+// For returns the plan as a variant has it.
+func (p Plan) For(v Variant) Plan {
+	p.Bot, p.Think = cmp.Or(v.Bot, p.Bot), *cmp.Or(v.Think, &p.Think)
+	return p
 }
 
 // Value is a key's full name, and its value as the user wrote it.
@@ -49,35 +73,136 @@ func Vary(setup *gamefile.Setup, flags []string) ([]Variant, error) {
 	combinations := []Values{nil}
 	for _, flag := range flags {
 		name, list, _ := strings.Cut(flag, "=")
-		texts := strings.Split(list, ",")
-		key, err := gamefile.FindKey(setup.Game, strings.TrimSpace(name))
+		texts, err := expand(split(list))
+		key, unknown := variable(setup, strings.ToLower(strings.TrimSpace(name)))
 		switch {
-		case slices.ContainsFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" }):
+		case slices.Contains(texts, ""):
 			return nil, fmt.Errorf("--vary %.60q lacks a value; write TABLE.KEY=A,B,C, such as board.colors=5,6", flag)
-		case err != nil:
-			return nil, fmt.Errorf("--vary: %w", err)
-		case slices.ContainsFunc(combinations[0], func(v Value) bool { return v.Key == key.String() }):
+		case err != nil || unknown != nil:
+			return nil, fmt.Errorf("--vary: %w", cmp.Or(unknown, err))
+		case slices.ContainsFunc(combinations[0], func(v Value) bool { return v.Key == key }):
 			return nil, fmt.Errorf("--vary: %s is given twice; list its values in one flag", key)
 		case len(combinations)*len(texts) > maxVariants:
-			return nil, fmt.Errorf("--vary: the limit is %d combinations", maxVariants)
+			return nil, fmt.Errorf("--vary: %w", errTooMany)
 		}
 		var longer []Values
 		for _, values := range combinations {
 			for _, text := range texts {
-				longer = append(longer, append(slices.Clip(values), Value{key.String(), strings.TrimSpace(text)}))
+				longer = append(longer, append(slices.Clip(values), Value{key, text}))
 			}
 		}
 		combinations = longer
 	}
 	variants := make([]Variant, len(combinations))
 	for i, values := range combinations {
-		varied, err := with(setup, "--vary", values...)
-		if err != nil {
+		var err error
+		if variants[i], err = newVariant(setup, values); err != nil {
 			return nil, err
 		}
-		variants[i] = Variant{varied, values}
 	}
 	return variants, nil
+}
+
+// variable returns the proper name of something that can be varied. What lies
+// below a piece is left for the file's reader to check.
+func variable(setup *gamefile.Setup, name string) (string, error) {
+	parts := strings.Split(name, ".")
+	switch {
+	case name == BotKey:
+		return name, nil
+	case name == thinkKey || name == "think-ms" || name == "think":
+		return thinkKey, nil
+	case parts[0] == "piece" && len(parts) > 1 && setup.Pieces.Named(parts[1]) == nil:
+		var names []string
+		for _, piece := range setup.Tuning.Pieces {
+			names = append(names, piece.Name)
+		}
+		return "", fmt.Errorf("%s has no piece %.40q; %s", setup.Game.Name, parts[1], wording.Suggest(parts[1], names))
+	case parts[0] == "piece" && len(parts) > 1:
+		return name, nil
+	}
+	key, err := gamefile.FindKey(setup.Game, name)
+	return key.String(), err
+}
+
+// split cuts a flag's values at the commas outside brackets and quotes.
+func split(list string) (texts []string) {
+	start, depth, quote := 0, 0, rune(0)
+	for i, char := range list {
+		switch {
+		case char == quote:
+			quote = 0
+		case quote != 0:
+		case char == '"' || char == '\'':
+			quote = char
+		case char == '[' || char == '{':
+			depth++
+		case char == ']' || char == '}':
+			depth--
+		case char == ',' && depth <= 0:
+			texts, start = append(texts, strings.TrimSpace(list[start:i])), i+1
+		}
+	}
+	return append(texts, strings.TrimSpace(list[start:]))
+}
+
+var (
+	span       = regexp.MustCompile(`^(\d{1,10})\.\.(\d{1,10})(?::(\d{1,10}))?$`)
+	errTooMany = fmt.Errorf("the limit is %d combinations", maxVariants)
+)
+
+// expand writes out each range, such as 15..25 or, in steps of five, 15..25:5.
+func expand(texts []string) (all []string, err error) {
+	for _, text := range texts {
+		match := span.FindStringSubmatch(text)
+		if match == nil {
+			all = append(all, text)
+			continue
+		}
+		number := func(digits string) int { n, _ := strconv.Atoi(cmp.Or(digits, "1")); return n }
+		from, to, step := number(match[1]), number(match[2]), number(match[3])
+		switch {
+		case from > to || step == 0:
+			return nil, fmt.Errorf("the range %s has no value; write it upward, as 15..25 or 10..50:10", text)
+		case (to-from)/step >= maxVariants:
+			return nil, fmt.Errorf("%w; give the range a step, as in 1000..5000:500", errTooMany)
+		}
+		for n := from; n <= to; n += step {
+			all = append(all, strconv.Itoa(n))
+		}
+	}
+	return all, nil
+}
+
+func newVariant(setup *gamefile.Setup, values Values) (v Variant, err error) {
+	var keys []Value
+	for _, value := range values {
+		switch value.Key {
+		case BotKey:
+			if v.Bot, err = FindBot(value.Text); err != nil {
+				return v, fmt.Errorf("--vary: %w", err)
+			}
+		case thinkKey:
+			ms, err := strconv.Atoi(value.Text)
+			if err != nil || ms < 0 || ms > MaxThink {
+				return v, fmt.Errorf("--vary: %s is %.40s, but must be from 0 to %d", thinkKey, value.Text, MaxThink)
+			}
+			v.Think = new(tuning.Millis(ms))
+		default:
+			keys = append(keys, value)
+		}
+	}
+	v.Values = values
+	v.Setup, err = with(setup, "--vary", keys...)
+	return v, err
+}
+
+// FindBot returns the bot of a name, or an error with the nearest one.
+func FindBot(name string) (*bot.Bot, error) {
+	if b := bot.Named(name); b != nil {
+		return b, nil
+	}
+	return nil, fmt.Errorf("there is no bot %.40q; %s", name, wording.Suggest(name, bot.Names()))
 }
 
 // with returns the setup with some keys changed. Its errors name the source.

@@ -1,0 +1,124 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	c "gemfall/components"
+	"gemfall/internal/engine/gamefile"
+)
+
+const limitKey, starsKey = "turns.limit", "goal.stars"
+
+// Balance finds the turns.limit with which the bot wins a level about as often
+// as asked, and the stars that go with it. The probe's Value is the limit, and
+// its Changes write both into the level's file. watch is shown each limit tried.
+func (p Plan) Balance(ctx context.Context, setup *gamefile.Setup, winRate float64, watch func(Probe)) (Probe, error) {
+	best, err := p.Calibrate(ctx, setup, limitKey, winRate, watch)
+	if err != nil {
+		return best, err
+	}
+	return best.WithStars()
+}
+
+// Measure plays a tuning as it is.
+func (p Plan) Measure(ctx context.Context, setup *gamefile.Setup) (Probe, error) {
+	if !setup.Game.Winnable(&setup.Tuning) {
+		return Probe{}, unwinnable(setup)
+	}
+	s := search{plan: p, setup: setup}
+	err := s.fileMoveCap()
+	probe := Probe{Setup: s.setup, Changes: s.changes}
+	if err == nil {
+		err = s.plan.Run(ctx, s.setup, func(g Game) bool { probe.add(g); return true })
+	}
+	return probe, err
+}
+
+// WithStars sets goal.stars to round scores, so that about half of the wins
+// earn a second star and a fifth of them a third.
+func (p Probe) WithStars() (Probe, error) {
+	switch {
+	case !hasKey(p.Setup, starsKey):
+		return p, fmt.Errorf("%s has no stars", p.Setup.Game.Name)
+	case p.Wins == 0:
+		return p, fmt.Errorf("none of %d games was won, so there are no scores to set the stars by", p.Games)
+	}
+	scores := slices.Sorted(slices.Values(p.winningScores))
+	second, third := scores[p.Wins/2], scores[p.Wins*4/5]
+	unit := roundUnit(max((third-second)/4, second/100)) // small beside the scores' spread
+	second = roundTo(second, unit)
+	literal := fmt.Sprintf("[%d, %d]", second, max(roundTo(third, unit), second+unit))
+	setup, err := with(p.Setup, "the stars", Value{starsKey, literal})
+	if err == nil {
+		p.Setup, p.Changes = setup, append(slices.Clip(p.Changes), gamefile.Change{Key: starsKey, Literal: literal})
+	}
+	return p, err
+}
+
+// fileMoveCap moves the plan's cap into the tuning, where the game has a key
+// for it, so that the file delivers what was measured.
+func (s *search) fileMoveCap() (err error) {
+	most, limit := s.plan.MaxMoves, s.setup.Tuning.Turns.Limit
+	if most == 0 || !hasKey(s.setup, limitKey) {
+		return nil
+	}
+	if s.key.String() == limitKey {
+		return errors.New("--max-moves would be a " + limitKey + ", which is the key to be found; leave it out")
+	}
+	if s.plan.MaxMoves = 0; limit == 0 || most < limit {
+		s.changes = []gamefile.Change{{Key: limitKey, Literal: strconv.Itoa(most)}}
+		s.setup, err = with(s.setup, "--max-moves", Value{limitKey, strconv.Itoa(most)})
+	}
+	return err
+}
+
+// runLimit is run for turns.limit. One set of long games shows how many moves
+// the wins take, and the limits round that number are then played as they are.
+func (s *search) runLimit() (Probe, error) {
+	most := min(max(200, 2*s.setup.Tuning.Turns.Limit), s.key.Max)
+	long, err := with(s.setup, "--key", Value{limitKey, strconv.Itoa(most)})
+	if err != nil {
+		return Probe{}, err
+	}
+	if !long.Game.Winnable(&long.Tuning) {
+		return Probe{}, unwinnable(long)
+	}
+	var needed []int
+	games, wanted := 0, max(int(math.Ceil(s.goal*float64(s.plan.Games))), 1)
+	err = s.plan.Run(s.ctx, long, func(g Game) bool {
+		if games++; g.Outcome == c.Won {
+			needed = append(needed, most-g.Spare)
+		}
+		return wilson(len(needed), games, sure)[1] >= s.goal-tolerance
+	})
+	if err != nil {
+		return Probe{}, err
+	}
+	if rate := ratio(len(needed), games); len(needed) == 0 || rate < s.goal-tolerance {
+		return Probe{}, fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; with %d moves the %s bot wins %.1f%% of %d games",
+			100*s.goal, limitKey, most, s.plan.Bot.Name, 100*rate, games)
+	}
+	slices.Sort(needed)
+	near, err := s.play(max(needed[min(wanted, len(needed))-1], 1), false)
+	for step := 1; err == nil; step *= 2 {
+		value := min(near.Value+step, most)
+		if s.enough(near) {
+			value = max(near.Value-step, 1)
+		}
+		if value == near.Value {
+			break
+		}
+		var next Probe
+		if next, err = s.play(value, false); err == nil && s.enough(next) != s.enough(near) {
+			s.straddled = true
+			return s.bisect(near, next)
+		}
+		near = next
+	}
+	return near, err
+}
