@@ -75,6 +75,9 @@ func (a *App) languageChoice() ui.Widget {
 	return ui.NewChoice("language", names, func() int { return slices.Index(lang.Codes, a.lang.Code) }, func(i int) {
 		a.lang = lang.Load(lang.Codes[i])
 		a.set(func(s *store.Settings) { s.Language = lang.Codes[i] })
+		if chosen := a.platform.LanguageChosen; chosen != nil {
+			chosen(lang.Codes[i])
+		}
 		a.relayout()
 	})
 }

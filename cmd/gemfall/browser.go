@@ -10,7 +10,17 @@ import (
 )
 
 func main() {
-	if err := window.Open(launch.FromQuery(js.Global().Get("location").Get("search").String())); err != nil {
-		js.Global().Get("gemfall").Call("crashed", err.Error())
+	page := js.Global().Get("gemfall")
+	options := launch.FromQuery(js.Global().Get("location").Get("search").String())
+	if page.Get("languageOverruled").Bool() {
+		options.Lang = ""
+	}
+	if pack := page.Get("pack"); pack.Truthy() {
+		zip := make([]byte, pack.Get("zip").Length())
+		js.CopyBytesToGo(zip, pack.Get("zip"))
+		options.OfferPack(pack.Get("name").String(), zip)
+	}
+	if err := window.Open(options); err != nil {
+		page.Call("crashed", err.Error())
 	}
 }

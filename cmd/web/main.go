@@ -16,19 +16,33 @@ import (
 func main() {
 	addr := flag.String("addr", "127.0.0.1:8080", "where to serve")
 	out := flag.String("out", "", "write the site to this folder instead")
+	levels := flag.String("levels", "", "open on this pack of levels, a folder or a zip")
 	if flag.Parse(); flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*addr, *out); err != nil {
+	if err := run(*addr, *out, *levels); err != nil {
 		fmt.Fprintln(os.Stderr, "web:", err)
 		os.Exit(2)
 	}
 }
 
-func run(addr, out string) error {
+func makeSite(pack string) (files site.Site, err error) {
+	var levels *site.Levels
+	if pack != "" { // before the build, which is slow
+		if levels, err = site.OpenLevels(pack); err != nil {
+			return nil, err
+		}
+	}
 	fmt.Fprintln(os.Stderr, "Building…")
-	files, err := site.Build(build.Version())
+	if files, err = site.Build(build.Version()); err == nil && levels != nil {
+		err = files.Offer(levels)
+	}
+	return files, err
+}
+
+func run(addr, out, pack string) error {
+	files, err := makeSite(pack)
 	if err != nil {
 		return err
 	}

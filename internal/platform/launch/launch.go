@@ -70,8 +70,10 @@ type Platform struct {
 	// Copy and Paste use the clipboard. Call them while handling the click or the
 	// key that asks for it, or a browser refuses. They do not wait: done is
 	// called before some later Step, on the same goroutine.
-	Copy     func(text string, done func(ok bool))
-	Paste    func(done func(text string, ok bool))
-	Download func(name string, data []byte)
-	Ask      func(question, current string) (string, bool)
+	Copy  func(text string, done func(ok bool))
+	Paste func(done func(text string, ok bool))
+	// LanguageChosen tells a page which language the player has picked.
+	LanguageChosen func(code string)
+	Download       func(name string, data []byte)
+	Ask            func(question, current string) (string, bool)
 }

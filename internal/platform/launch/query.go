@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/games/journey"
 	"gemfall/internal/wording/lang"
 )
 
@@ -39,6 +41,20 @@ func FromQuery(query string) Options {
 	}
 	o.Fault = fault
 	return o
+}
+
+// OfferPack gives Journey the zipped pack that a site carries, and opens on it
+// unless the query has asked for something else.
+func (o *Options) OfferPack(name string, zip []byte) {
+	levels, err := pack.Unzip(name+".zip", zip)
+	if err != nil {
+		o.Fault = errors.Join(o.Fault, err)
+		return
+	}
+	if o.Pack = levels; !o.Named {
+		o.Setup, _ = gamefile.Load(journey.Game.Name) // a game's defaults always load
+		o.Named = true
+	}
 }
 
 // FromFragment returns a URL's fragment as text. One that a chat has cut in the

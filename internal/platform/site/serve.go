@@ -11,7 +11,7 @@ import (
 
 var types = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".txt": "text/plain; charset=utf-8",
-	".wasm": "application/wasm", ".gz": "application/gzip", ".png": "image/png", ".webmanifest": "application/manifest+json",
+	".wasm": "application/wasm", ".gz": "application/gzip", ".zip": "application/zip", ".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
 // ServeHTTP serves the site from the root.

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image/png"
@@ -16,7 +17,10 @@ import (
 	"text/template"
 
 	"gemfall/assets/art"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/platform/build"
+	"gemfall/internal/wording/lang"
 )
 
 //go:embed page
@@ -57,38 +61,67 @@ func Build(version string) (Site, error) {
 	return s, errors.Join(err, s.Stamp())
 }
 
+// about is what the page's templates are given.
+type about struct {
+	Build              string
+	Size, Packed       int
+	Title, Description string
+	Titles             map[string]string // by language
+	Pack               *pack.Pack
+}
+
 // Stamp writes the page's files, with a name for the build that changes
 // whenever any file does.
-func (s Site) Stamp() error {
-	templates, err := template.ParseFS(page, "page/*")
+func (s Site) Stamp() error { return s.stamp(nil) }
+
+func (s Site) stamp(levels *pack.Pack) error {
+	templates, err := template.New("").Funcs(template.FuncMap{"json": func(text string) (string, error) {
+		quoted, err := json.Marshal(text)
+		return string(quoted), err
+	}}).ParseFS(page, "page/*")
 	if err != nil {
 		return err
 	}
-	write := func(name string) {
-		for _, t := range templates.Templates() {
+	site, title := about{Size: len(s[Wasm]), Packed: len(s[Packed]), Titles: map[string]string{}, Pack: levels}, tuning.Text{English: "Gemfall"}
+	site.Description = "Puzzle games: match-3, match-3 on a drum, Blast, Lines and Mines."
+	if levels != nil {
+		title, site.Description = levels.Title, "Match-3 levels, made with Gemfall."
+	}
+	for _, code := range lang.Codes {
+		site.Titles[code] = lang.Load(code).Pick(title)
+	}
+	site.Title = site.Titles[lang.Codes[0]]
+	write := func() {
+		for _, name := range []string{"index.html", "loader.js", "worker.js", "manifest.webmanifest"} {
 			var text bytes.Buffer
-			err = errors.Join(err, t.Execute(&text, struct {
-				Build        string
-				Size, Packed int
-			}{name, len(s[Wasm]), len(s[Packed])}))
-			s[t.Name()] = text.Bytes()
+			err = errors.Join(err, templates.ExecuteTemplate(&text, name, site))
+			s[name] = text.Bytes()
 		}
 	}
-	write("")
+	write()
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		hash.Write(s[name])
 	}
-	write(fmt.Sprintf("%x", hash.Sum(nil)[:6]))
+	site.Build = fmt.Sprintf("%x", hash.Sum(nil)[:6])
+	write()
 	return err
 }
 
-// Write puts the files in a folder.
+// Write puts the files in a folder. It replaces an earlier site's, and no others.
 func (s Site) Write(dir string) error {
+	exists := func(name string) bool {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		return err == nil
+	}
+	names := slices.Sorted(maps.Keys(s))
+	if i := slices.IndexFunc(names, exists); i >= 0 && !exists(Wasm) && !exists(Packed) {
+		return fmt.Errorf("%s is in the way, and is not part of a Gemfall site; move it, or choose another folder", filepath.Join(dir, names[i]))
+	}
 	err := os.MkdirAll(dir, 0o755)
-	for name, data := range s {
+	for _, name := range names {
 		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, name), data, 0o644)
+			err = os.WriteFile(filepath.Join(dir, name), s[name], 0o644)
 		}
 	}
 	return err

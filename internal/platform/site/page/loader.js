@@ -1,41 +1,6 @@
-// Downloads and starts the game, and gives it window.gemfall.
+// Downloads and starts the game, and gives it window.gemfall. It builds on
+// status.js, which is part of the page itself.
 "use strict";
-
-const texts = {
-  en: {
-    loading: "Loading…",
-    starting: "Starting…",
-    wasm: "This browser has no WebAssembly, which Gemfall needs. Try a current Chrome, Firefox or Safari.",
-    webgl: "This browser has no WebGL 2, which Gemfall needs. Turn on hardware acceleration, or try another browser.",
-    download: "The game could not be downloaded. Check your connection.",
-    crashed: "The game has stopped.",
-    retry: "Try again",
-  },
-  ru: {
-    loading: "Загрузка…",
-    starting: "Запуск…",
-    wasm: "В этом браузере нет WebAssembly, без него игра не работает. Попробуйте свежий Chrome, Firefox или Safari.",
-    webgl: "В этом браузере нет WebGL 2, без него игра не работает. Включите аппаратное ускорение или откройте другой браузер.",
-    download: "Не удалось скачать игру. Проверьте соединение.",
-    crashed: "Игра остановилась.",
-    retry: "Повторить",
-  },
-};
-
-const wanted = [new URLSearchParams(location.search).get("lang") || "", ...navigator.languages];
-const language = wanted.map((code) => code.slice(0, 2).toLowerCase()).find((code) => code in texts) || "en";
-const text = texts[language];
-const [loader, track, bar, message, retry] = ["loader", "track", "bar", "message", "retry"].map((id) => document.getElementById(id));
-document.documentElement.lang = language;
-
-function fail(reason, detail = "") {
-  message.textContent = `${text[reason]} ${detail}`;
-  retry.textContent = text.retry;
-  retry.onclick = () => location.reload();
-  loader.className = "";
-  loader.hidden = retry.hidden = false;
-  track.hidden = true;
-}
 
 window.gemfall = {
   shown() {
@@ -49,6 +14,11 @@ window.gemfall = {
     }
   },
   crashed: (detail) => fail("crashed", detail),
+  languageOverruled: asked.overruled,
+  languageChosen(code) {
+    rememberAsked({ ...recallAsked(), overruled: true });
+    speak(code);
+  },
   address: location.href.replace(/[?#].*/s, ""),
   hasFullscreen: Boolean(
     (document.fullscreenEnabled && loader.requestFullscreen) || (document.webkitFullscreenEnabled && loader.webkitRequestFullscreen),
@@ -70,11 +40,16 @@ window.gemfall = {
   },
 };
 
+async function get(name) {
+  const response = await fetch(`${name}?v=${loader.dataset.build}`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
 // download returns the wasm's bytes. The packed copy keeps the download small
 // on a host that does not compress; one that does may have unpacked it already.
 async function download(name) {
-  const response = await fetch(`${name}?v=${loader.dataset.build}`);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const response = await get(name);
   const chunks = [];
   const packed = () => chunks[0][0] === 0x1f;
   let received = 0;
@@ -86,7 +61,7 @@ async function download(name) {
     const percent = Math.min(100, Math.floor((100 * received) / loader.dataset[packed() ? "packed" : "size"]));
     bar.style.width = `${percent}%`;
     track.setAttribute("aria-valuenow", percent);
-    message.textContent = `${text.loading} ${percent}%`;
+    progress(`${text.loading} ${percent}%`);
   }
   const stream = new Blob(chunks).stream();
   return new Response(packed() ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
@@ -109,12 +84,15 @@ function followDensity() {
 async function start() {
   if (typeof WebAssembly !== "object") return fail("wasm");
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl");
-  message.textContent = text.loading;
+  if (!window.Go) return fail("download");
   let go, instance;
   try {
     const plain = () => download("gemfall.wasm");
     const bytes = await (window.DecompressionStream ? download("gemfall.wasm.gz").catch(plain) : plain());
-    message.textContent = text.starting;
+    if ("pack" in loader.dataset) {
+      gemfall.pack = { name: loader.dataset.pack, zip: new Uint8Array(await (await get("levels.zip")).arrayBuffer()) };
+    }
+    say(text.starting);
     go = new Go();
     ({ instance } = await WebAssembly.instantiate(bytes, go.importObject));
   } catch (error) {
@@ -122,7 +100,7 @@ async function start() {
   }
   followDensity();
   await go.run(instance).catch(() => {});
-  if (retry.hidden) fail("crashed");
+  if (!track.hidden) fail("crashed");
 }
 
 start();
