@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -28,13 +27,13 @@ func (l Language) Cause(err error) string { return l.CauseText(err.Error()) }
 func (l Language) CauseText(english string) string {
 	lines := strings.Split(english, "\n") // errors.Join gives each a line
 	for i, line := range lines {
-		lines[i] = translation{phrasebooks()[l.Code], map[string]string{}}.of(line)
+		lines[i] = translate(phrasebooks()[l.Code], line)
 	}
 	return strings.Join(lines, "\n")
 }
 
 // phrase is an English format, and its translation. There, {1} stands for what
-// the first verb printed.
+// the first verb printed, and a ":" at the start joins it to the word before.
 type phrase struct {
 	pattern *regexp.Regexp
 	// worded says which values may be messages themselves.
@@ -43,21 +42,23 @@ type phrase struct {
 	translation string
 }
 
-// Verb matches a verb in a format.
-var Verb = regexp.MustCompile(`%[#+\d.\[\]]*[a-zA-Z]`)
-
-var slot = regexp.MustCompile(`\{\d\}`)
+var (
+	verbs = regexp.MustCompile(`%[#+\d.\[\]]*[a-zA-Z]`)
+	slots = regexp.MustCompile(`\{\d\}`)
+)
 
 func newPhrase(format, translation string) phrase {
-	p, words := phrase{translation: translation}, Verb.Split(format, -1)
+	p, words := phrase{translation: translation}, verbs.Split(format, -1)
 	pattern := regexp.QuoteMeta(words[0])
-	for i, verb := range Verb.FindAllString(format, -1) {
+	for i, verb := range verbs.FindAllString(format, -1) {
 		value, worded := `.*?`, true
-		switch verb[len(verb)-1] {
-		case 'd':
+		switch kind := verb[len(verb)-1]; {
+		case kind == 'd':
 			value, worded = `-?\d+`, false
-		case 'q':
+		case kind == 'q':
 			value, worded = `"(?:[^"\\]|\\.)*"`, false
+		case i == 0 && words[0] == "": // a name, and not the file's name before it too
+			value, worded = `\S*[^\s:]`, false
 		}
 		pattern += "(" + value + ")" + regexp.QuoteMeta(words[i+1])
 		p.worded = append(p.worded, worded)
@@ -88,21 +89,31 @@ var phrasebooks = sync.OnceValue(func() map[string][]phrase {
 	return books
 })
 
-type translation struct {
-	phrases []phrase
-	done    map[string]string
-}
-
-func (t translation) of(english string) string {
-	for _, p := range t.phrases {
-		if values := p.pattern.FindStringSubmatch(english); values != nil {
-			return slot.ReplaceAllStringFunc(p.translation, func(name string) string {
-				n, _ := strconv.Atoi(name[1:2]) // it is a digit
+// translate passes over the words that say where a fault is, such as a file and
+// a key, until a phrase fits the rest.
+func translate(phrases []phrase, english string) string {
+	const longestPlace = 40 // words
+	rest := english
+	for range longestPlace {
+		for _, p := range phrases {
+			values := p.pattern.FindStringSubmatch(rest)
+			if values == nil {
+				continue
+			}
+			place := strings.TrimSuffix(english, rest)
+			if strings.HasPrefix(p.translation, ":") {
+				place = strings.TrimRight(place, ": ")
+			}
+			return place + slots.ReplaceAllStringFunc(p.translation, func(slot string) string {
+				n := int(slot[1] - '0')
 				if p.worded[n-1] {
-					return t.of(values[n])
+					return translate(phrases, values[n])
 				}
 				return values[n]
 			})
+		}
+		if _, rest, _ = strings.Cut(rest, " "); rest == "" {
+			break
 		}
 	}
 	return english
