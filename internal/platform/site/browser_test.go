@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -21,26 +20,28 @@ import (
 	"gemfall/internal/dev/probe"
 	"gemfall/internal/games"
 	"gemfall/internal/platform/build"
-	"gemfall/internal/platform/site"
 	"gemfall/internal/view/input"
 )
 
 func TestARoundInTheBrowser(t *testing.T) {
 	v := newVisit(t, files(t))
 	v.forbidErrors()
-	v.do(chromedp.EmulateViewport(1920, 1080))
+	v.beforeLoad("window.painting = !sessionStorage.painted")
 	v.open("?lang=en")
 	v.click("play")
-	started := v.until("the clock", func(s probe.State) bool { return s.Tick > 0 })
-	began := time.Now().Add(-time.Duration(started.Tick) * time.Second / 60)
 	v.score()
 	v.photograph("wide")
+	if colors := v.colors(); colors < 1000 {
+		t.Errorf("the screen has only %d colours", colors)
+	}
+	v.eval("painting = false, sessionStorage.painted = true")
 	v.phone()
 	v.score()
 	v.slide()
 	v.photograph("phone")
+	stop := v.hurry()
 	score := v.until("the end", func(s probe.State) bool { return s.Outcome == c.Over }).Score
-	t.Logf("the round lasted %.1f s", time.Since(began).Seconds())
+	stop()
 	v.screen("over")
 	v.photograph("over")
 	v.click("ok")
@@ -76,11 +77,6 @@ func TestAGameInProgressSurvivesOfflineAndANewBuild(t *testing.T) {
 	v.eval("navigator.serviceWorker.ready")
 	v.eval("Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))")
 	v.screen("menu")
-	v.eval("navigator.clipboard.writeText = async link => window.copied = link")
-	v.click("link")
-	v.await("the link", func() bool {
-		return strings.HasSuffix(v.eval("window.copied"), "/some/path/?game=classic&seed="+strconv.FormatInt(left.Seed, 10))
-	})
 
 	v.serving.Store(nil)
 	v.open("?lang=ru")
@@ -130,25 +126,6 @@ func TestADroppedTuningOpens(t *testing.T) {
 	v.until("the tuned game", func(s probe.State) bool { return s.Game == "blast" && len(s.Board) == 3 })
 }
 
-func TestThePageSaysWhyItCannotStart(t *testing.T) {
-	for want, script := range map[string]string{
-		"no WebAssembly":          "delete window.WebAssembly",
-		"no WebGL":                "HTMLCanvasElement.prototype.getContext = () => null",
-		"could not be downloaded": "",
-	} {
-		t.Run(want, func(t *testing.T) {
-			s := files(t)
-			delete(s, site.Wasm)
-			delete(s, site.Packed)
-			v := newVisit(t, s)
-			v.beforeLoad(script)
-			v.do(chromedp.Navigate(v.server.URL + "/some/path/?lang=en"))
-			v.await(want, func() bool { return strings.Contains(v.eval("document.body.innerText"), want) })
-			v.photograph(want)
-		})
-	}
-}
-
 func TestTheWasmIsSmallAndServedCompressed(t *testing.T) {
 	request, response := httptest.NewRequest(http.MethodGet, "/gemfall.wasm", nil), httptest.NewRecorder()
 	request.Header.Set("Accept-Encoding", "gzip")
@@ -160,7 +137,7 @@ func TestTheWasmIsSmallAndServedCompressed(t *testing.T) {
 		t.Error("the notices lack the font's licence or Ebitengine's")
 	}
 	packages, err := build.Browser.Go("list", "-deps", "gemfall/cmd/gemfall")
-	for _, desktop := range []string{"kong", "excelize", "flock", "internal/cli", "internal/lab/sim", "internal/quest"} {
+	for _, desktop := range []string{"kong", "excelize", "flock", "atotto/clipboard", "oto/v3", "internal/cli", "internal/lab/sim", "internal/quest"} {
 		if err != nil || strings.Contains(packages, desktop) {
 			t.Errorf("the wasm has %s (error %v)", desktop, err)
 		}

@@ -1,9 +1,12 @@
 package site_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"flag"
+	"image/color"
+	"image/png"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -48,6 +51,8 @@ type visit struct {
 	tab     context.Context
 	server  *httptest.Server
 	serving atomic.Pointer[site.Site]
+	// trouble, if set, may answer a request in the site's place.
+	trouble atomic.Pointer[func(http.ResponseWriter, *http.Request) (answered bool)]
 	density float64
 	touch   bool
 }
@@ -56,14 +61,24 @@ func newVisit(t *testing.T, s site.Site) *visit {
 	v := &visit{T: t, tab: chrome.Start(t), density: 1}
 	v.serving.Store(&s)
 	v.server = httptest.NewServer(http.StripPrefix("/some/path", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if trouble := v.trouble.Load(); trouble != nil && (*trouble)(w, r) {
+			return
+		}
 		if s := v.serving.Load(); s != nil {
 			s.ServeHTTP(w, r)
 		} else {
 			panic(http.ErrAbortHandler) // the network is down
 		}
 	})))
-	t.Cleanup(v.server.Close)
+	t.Cleanup(func() {
+		v.server.CloseClientConnections() // or Close would wait for a request that hangs
+		v.server.Close()
+	})
 	v.do(chromedp.EmulateViewport(800, 450))
+	if *pictures == "" {
+		// Filling pixels in software is most of a test's cost. The game still draws each frame.
+		v.beforeLoad("{ const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements; gl.drawElements = function (...args) { if (window.painting) draw.apply(this, args) } }")
+	}
 	return v
 }
 
@@ -121,7 +136,7 @@ func (v *visit) until(what string, done func(probe.State) bool) (state probe.Sta
 	v.Helper()
 	v.await(what, func() bool {
 		state = probe.State{}
-		return json.Unmarshal([]byte(v.eval("gemfall.describe()")), &state) == nil && done(state)
+		return json.Unmarshal([]byte(v.eval("gemfall.describe?.()")), &state) == nil && done(state)
 	})
 	return state
 }
@@ -191,6 +206,18 @@ func (v *visit) phone() {
 	v.frames()
 }
 
+// hurry makes the page's clock jump two seconds at each frame, until stopped.
+func (v *visit) hurry() (stop func()) {
+	v.eval(`(() => {
+		const now = performance.now.bind(performance);
+		let gained = 0;
+		performance.now = () => now() + gained;
+		window.hurrying = true;
+		(function jump() { if (hurrying) gained += 2000, requestAnimationFrame(jump) })();
+	})()`)
+	return func() { v.eval("hurrying = false") }
+}
+
 // frames waits until the game has had a frame to take its input.
 func (v *visit) frames() {
 	v.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
@@ -203,6 +230,19 @@ func (v *visit) photograph(name string) {
 			v.Fatal(err)
 		}
 	}
+}
+
+// colors counts the different colours on the screen.
+func (v *visit) colors() int {
+	picture, err := png.Decode(bytes.NewReader(chrome.Run(v, v.tab, chromedp.CaptureScreenshot())))
+	if err != nil {
+		v.Fatal(err)
+	}
+	seen, size := map[color.Color]bool{}, picture.Bounds().Size()
+	for i := range size.X * size.Y {
+		seen[picture.At(i%size.X, i/size.X)] = true
+	}
+	return len(seen)
 }
 
 func says(state probe.State, text string) bool {
