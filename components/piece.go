@@ -35,7 +35,9 @@ type (
 type LookData struct {
 	Picture Picture       `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
 	Color   *tuning.Color `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
-	Sound   Sound         `key:"sound" doc:"What is heard when it is destroyed."`
+	Sound   Sound         `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
+	Breaks  string        `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
+	Idle    string        `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
 }
 
 // The components that say what a piece is and how it lies. The registry in

@@ -33,3 +33,30 @@ func paintLock(p *painter, body color) {
 	p.fill(hole.moved(point{0.015, 0.025}), body.lit(0.7).at)
 	p.fill(hole, night.at)
 }
+
+func paintKey(p *painter, body color) {
+	bow, tip := point{-0.34, -0.36}, point{0.66, 0.64}
+	along := tip.sub(bow).unit()
+	across := point{-along.y, along.x}
+	key := circle(bow, 0.4).with(stroke(0.2, bow, tip))
+	for _, lobe := range []point{along, across, across.times(-1)} {
+		key = key.with(circle(bow.sub(lobe.times(0.31)), 0.21))
+	}
+	for _, back := range []float64{0.09, 0.36} {
+		root := tip.sub(along.times(back))
+		key = key.with(stroke(0.17, root, root.add(across.times(0.31))))
+	}
+	p.shadow(key)
+	p.solid(key, body, 0.1)
+	collar := bow.add(along.times(0.54))
+	p.solid(stroke(0.13, collar.add(across.times(0.14)), collar.sub(across.times(0.14))), body.lit(0.3), 0.07)
+	p.fill(circle(bow, 0.24), bevelled(circle(bow, 0.24), 0.1, func(_ point, light float64) color { return body.lit(-0.3 - light) }))
+	p.fill(circle(bow, 0.18), night.at)
+	p.glint(point{-0.62, -0.62}, 0.22)
+}
+
+// paintExit marks where cargo leaves the board.
+func paintExit(p *painter, body color) {
+	p.solid(polygon(point{-0.3, -0.66}, point{0.3, -0.66}, point{0.3, -0.1}, point{0.72, -0.1}, point{0, 0.7}, point{-0.72, -0.1}, point{-0.3, -0.1}).grown(0.12), night, 0.01)
+	p.solid(polygon(point{-0.24, -0.58}, point{0.24, -0.58}, point{0.24, -0.02}, point{0.56, -0.02}, point{0, 0.6}, point{-0.56, -0.02}, point{-0.24, -0.02}).grown(0.05), body, 0.16)
+}

@@ -42,18 +42,18 @@ func paintStone(p *painter) {
 // paintWeb is the wildcard: a web in every colour.
 func paintWeb(p *painter) {
 	const spokes = 8
-	rainbow := func(at point) color {
+	pastel := func(at point) color {
 		turn := math.Atan2(at.y, at.x)
 		return color{0.68 + 0.32*math.Cos(turn), 0.68 + 0.32*math.Cos(turn-2.1), 0.68 + 0.32*math.Cos(turn+2.1), 1}.mix(white, 0.75-at.length()*1.3)
 	}
 	backing := polygon(around(2*spokes, 0, 0.8, 0.66)...)
 	p.shadow(backing)
-	p.fill(backing, func(at point) color { return night.mix(rainbow(at), 0.22) })
+	p.fill(backing, func(at point) color { return night.mix(pastel(at), 0.22) })
 	for _, radius := range []float64{0.3, 0.54, 0.8} {
-		p.fill(polygon(around(2*spokes, 0, radius, radius*0.83)...).edge(0.055), rainbow)
+		p.fill(polygon(around(2*spokes, 0, radius, radius*0.83)...).edge(0.055), pastel)
 	}
 	for _, tip := range around(spokes, 0, 0.9) {
-		p.fill(stroke(0.055, point{}, tip), rainbow)
+		p.fill(stroke(0.055, point{}, tip), pastel)
 	}
 	p.soft(circle(point{}, 0.12), 0.14, white.at)
 }

@@ -31,6 +31,12 @@ const (
 	mine
 	flag
 	cover
+	rays
+	spectrum
+	puff
+	frameShadow
+	frameBody
+	frameRim
 	drawn // one of the drawings
 )
 
@@ -50,13 +56,16 @@ var (
 	Web       = Sprite{kind: web}
 	Butterfly = Sprite{kind: butterfly}
 	Mine      = Sprite{kind: mine}
+	Rays      = Sprite{kind: rays}
+	Spectrum  = Sprite{kind: spectrum}
+	Puff      = Sprite{kind: puff}
 )
 
 // Gem returns the gem with the nth cut.
-func Gem(n uint8, color [3]uint8) Sprite { return Sprite{gem, n, color} }
+func Gem(n uint8, color [3]uint8) Sprite { return Sprite{kind: gem, variant: n, color: color} }
 
 // Ball returns the ball that bears the nth cut as its mark.
-func Ball(n uint8, color [3]uint8) Sprite { return Sprite{ball, n, color} }
+func Ball(n uint8, color [3]uint8) Sprite { return Sprite{kind: ball, variant: n, color: color} }
 
 // Flag returns the flag of Mines.
 func Flag(color [3]uint8) Sprite { return Sprite{kind: flag, color: color} }
@@ -73,9 +82,9 @@ func (s Sprite) Resolution(side int) int {
 	switch s.kind {
 	case shard:
 		return 32
-	case glow, trail, sparkle:
+	case glow, trail, sparkle, puff:
 		return 96
-	case shockRing:
+	case shockRing, rays, spectrum:
 		return 192
 	default:
 		return side
@@ -122,6 +131,14 @@ func (s Sprite) Paint(side int) *image.RGBA {
 		paintMine(p)
 	case flag:
 		paintFlag(p, body)
+	case rays:
+		paintRays(p, white.at)
+	case spectrum:
+		paintRays(p, func(at point) color { return white.mix(rainbow(turnsOf(at)), at.length()*4) })
+	case puff:
+		paintPuff(p)
+	case frameShadow, frameBody, frameRim:
+		paintFrame(p, s.kind, Quarters(s.variant))
 	case drawn:
 		drawings[s.variant].paint(p, body)
 	case cover:

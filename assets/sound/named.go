@@ -6,7 +6,12 @@ import (
 )
 
 // named are the effects that a piece's look can ask for.
-var named = map[string]Effect{"boom": Boom, "chime": Chime, "pop": Pop, "shimmer": Shimmer, "swish": Swish, "thud": Thud, "tick": Tick, "zap": Zap}
+var named = map[string]Effect{
+	"boom": Boom, "chime": Chime, "pop": Pop, "shimmer": Shimmer, "swish": Swish, "thud": Thud, "tick": Tick, "zap": Zap,
+	"wood": Wood, "clank": Clank, "crack": Crack, "crumble": Crumble, "rustle": Rustle, "squelch": Squelch, "jingle": Jingle,
+	"snap": Snap, "creep": Creep, "fizz": Fizz, "crystal": Crystal, "whoosh": Whoosh, "prism": Prism, "slash": Slash,
+	"roar": Roar, "windup": Windup, "choir": Choir, "quake": Quake, "nova": Nova,
+}
 
 // Named returns the effect of that name, if there is one.
 func Named(name string) (Effect, bool) {

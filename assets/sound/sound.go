@@ -26,6 +26,29 @@ const (
 	Pop
 	Fanfare
 	Sigh
+
+	// Those of pieces.
+	Wood
+	Clank
+	Crack
+	Crumble
+	Rustle
+	Squelch
+	Jingle
+	Snap
+	Creep
+	Fizz
+	Crystal
+	Whoosh
+	Prism
+	Slash
+	Roar
+	Windup
+	Choir
+	Quake
+	Nova
+
+	effects // how many there are
 )
 
 // Clip is an effect, raised by some steps of the scale if it has a pitch.
@@ -83,6 +106,8 @@ func (c Clip) Samples() []float32 {
 		for n, step := range []int{2, 0, -1, -3, -6} {
 			m.bell(0.14*float64(n), 0.9, note(step), 0.17)
 		}
+	default:
+		m.piece(c.Effect)
 	}
 	return m
 }
@@ -111,9 +136,12 @@ func (m *mix) bell(start, length, pitch, gain float64) {
 }
 
 // glide is a tone that slides between two pitches.
-func (m *mix) glide(length, from, to, gain float64) {
+func (m *mix) glide(length, from, to, gain float64) { m.slide(0, length, from, to, gain) }
+
+// slide is a glide that starts late.
+func (m *mix) slide(start, length, from, to, gain float64) {
 	phase := 0.0
-	m.voice(0, length, gain, func(t float64) float64 {
+	m.voice(start, length, gain, func(t float64) float64 {
 		phase += 2 * math.Pi * from * math.Pow(to/from, t) / Rate
 		return math.Sin(phase)
 	})

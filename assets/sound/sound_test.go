@@ -6,7 +6,7 @@ import (
 )
 
 func TestClipsAreAudibleAndNeitherClipNorClick(t *testing.T) {
-	for effect := Tick; effect <= Sigh; effect++ {
+	for effect := Tick; effect < effects; effect++ {
 		for _, step := range []int{0, MaxStep} {
 			samples := Clip{effect, step}.Samples()
 			peak, last := max(slices.Max(samples), -slices.Min(samples)), samples[len(samples)-1]

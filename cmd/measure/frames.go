@@ -21,6 +21,37 @@ import (
 // machine falls on all of them alike. The start of a turn is not counted.
 const turns, turnLength, warmUp = 3, 3 * time.Second, 700 * time.Millisecond
 
+// busyLevel has every piece of Journey, and a new prism, keg or comet every few
+// moves. It never ends.
+const busyLevel = `game = "journey"
+turns.limit = 0
+piece.prism.falls_in = { percent = 1, max = 2 }
+piece.keg.falls_in = { percent = 1, max = 2 }
+piece.comet.falls_in = { percent = 1, max = 2 }
+piece.key.falls_in = { percent = 2, max = 2 }
+board.layout = """
+_  ?  ?  ?  !  ?  ?  ?  _
+?  ?  ?- ?  ?  ?  ?* ?  ?
+?  ?~ ?  ?  @  ?  ?  ?~ ?
+?  ?  ?  ?  ?  ?  ?  ?  ?
+?  () ?  ?  _  ?  ?  ^^ ?
+?  ?  ?  ?  ?  ?  ?  ?  ?
+?  ^  ?  ?  <> ?  ?  ^  ?
+&  #  #2 ?  ?  ?  #2 #  &
+_  #2 #2 ?  ?  ?  #2 #2 _
+"""
+board.floor = """
+.  %  %  %  %  %  %  %  .
+%  %  %  %  %  %  %  %  %
+%  %  %2 %2 %2 %2 %2 %  %
+%  %  %2 %2 %2 %2 %2 %  %
+%  %  %2 %2 .  %2 %2 %  %
+%  %  %2 %2 %2 %2 %2 %  %
+%2 %2 %2 %2 %2 %2 %2 %2 %2
+%2 %2 %2 %2 %2 %2 %2 %2 %2
+.  %2 %2 %2 %2 %2 %2 %2 .
+"""`
+
 // scene is a game that a bot plays without a pause or, with no pilot, the floor:
 // a still picture of the window's size.
 type scene struct {
@@ -85,8 +116,13 @@ func (b *bench) Layout(int, int) (int, int) { return 1920, 1080 }
 
 func frames(data string) error {
 	b := &bench{scenes: []*scene{{name: "floor"}}, backdrop: ebiten.NewImage(1920, 1080), began: time.Now(), last: time.Now()}
-	for _, name := range []string{"classic", "reborn", "blast", "paused"} {
-		setup, err := gamefile.Load(map[string]string{"reborn": name, "blast": name}[name])
+	for _, game := range [][2]string{{"classic"}, {"reborn", `game = "reborn"`}, {"blast", `game = "blast"`}, {"busy level", busyLevel}, {"paused"}} {
+		name := game[0]
+		file, err := gamefile.Parse(name, []byte(game[1]))
+		if err != nil {
+			return err
+		}
+		setup, err := gamefile.Load("", file)
 		if err != nil {
 			return err
 		}
@@ -113,7 +149,7 @@ func frames(data string) error {
 	var heap runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&heap)
-	fmt.Printf("Go heap, with those four games open at once: %d MB\n", heap.HeapAlloc>>20)
+	fmt.Printf("Go heap, with those five games open at once: %d MB\n", heap.HeapAlloc>>20)
 	runtime.KeepAlive(b)
 	return nil
 }

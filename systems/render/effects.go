@@ -9,6 +9,7 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
 	"gemfall/systems"
 )
@@ -16,10 +17,15 @@ import (
 // maxEffects bounds the cost of a blast on a huge board.
 const maxEffects = 900
 
+// busyEffects is how many it takes for more light to be only glare.
+const busyEffects = 130
+
 // fire is the colour of a blast.
 var fire = gfx.Hex(0xff7a2a)
 
 func (s *Stage) crowded() bool { return s.tweens.Count(s.scene) >= maxEffects }
+
+func (s *Stage) busy() bool { return s.tweens.Count(s.scene) >= busyEffects }
 
 // Observe turns a tick's events into entities of the scene.
 func (s *Stage) Observe(events []c.Event) {
@@ -28,18 +34,31 @@ func (s *Stage) Observe(events []c.Event) {
 	}
 	s.age() // a stage that is not being drawn must not fill up
 	bonuses := slices.DeleteFunc(slices.Clone(events), func(e c.Event) bool { return e.Type != c.EventBonus })
-	var zap c.Event
+	// What an event looks like can depend on the latest of these before it.
+	var zap, pair, blast, hit c.Event
 	for _, e := range events {
 		switch e.Type {
 		case c.EventDestroy:
-			s.destroy(e, bonuses)
 			s.float(e, false)
-			if e.By == c.ByZap {
+			switch hit = e; {
+			case e.By == c.BySwap && pair.Cells > 0 && (e.Cell == pair.Cell || e.Cell == pair.To):
+				s.vanish(e, middle(pair.To))
+			case e.By == c.ByBomb:
+				s.destroy(s.whenReached(e, blast), bonuses)
+			default:
+				s.destroy(e, bonuses)
+			}
+			if e.By == c.ByZap && e.Cell != zap.Cell {
 				s.strike(zap, e)
 			}
 		case c.EventZap:
 			zap = e
-			s.flash(e, s.color(e.Token), 4)
+			s.discharge(e)
+		case c.EventCombine:
+			pair = e
+			s.fuse(e)
+		case c.EventSpread:
+			s.spread(e)
 		case c.EventVanish:
 			s.vanish(e, middle(e.Cell))
 		case c.EventSink:
@@ -47,9 +66,10 @@ func (s *Stage) Observe(events []c.Event) {
 		case c.EventBonus:
 			s.shimmer(e)
 		case c.EventFire:
-			s.flash(e, s.color(e.Token), 3.2)
+			s.fire(e, e.Token != hit.Token)
 		case c.EventBlast:
-			s.shock(e, e.Radius)
+			blast = e
+			s.explode(e)
 		case c.EventRejected:
 			s.refused = moment{Pointer{e.Cells > 0, e.Cell}, float64(e.Tick)}
 		}
@@ -63,7 +83,7 @@ func (s *Stage) Observe(events []c.Event) {
 // bursts rather than shrinks.
 func (s *Stage) vanish(e c.Event, to gfx.Vec) {
 	length := tuning.ClearTable.Get(s.ctx.Tables).Time
-	if e.By != "" && e.By != c.ByMatch && e.By != c.ByExit {
+	if e.By != "" && e.By != c.ByMatch && to == middle(e.Cell) {
 		length /= 3
 	}
 	entry := s.start(ghost, e.Tick, length, middle(e.Cell), gfx.White)
@@ -74,6 +94,16 @@ func (s *Stage) vanish(e c.Event, to gfx.Vec) {
 
 // destroy bursts a piece, or draws it into the bonus that its match has made.
 func (s *Stage) destroy(e c.Event, bonuses []c.Event) {
+	switch piece := s.ctx.Pieces.Of(e.Token); {
+	case s.charges(piece): // it breaks when it goes off
+		return
+	case looks.Look(piece).Breaks != "" && e.By != c.ByExit:
+		s.smash(e)
+		return
+	case e.By == c.ByExit:
+		s.deliver(e)
+		return
+	}
 	at := middle(e.Cell)
 	to, nearest, colored := at, float32(5), s.ctx.Pieces.Of(e.Token).Colored
 	for _, bonus := range bonuses {
@@ -86,18 +116,31 @@ func (s *Stage) destroy(e c.Event, bonuses []c.Event) {
 		s.flash(e, s.color(e.Token), 1.7)
 		s.shatter(e, s.color(e.Token))
 	}
-	if e.By == c.ByExit {
-		to.Y++
-	}
 	s.vanish(e, to)
 }
 
+// flare starts a light that grows from one size to another as it fades.
+func (s *Stage) flare(e c.Event, picture art.Sprite, light gfx.Color, length tuning.Millis, from, to float32) {
+	if !s.crowded() {
+		entry := s.start(flare, e.Tick, length, middle(e.Cell), gfx.Color{})
+		sprite.SetValue(entry, picture)
+		resize.SetValue(entry, resizeData{from, to, "out_cubic"})
+		spin.SetValue(entry, 0.7)
+		fade.SetValue(entry, fadeData{light, "linear"})
+	}
+}
+
+// glaze returns light that partly hides what is under it, so that much of it
+// in one place keeps its colour, and does not add up to white.
+func glaze(color gfx.Color, strength float32) gfx.Color {
+	color.A = 0.7
+	return color.Fade(strength)
+}
+
+// flash lights a cell up.
 func (s *Stage) flash(e c.Event, color gfx.Color, size float32) {
-	if !s.Calm && !s.crowded() {
-		entry := s.start(flare, e.Tick, s.motion().ShardTime/2, middle(e.Cell), gfx.Color{})
-		sprite.SetValue(entry, art.Glow)
-		resize.SetValue(entry, resizeData{0.6 * size, size, "out_cubic"})
-		fade.SetValue(entry, fadeData{color.Mix(gfx.White, 0.5).Light(1.1), "linear"})
+	if !s.Calm && !s.busy() {
+		s.flare(e, art.Glow, color.Mix(gfx.White, 0.5).Light(1.1), s.motion().ShardTime/2, 0.6*size, size)
 	}
 }
 
@@ -134,39 +177,21 @@ func (s *Stage) shock(e c.Event, radius int) {
 	size := min(float32(2*radius+1)*1.6, 12)
 	s.shaking = moment{Pointer{true, e.Cell}, float64(e.Tick)}
 	s.flash(e, fire, size*0.8)
-	if !s.crowded() {
-		entry := s.start(flare, e.Tick, s.motion().ShakeTime, middle(e.Cell), gfx.Color{})
-		sprite.SetValue(entry, art.ShockRing)
-		resize.SetValue(entry, resizeData{0, size, "out_cubic"})
-		fade.SetValue(entry, fadeData{ui.Gold.Mix(gfx.White, 0.4).Light(1), "linear"})
-	}
+	s.flare(e, art.ShockRing, ui.Gold.Mix(gfx.White, 0.4).Light(1), s.motion().ShakeTime, 0, size)
 }
 
-// strike leaves a beam from a zap to a piece that it has hit.
-func (s *Stage) strike(zap, hit c.Event) {
-	if !s.crowded() {
-		entry := s.start(ray, hit.Tick, s.motion().ShardTime/2, middle(zap.Cell), gfx.Color{})
-		beam.SetValue(entry, beamData{middle(hit.Cell)})
-		fade.SetValue(entry, fadeData{s.color(hit.Token).Mix(gfx.White, 0.25).Light(1.3), "in_quad"})
-	}
-}
-
+// drawSprites draws each sprite whose time has come.
 func drawSprites() system {
-	sprites := systems.Query(sprite, transform)
+	sprites := systems.Query(sprite, transform, tween)
 	return system{"sprites", func(s *Stage) {
 		for entry := range sprites.Iter(s.scene) {
-			place := transform.Get(entry)
-			s.sprite(sprite.GetValue(entry), place.At, place.Pose)
-		}
-	}}
-}
-
-func drawBeams() system {
-	beams := systems.Query(beam)
-	return system{"beams", func(s *Stage) {
-		for entry := range beams.Iter(s.scene) {
-			place := transform.Get(entry)
-			s.streak(place.At, beam.Get(entry).To, 0.7, place.Pose.Tint)
+			switch place := transform.Get(entry); {
+			case tween.Get(entry).Start > s.Time:
+			case entry.HasComponent(fragment):
+				s.paint.Fragment(sprite.GetValue(entry), fragment.GetValue(entry), s.spot(place.At).at, s.CellSize(), place.Pose)
+			default:
+				s.sprite(sprite.GetValue(entry), place.At, place.Pose)
+			}
 		}
 	}}
 }

@@ -91,7 +91,7 @@ func drawDepths(name string, skin skin, from, to int) system {
 		s.paint.Clip(s.Frame().Inset(3), func() {
 			for _, entries := range byDepth[from:to] {
 				for _, entry := range entries {
-					skin.draw(s, entry)
+					s.underVoids(entry, func() { skin.draw(s, entry) })
 				}
 			}
 			skin.flush(s)

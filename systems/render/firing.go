@@ -40,14 +40,20 @@ func drawFuses() system {
 func drawDestroyers() system {
 	destroyers := systems.Query(c.Destroyer)
 	return system{"destroyers", func(s *Stage) {
+		const few = 4 // more than these, with trails, would only glare
+		many := destroyers.Count(s.ctx.World) > few
 		s.paint.Clip(s.Frame(), func() {
 			destroyers.Each(s.ctx.World, func(entry *donburi.Entry) {
 				shot := c.Destroyer.Get(entry)
 				flown := float32(max(s.Time-float64(c.Timer.Get(entry).Start), 0) / max(ticks(tuning.DestroyerTable.Get(s.ctx.Tables).Cell), 0.01))
 				way, color := middle(shot.Direction), s.shotColor(shot.Color)
 				head := middle(shot.Origin).Add(way.Times(flown))
-				s.streak(head.Sub(way.Times(min(flown+0.2, 3.8))), head.Add(way.Times(0.2)), 1.1, color.Light(1.3))
-				s.glow(head, 1.8, color.Mix(gfx.White, 0.3).Light(1))
+				if many {
+					s.streak(head.Sub(way.Times(min(flown+0.2, 1.8))), head.Add(way.Times(0.2)), 0.7, glaze(color, 1))
+				} else {
+					s.streak(head.Sub(way.Times(min(flown+0.2, 3.8))), head.Add(way.Times(0.2)), 1.1, color.Light(1.3))
+					s.glow(head, 1.8, color.Mix(gfx.White, 0.3).Light(1))
+				}
 				s.sprite(art.Sparkle, head, gfx.Plain.Scaled(1.5))
 			})
 		})
@@ -60,28 +66,4 @@ func (s *Stage) streak(tail, head gfx.Vec, width float32, light gfx.Color) {
 	angle, core := float32(math.Atan2(float64(way.Y), float64(way.X))), gfx.White.Light(0.9*max(light.R, light.G, light.B))
 	s.sprite(art.Trail, tail.Toward(head, 0.5), gfx.Tinted(light).Stretched(way.Len(), width).Turned(angle))
 	s.sprite(art.Trail, tail.Toward(head, 0.5), gfx.Tinted(core).Stretched(way.Len(), 0.36*width).Turned(angle))
-}
-
-// drawZaps has each zap reach out for the pieces that it is about to hit.
-func drawZaps() system {
-	const mostZaps = 4 // each may reach for every cell
-	zaps := systems.Query(c.Zapping)
-	return system{"zaps", func(s *Stage) {
-		drawn := 0
-		for entry := range zaps.Iter(s.ctx.World) {
-			zapping, timer := c.Zapping.Get(entry), c.Timer.Get(entry)
-			t, from := anim.Part(s.Time-float64(timer.Start), float64(timer.Due-timer.Start)), middle(zapping.Cell)
-			color, cells := systems.ZapTargets(s.ctx, zapping)
-			light := s.shotColor(color).Light(0.5 + 0.7*t)
-			for _, cell := range cells {
-				s.streak(from, from.Toward(middle(cell), anim.Out(t)), 0.35, light)
-				s.glow(middle(cell), 1.6*t, light)
-			}
-			s.glow(from, 2+t, light)
-			s.sprite(art.Sparkle, from, gfx.Plain.Scaled(1+t).Turned(2*t))
-			if drawn++; drawn == mostZaps {
-				break
-			}
-		}
-	}}
 }

@@ -8,6 +8,7 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 )
@@ -62,8 +63,18 @@ type fadeData struct {
 	Curve tuning.Curve
 }
 
-// beamData is a ray of light, from its entity's place.
+// beamData is a bolt of lightning, from its entity's place.
 type beamData struct{ To gfx.Vec }
+
+// fragmentData is a part of a sprite, cut out by corners that run from -1 to 1.
+type fragmentData [4]gfx.Vec
+
+// creepData is a shoot that grows from its entity's place into a cell.
+type creepData struct {
+	Into   grid.Cell
+	Piece  *archetypes.Piece
+	Leaves bool
+}
 
 // pointsData is a score that floats up from where it was made.
 type pointsData struct {
@@ -83,18 +94,33 @@ var (
 	resize    = donburi.NewComponentType[resizeData]().SetName("Resize")
 	fade      = donburi.NewComponentType[fadeData]().SetName("Fade")
 	// spin is the angle that a thing turns through in its life.
-	spin   = donburi.NewComponentType[float32]().SetName("Spin")
-	beam   = donburi.NewComponentType[beamData]().SetName("Beam")
-	points = donburi.NewComponentType[pointsData]().SetName("Points")
+	spin = donburi.NewComponentType[float32]().SetName("Spin")
+	beam = donburi.NewComponentType[beamData]().SetName("Beam")
+	// lane is where a band of light ends, which narrows as it fades.
+	lane = donburi.NewComponentType[gfx.Vec]().SetName("Lane")
+	// ripple is the radius that a ring of light spreads to.
+	ripple   = donburi.NewComponentType[float32]().SetName("Ripple")
+	fragment = donburi.NewComponentType[fragmentData]().SetName("Fragment")
+	creep    = donburi.NewComponentType[creepData]().SetName("Creep")
+	points   = donburi.NewComponentType[pointsData]().SetName("Points")
 )
 
 // The archetypes of the scene.
 var (
 	pieceFigure = archetypes.Declare("figure", transform, figure, mirror)
 	// A ghost is a piece that the rules have destroyed, on its way out.
-	ghost    = archetypes.Declare("ghost", transform, figure, tween, flight, resize)
+	ghost = archetypes.Declare("ghost", transform, figure, tween, flight, resize)
+	// A charge is a piece that has been hit, swelling until it goes off.
+	charge = archetypes.Declare("charge", transform, figure, tween, resize, spin)
+	// A husk is a layer that has come off a piece.
+	husk     = archetypes.Declare("husk", transform, figure, tween, resize, fade)
+	wave     = archetypes.Declare("wave", transform, ripple, tween, fade)
+	chunk    = archetypes.Declare("chunk", transform, sprite, fragment, tween, flight, resize, spin)
 	particle = archetypes.Declare("particle", transform, sprite, tween, flight, resize, spin)
-	flare    = archetypes.Declare("flare", transform, sprite, tween, resize, fade)
+	flare    = archetypes.Declare("flare", transform, sprite, tween, resize, spin, fade)
+	cloud    = archetypes.Declare("cloud", transform, sprite, tween, flight, resize, spin, fade)
+	band     = archetypes.Declare("band", transform, lane, tween, fade)
+	shoot    = archetypes.Declare("shoot", transform, creep, tween)
 	ray      = archetypes.Declare("ray", transform, beam, tween, fade)
 	floater  = archetypes.Declare("points", transform, points, tween)
 )

@@ -15,6 +15,9 @@ func (plainSkin) draw(s *Stage, entry *donburi.Entry) {
 	place, beat := transform.Get(entry), s.beat()
 	for _, layer := range figure.Get(entry).Layers {
 		offset, pose := layer.In(place.Pose, beat)
+		if layer.Spin != 0 && !s.Calm {
+			pose = pose.Turned(layer.Spin * float32(s.Time/ticks(s.motion().Pulse)))
+		}
 		s.sprite(layer.Sprite, place.At.Add(offset), pose)
 	}
 }

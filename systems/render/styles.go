@@ -8,7 +8,9 @@ func motions() []system {
 		mirrorSystem(),          // each piece has a figure
 		travelSystem(),          // figures follow the rules' motions
 		reactSystem(),           // and answer the pointer
+		idleSystem(),            // or pass the time
 		{"tween", (*Stage).age}, // lives move on, and end
+		creepSystem(),
 		flySystem(),
 		resizeSystem(),
 		spinSystem(),
@@ -18,7 +20,7 @@ func motions() []system {
 
 // overlays returns the systems that draw over the pieces, in every style.
 func overlays() []system {
-	return []system{{"guides", drawGuides}, drawBeams(), drawSprites(), drawPoints()}
+	return []system{{"guides", drawGuides}, drawShoots(), drawLanes(), drawBeams(), drawRipples(), drawSprites(), drawPoints()}
 }
 
 // Gems is how Classic and Journey are drawn.
@@ -29,6 +31,7 @@ func Gems() Style {
 		{"selection", drawSelection},
 		drawFuses(),
 		drawFigures(plainSkin{}),
+		drawExits(),
 		{"twinkles", drawTwinkles},
 		drawZaps(),
 		drawDestroyers(),

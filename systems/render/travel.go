@@ -22,32 +22,24 @@ func travelSystem() system {
 			if form := figure.Get(entry).Piece; piece.Motion.Gait == c.Dealt {
 				s.deal(p, s.style.grows || form.Has(c.Fixed) || form.Has(c.Floor))
 			} else {
-				s.travel(piece, p, turns)
+				s.travel(entry, turns)
 			}
-			p.Pose.Tint = p.Pose.Tint.Fade(s.outsideVoids(p.At))
 		}
 	}}
 }
 
-// outsideVoids returns how much of a piece shows at a place, as it passes under voids.
-func (s *Stage) outsideVoids(at gfx.Vec) float32 {
-	board, shown := s.ctx.Board, float32(1)
-	for y := int(math.Floor(float64(at.Y))); float32(y) < at.Y+1; y++ {
-		// What waits above the board is hidden too, if the column starts with a void.
-		if cell := (grid.Cell{X: nearest(at.X), Y: max(y, 0)}); board.Contains(cell) && board.Voids[board.Index(cell)] {
-			shown -= 1.6 * (1 - max(at.Y-float32(y), float32(y)-at.Y))
-		}
-	}
-	return max(shown, 0)
-}
-
-func (s *Stage) travel(piece *mirrorData, p *transformData, turns *donburi.Query) {
+func (s *Stage) travel(entry *donburi.Entry, turns *donburi.Query) {
+	piece, p := mirror.Get(entry), transform.Get(entry)
 	motion, easing := piece.Motion, s.easing()
 	t, from := anim.Part(s.Time-float64(motion.Start), float64(motion.Due-motion.Start)), middle(motion.From)
 	after := s.since(float64(motion.Due), s.motion().SquashTime)
 	switch motion.Gait {
 	case c.Appearing:
 		p.Pose = p.Pose.Scaled(anim.Ease(easing.Appear, t))
+		if motion.Start == motion.Due && figure.Get(entry).Piece.Has(c.Fixed) { // it has just lost a layer
+			s.squash(p, after)
+			s.tremble(p, after)
+		}
 	case c.Swapping, c.Returning:
 		from = s.beside(from, p.At)
 		if t < 1 { // one gem passes over the other

@@ -20,8 +20,8 @@ type Layer struct {
 	Sprite art.Sprite
 	At     gfx.Vec
 	Pose   gfx.Pose
-	// Pulse is how much it swells with the beat.
-	Pulse float32
+	// Pulse is how much it swells with the beat, and Spin how far it turns in one.
+	Pulse, Spin float32
 }
 
 // In returns the layer's offset and pose on a piece that has a pose of its own.
@@ -41,6 +41,14 @@ func Draw(canvas *gfx.Canvas, layers []Layer, at gfx.Vec, size float32, pose gfx
 	}
 }
 
+// Look returns a piece's look, which is empty if it has none.
+func Look(piece *archetypes.Piece) c.LookData {
+	if look := archetypes.Declared(piece, c.Look); look != nil {
+		return *look
+	}
+	return c.LookData{}
+}
+
 func picture(name string) art.Sprite {
 	sprite, _ := art.Named(name)
 	return sprite
@@ -49,13 +57,13 @@ func picture(name string) art.Sprite {
 // Color returns the colour of a piece's body, shards and light. A piece that
 // is given none gets one from its name.
 func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuning.Color {
-	look := archetypes.Declared(piece, c.Look)
+	look := Look(piece)
 	switch gems := palette.Gems(); {
-	case look != nil && look.Color != nil:
+	case look.Color != nil:
 		return *look.Color
 	case piece.Colored && int(color) < len(gems):
 		return gems[color]
-	case look != nil && look.Picture != "":
+	case look.Picture != "":
 		return picture(string(look.Picture)).Color()
 	}
 	hash := fnv.New32a()
@@ -68,20 +76,36 @@ func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuni
 
 // Of returns the layers of a piece in a colour, the lowest first.
 func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers []Layer) {
-	tint := Color(piece, color, palette)
-	if piece.Has(c.Shoots) || piece.Has(c.Blast) || piece.Has(c.Zap) {
+	look, tint := Look(piece), Color(piece, color, palette)
+	if look.Idle == "shine" {
+		layers = append(layers, Layer{Sprite: art.Rays, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.9)).Scaled(1.7), Pulse: 0.15, Spin: 0.4})
+	} else if piece.Has(c.Shoots) || piece.Has(c.Blast) || piece.Has(c.Zap) {
 		layers = append(layers, Layer{Sprite: art.Glow, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.8)).Scaled(1.7), Pulse: 0.22})
 	}
 	if piece.Colored {
 		layers = append(layers, Layer{Sprite: art.Gem(uint8(color), palette.Gems()[color]), Pose: gfx.Plain})
 	}
-	if look := archetypes.Declared(piece, c.Look); look != nil && look.Picture != "" {
-		return append(layers, pictured(piece, look))
+	switch {
+	case look.Picture == "":
+		return slices.Concat(layers, body(piece, tint), marks(piece), pips(piece))
+	case piece.Becomes != nil && Look(piece.Becomes).Picture == look.Picture: // so the picture cannot tell the layers apart
+		return slices.Concat(layers, []Layer{pictured(piece, look)}, pips(piece))
 	}
-	return slices.Concat(layers, body(piece, tint), marks(piece))
+	return append(layers, pictured(piece, look))
 }
 
-func pictured(piece *archetypes.Piece, look *c.LookData) Layer {
+// Body returns the sprite that is the most of a piece, which is what breaks.
+func Body(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) art.Sprite {
+	if look := Look(piece); look.Picture != "" {
+		return pictured(piece, look).Sprite
+	}
+	if layers := body(piece, Color(piece, color, palette)); layers != nil {
+		return layers[0].Sprite
+	}
+	return art.Gem(uint8(color), palette.Gems()[color])
+}
+
+func pictured(piece *archetypes.Piece, look c.LookData) Layer {
 	layer := Layer{Sprite: picture(string(look.Picture)), Pose: gfx.Plain}
 	if look.Color != nil {
 		layer.Sprite = layer.Sprite.In(*look.Color)
@@ -135,7 +159,7 @@ func marks(piece *archetypes.Piece) (layers []Layer) {
 	}
 	add(piece.Has(c.Zap), "bolt", 1, 0.12)
 	add(piece.Has(c.Cargo), "drop", 1, 0.1)
-	return append(layers, pips(piece)...)
+	return layers
 }
 
 // arrows has an arrow for each shot, and three abreast for a wide one.
@@ -151,7 +175,7 @@ func arrows(shoots *c.ShootsData, upright bool) (layers []Layer) {
 		}
 		angle := float32(math.Atan2(float64(step.Y), float64(step.X)))
 		for lane := float32(-1); lane <= 1 && shoots.Width > 1; lane += 2 {
-			layers = append(layers, Layer{sprite, gfx.Polar(0.21*lane, angle+math.Pi/2), gfx.Plain.Scaled(0.72).Turned(angle), 0.1})
+			layers = append(layers, Layer{Sprite: sprite, At: gfx.Polar(0.21*lane, angle+math.Pi/2), Pose: gfx.Plain.Scaled(0.72).Turned(angle), Pulse: 0.1})
 		}
 		layers = append(layers, Layer{Sprite: sprite, Pose: gfx.Plain.Turned(angle), Pulse: 0.1})
 	}
@@ -159,15 +183,19 @@ func arrows(shoots *c.ShootsData, upright bool) (layers []Layer) {
 }
 
 // pips count the hits that a piece takes before it is gone or a plain gem, if
-// that is more than one.
+// that is more than one. A floor has them in its corners, which no gem covers.
 func pips(piece *archetypes.Piece) (layers []Layer) {
 	const most = 6
-	hits := 0
+	hits, floor := 0, piece.Has(c.Floor)
 	for ; piece != nil && !piece.Token.IsGem() && hits < most; piece = piece.Becomes {
 		hits++
 	}
 	for n := 0; n < hits && hits > 1; n++ {
-		layers = append(layers, Layer{Sprite: picture("pip"), At: gfx.V(0.15*(float32(n)-float32(hits-1)/2), 0.39), Pose: gfx.Plain})
+		at := gfx.V(0.15*(float32(n)-float32(hits-1)/2), 0.39)
+		if floor {
+			at = [most]gfx.Vec{{X: -0.39, Y: 0.39}, {X: 0.39, Y: 0.39}, {X: -0.39, Y: -0.39}, {X: 0.39, Y: -0.39}, {X: -0.43}, {X: 0.43}}[n]
+		}
+		layers = append(layers, Layer{Sprite: picture("pip"), At: at, Pose: gfx.Plain})
 	}
 	return layers
 }

@@ -3,10 +3,11 @@ package play
 import (
 	"slices"
 
-	"gemfall/archetypes"
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/view/looks"
+	"gemfall/systems/render"
 )
 
 var eventSounds = map[c.EventType]sound.Effect{
@@ -15,7 +16,7 @@ var eventSounds = map[c.EventType]sound.Effect{
 	c.EventLevel: sound.Fanfare, c.EventWarning: sound.Second, c.EventRecolor: sound.Shimmer, c.EventReverse: sound.Swish,
 	c.EventSink: sound.Thud, c.EventMove: sound.Swish, c.EventUndo: sound.Swish, c.EventSpawn: sound.Pop,
 	c.EventOpen: sound.Pop, c.EventFlag: sound.Tick, c.EventUnflag: sound.Tick, c.EventHint: sound.Shimmer,
-	c.EventZap: sound.Zap, c.EventCombine: sound.Shimmer, c.EventSpread: sound.Thud,
+	c.EventZap: sound.Zap, c.EventCombine: sound.Shimmer, c.EventSpread: sound.Creep,
 	c.EventDestroy: sound.Pop, c.EventGameOver: sound.Fanfare,
 }
 
@@ -36,8 +37,8 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 	for _, e := range events {
 		effect, audible := eventSounds[e.Type]
 		piece := p.Pieces.Of(e.Token)
-		if look := archetypes.Declared(piece, c.Look); e.Type == c.EventDestroy && look != nil && look.Sound != "" {
-			own, _ := sound.Named(string(look.Sound))
+		own, hasOwn := sound.Named(string(looks.Look(piece).Sound))
+		if hasOwn = hasOwn && (e.Type == c.EventDestroy || e.Type == c.EventCombine); hasOwn {
 			h.add(sound.Clip{Effect: own})
 		}
 		switch {
@@ -49,7 +50,11 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 			h.add(sound.Clip{Effect: sound.Second})
 		case e.Type == c.EventGameOver && p.Context.Round.Outcome == c.Lost:
 			h.add(sound.Clip{Effect: sound.Sigh})
-		case audible:
+		case e.Type == c.EventBlast && e.Radius >= render.HugeBlast:
+			h.add(sound.Clip{Effect: sound.Nova})
+		case e.Type == c.EventBlast && e.Radius >= render.BigBlast:
+			h.add(sound.Clip{Effect: sound.Quake})
+		case audible && !hasOwn:
 			h.add(sound.Clip{Effect: effect})
 		}
 	}

@@ -1,0 +1,100 @@
+package render
+
+import (
+	"math"
+
+	"gemfall/assets/art"
+	c "gemfall/components"
+	"gemfall/internal/view/anim"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
+	"gemfall/systems"
+)
+
+// spread starts a shoot from a piece into the cell that it has taken, and lets
+// the gem that was there be dragged under.
+func (s *Stage) spread(e c.Event) {
+	piece, length := s.ctx.Pieces.Of(e.Token), s.motion().Float
+	entry := s.start(shoot, e.Tick, length, middle(e.Cell), s.color(e.Token))
+	creep.SetValue(entry, creepData{e.To, piece, looks.Look(piece).Breaks == "leaves"})
+	// The rules remove that gem with no event, but its figure is still here.
+	for old := range systems.Query(mirror).Iter(s.scene) {
+		if was := figure.GetValue(old); !piece.Has(c.Floor) && was.Token.IsGem() && transform.Get(old).At.Sub(middle(e.To)).Len() < 0.5 {
+			entry := s.start(ghost, e.Tick, length*3/4, middle(e.To), gfx.White)
+			figure.SetValue(entry, was)
+			flight.SetValue(entry, flightData{From: middle(e.To), To: middle(e.To), Curve: "linear"})
+			resize.SetValue(entry, resizeData{1, 0, "in_cubic"})
+			return
+		}
+	}
+}
+
+// creepSystem holds a piece that has spread back, until its shoot has arrived.
+func creepSystem() system {
+	shoots, figures := systems.Query(creep), systems.Query(mirror)
+	return system{"creep", func(s *Stage) {
+		for entry := range shoots.Iter(s.scene) {
+			growth, t := creep.Get(entry), anim.Part(float64(tween.Get(entry).Part)-0.4, 0.6)
+			for grown := range figures.Iter(s.scene) {
+				if mirror.Get(grown).Gem.Cell == growth.Into && figure.Get(grown).Piece == growth.Piece {
+					transform.Get(grown).Pose = gfx.Plain.Scaled(anim.Ease("out_back", t)).Turned(2 * (anim.Out(t) - 1))
+				}
+			}
+		}
+	}}
+}
+
+// drawShoots winds each shoot out of its cell and round the next.
+func drawShoots() system {
+	const steps, leaves = 28, 6
+	shoots, leaf := systems.Query(creep), named("leaf")
+	return system{"shoots", func(s *Stage) {
+		for entry := range shoots.Iter(s.scene) {
+			place, growth, t := transform.Get(entry), creep.Get(entry), tween.Get(entry).Part
+			into := middle(growth.Into)
+			back := place.At.Sub(into)
+			angle := float32(math.Atan2(float64(back.Y), float64(back.X)))
+			path := func(part float32) gfx.Vec {
+				return into.Add(gfx.Polar(0.42*(1.3-part)+0.45*max(1-5*part, 0), angle+9*part*float32(math.Sqrt(float64(part)))))
+			}
+			reach, thick := anim.Ease("out_quad", min(t/0.7, 1)), min(4*(1-t), 1)
+			for pass, color := range []gfx.Color{place.Pose.Tint.Mix(gfx.Black, 0.75), place.Pose.Tint} {
+				s.paint.Ribbon(art.Disc, 24, steps, func(part float32) (a, b gfx.Vec, _ gfx.Color) {
+					at := path(part * reach)
+					way := path(part*reach + 0.01).Sub(at)
+					side := gfx.V(-way.Y, way.X).Times(thick * (0.085 - 0.05*part - 0.022*float32(pass)) / way.Len())
+					return s.spot(at.Add(side)).at, s.spot(at.Sub(side)).at, color
+				})
+			}
+			for n := float32(1); n <= leaves && growth.Leaves; n++ {
+				part := n / (leaves + 1)
+				size, out := 0.34*thick*anim.Part(float64(reach-part), 0.15), angle+2.4*n
+				s.sprite(leaf, path(part).Add(gfx.Polar(size/2, out)), gfx.Plain.Scaled(size).Turned(out))
+			}
+		}
+	}}
+}
+
+// idleSystem keeps each piece whose look asks for it stirring, each in its own time.
+func idleSystem() system {
+	figures := systems.Query(mirror)
+	return system{"idle", func(s *Stage) {
+		if s.Calm {
+			return
+		}
+		period := 2 * ticks(s.motion().Pulse)
+		for entry := range figures.Iter(s.scene) {
+			place, idle := transform.Get(entry), looks.Look(figure.Get(entry).Piece).Idle
+			if idle == "" {
+				continue
+			}
+			swing := 2*anim.Beat(s.Time+period*float64(place.At.X*0.13+place.At.Y*0.21), period) - 1
+			switch idle {
+			case "sway":
+				place.Pose = place.Pose.Turned(0.08 * swing)
+			case "bob":
+				place.At.Y += 0.04 * swing
+			}
+		}
+	}}
+}
