@@ -23,7 +23,7 @@ func (s *Stage) twinkle(n int, period float64) (cell grid.Cell, t float32) {
 }
 
 func (s *Stage) glint(cell grid.Cell, t float32) {
-	if gem := s.ctx.Board.At(cell).Gem; gem != nil && gem.Mover == donburi.Null {
+	if gem := s.ctx.Board.At(cell).Gem; gem != nil && gem.Mover == donburi.Null && !s.ctx.Pieces.Of(gem.Token).Has(c.Fixed) {
 		pose := gfx.Tinted(gfx.White.Light(0.95)).Scaled(0.6 * anim.Beat(float64(t), 1)).Turned(t)
 		s.sprite(art.Sparkle, middle(cell).Sub(gfx.V(0.13, 0.16)), pose)
 	}
