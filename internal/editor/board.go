@@ -1,0 +1,138 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+)
+
+// The words of board text that name no piece.
+const (
+	Random = "?"
+	Void   = "_"
+	Bare   = "."
+)
+
+// MinSide is the least that the editor shrinks a board to.
+const MinSide = 3
+
+// Cell is what a cell holds and what lies under that, as board text writes them.
+type Cell struct{ Piece, Floor string }
+
+var plain = Cell{Random, Bare}
+
+// Board is the cells, in reading order.
+type Board struct {
+	grid.Grid
+	Cells []Cell
+}
+
+func readBoard(g grid.Grid, table *tuning.Board) Board {
+	b := Board{g, slices.Repeat([]Cell{plain}, g.Len())}
+	for i, word := range strings.Fields(strings.ToUpper(string(table.Layout))) {
+		b.Cells[i].Piece = word
+	}
+	for i, word := range strings.Fields(strings.ToUpper(string(table.Floor))) {
+		b.Cells[i].Floor = word
+	}
+	return b
+}
+
+// At returns what is in a cell.
+func (b Board) At(cell grid.Cell) Cell { return b.Cells[b.Index(cell)] }
+
+func pieceOf(cell Cell) string { return cell.Piece }
+func floorOf(cell Cell) string { return cell.Floor }
+
+// text returns one layer of the board, or nothing if all its cells are plain.
+func (b Board) text(layer func(Cell) string) tuning.BoardText {
+	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return layer(cell) != layer(plain) }) {
+		return ""
+	}
+	var out strings.Builder
+	for row := range slices.Chunk(b.Cells, b.Columns) {
+		for _, cell := range row {
+			out.WriteString(layer(cell) + " ")
+		}
+		out.WriteString("\n")
+	}
+	return tuning.BoardText(out.String())
+}
+
+// Mirror is the symmetry that strokes keep.
+type Mirror uint8
+
+// The mirrors. Across has a twin on the other side, and Down one above or below.
+const (
+	Across Mirror = 1 << iota
+	Down
+)
+
+// Next returns the following mirror, and after both, none.
+func (m Mirror) Next() Mirror { return (m + 1) & (Across | Down) }
+
+// Twins returns a cell and its reflections.
+func (m Mirror) Twins(g grid.Grid, cell grid.Cell) []grid.Cell {
+	cells := []grid.Cell{cell}
+	if x := g.Columns - 1 - cell.X; m&Across != 0 && x != cell.X {
+		cells = append(cells, grid.Cell{X: x, Y: cell.Y})
+	}
+	if y := g.Rows - 1 - cell.Y; m&Down != 0 && y != cell.Y {
+		for _, twin := range cells {
+			cells = append(cells, grid.Cell{X: twin.X, Y: y})
+		}
+	}
+	return cells
+}
+
+// resized returns the board at another size. It grows and shrinks at the right
+// and the bottom or, along a mirror, in the middle, so that it stays symmetric.
+func (b Board) resized(columns, rows int, m Mirror) Board {
+	source := func(i, from, to int, mirrored bool) int {
+		switch fromEdge := min(i, to-1-i, (from-1)/2); {
+		case !mirrored:
+			return i
+		case 2*i < to:
+			return fromEdge
+		default:
+			return from - 1 - fromEdge
+		}
+	}
+	g := grid.Grid{Columns: columns, Rows: rows}
+	next := Board{g, slices.Repeat([]Cell{plain}, g.Len())}
+	for i := range next.Cells {
+		to := g.Cell(i)
+		if from := (grid.Cell{X: source(to.X, b.Columns, columns, m&Across != 0), Y: source(to.Y, b.Rows, rows, m&Down != 0)}); b.Contains(from) {
+			next.Cells[i] = b.At(from)
+		}
+	}
+	return next
+}
+
+// area returns the cells that are joined to one, and are alike in a layer.
+func (b Board) area(start grid.Cell, layer func(Cell) string) []grid.Cell {
+	cells, seen := []grid.Cell{start}, map[grid.Cell]bool{start: true}
+	for i := 0; i < len(cells); i++ {
+		for next := range b.Neighbours(cells[i]) {
+			here, there := b.At(start), b.At(next)
+			if !seen[next] && layer(there) == layer(here) && (there.Piece == Void) == (here.Piece == Void) {
+				cells, seen[next] = append(cells, next), true
+			}
+		}
+	}
+	return cells
+}
+
+// Between returns the cells on the way from one to another, the first left out,
+// so that a quick stroke has no gaps.
+func Between(from, to grid.Cell) (cells []grid.Cell) {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	steps := max(dx, -dx, dy, -dy)
+	for n := 1; n <= steps; n++ {
+		along := func(start, length int) int { return (2*(start*steps+length*n) + steps) / (2 * steps) }
+		cells = append(cells, grid.Cell{X: along(from.X, dx), Y: along(from.Y, dy)})
+	}
+	return cells
+}

@@ -1,0 +1,223 @@
+package editor
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"time"
+
+	c "gemfall/components"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/lab/bot"
+	"gemfall/internal/lab/sim"
+)
+
+// How many games an estimate needs before it shows, and how many it ends with.
+// A balance plays that many for each limit that it tries.
+const (
+	firstGames   = 20
+	allGames     = 400
+	balanceGames = 200
+	// endless stops a game of a level that has no limit.
+	endless = 200
+)
+
+// Bots play a draft in the background, and start again whenever its rules change.
+// Only one goroutine may call its methods.
+type Bots struct {
+	draft *Draft
+	// revision and rules are those of the draft when it was last looked at.
+	revision int
+	rules    string
+	setup    *gamefile.Setup
+	// trouble is what shows before any move.
+	trouble *Trouble
+	task    *task
+}
+
+// task is a goroutine's work on one set of rules: an estimate or, with an aim, a balance.
+type task struct {
+	aim    Difficulty
+	cancel context.CancelFunc
+
+	mutex sync.Mutex
+	findings
+}
+
+type findings struct {
+	tally   sim.Probe
+	trouble *Trouble
+	// balanced is the level with the moves and stars that a balance has chosen.
+	balanced *gamefile.Setup
+	done     bool
+}
+
+// NewBots returns bots that start on the first Update.
+func NewBots(d *Draft) *Bots { return &Bots{draft: d, revision: -1} }
+
+// News is what an Update has to tell.
+type News uint8
+
+// The news. After Balanced, the draft has its new moves and stars.
+const (
+	Nothing News = iota
+	Balanced
+	Unbalanced
+)
+
+// Update follows the draft, and writes a finished balance into it. It never waits for a game.
+func (b *Bots) Update() News {
+	b.follow()
+	if b.task == nil || b.task.aim == "" || !b.findings().done {
+		return Nothing
+	}
+	balanced := b.findings().balanced
+	if b.Stop(); balanced == nil {
+		return Unbalanced
+	}
+	b.draft.Change("", func(l *Level) { l.Moves, l.Stars = balanced.Tuning.Turns.Limit, balanced.Tuning.Goal.Stars })
+	b.follow()
+	return Balanced
+}
+
+func (b *Bots) follow() {
+	if b.revision != b.draft.Revision {
+		b.revision = b.draft.Revision
+		rules := ""
+		if b.setup, b.trouble = b.draft.Inspect(); b.trouble == nil {
+			rules = gamefile.RuleSet(b.setup.Rules)
+		}
+		if rules != b.rules {
+			b.rules = rules
+			b.cancel()
+		}
+	}
+	if b.task == nil && b.trouble == nil {
+		b.start("", estimate)
+	}
+}
+
+// Stop ends the work that is under way, until the next Update.
+func (b *Bots) Stop() {
+	if b.task != nil && (b.task.aim != "" || !b.findings().done) {
+		b.cancel()
+	}
+}
+
+func (b *Bots) cancel() {
+	if b.task != nil {
+		b.task.cancel()
+		b.task = nil
+	}
+}
+
+func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan, *gamefile.Setup)) {
+	b.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	t, setup := &task{aim: aim, cancel: cancel}, b.setup
+	plan := sim.Plan{Bot: bot.Casual, Seed: 1, Think: 1000, Jobs: max(runtime.NumCPU()-1, 1)}
+	if runtime.GOOS == "js" {
+		plan.Bot = plan.Bot.Pausing(giveWay())
+	}
+	b.task = t
+	go func() {
+		defer cancel()
+		work(ctx, t, plan, setup)
+		t.note(func(f *findings) { f.done = true })
+	}()
+}
+
+// giveWay returns a pause for a browser, whose one thread also draws the frames.
+// The bot works for a few milliseconds at a time or, where frames are slow, for a
+// part of the time that they take.
+func giveWay() func() {
+	const least, most = 5 * time.Millisecond, 50 * time.Millisecond
+	until := time.Time{}
+	return func() {
+		if now := time.Now(); now.After(until) {
+			time.Sleep(time.Millisecond)
+			until = time.Now().Add(min(max(time.Since(now)/3, least), most))
+		}
+	}
+}
+
+func (t *task) note(write func(*findings)) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	write(&t.findings)
+}
+
+func (b *Bots) findings() (found findings) {
+	if b.task != nil {
+		b.task.note(func(f *findings) { found = *f })
+	}
+	return found
+}
+
+func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup) {
+	var tally sim.Probe
+	var trouble *Trouble
+	capped := plan
+	if capped.Games = firstGames; setup.Tuning.Turns.Limit == 0 {
+		capped.MaxMoves = endless
+	}
+	count := func(g sim.Game) bool {
+		if tally.Games++; g.Outcome == c.Won {
+			tally.Wins++
+		}
+		t.note(func(f *findings) { f.tally = tally })
+		return true
+	}
+	err := capped.Run(ctx, setup, count)
+	if err == nil && tally.Wins == 0 {
+		trouble = diagnose(ctx, plan, setup)
+	}
+	if err == nil && trouble == nil {
+		capped.Games, capped.Seed = allGames-firstGames, plan.Seed+1
+		err = capped.Run(ctx, setup, count)
+	}
+	if err != nil { // some deal has failed; if the task was cancelled, nobody looks
+		trouble = Preview(setup).noMove()
+	}
+	t.note(func(f *findings) { f.trouble = trouble })
+}
+
+// Balance starts the search for the moves and stars of a difficulty.
+func (b *Bots) Balance(aim Difficulty) {
+	if b.follow(); b.Trouble() != nil {
+		return
+	}
+	b.start(aim, func(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup) {
+		plan.Games = balanceGames
+		best, err := plan.Balance(ctx, setup, aim.Rate(), func(sim.Probe) {})
+		if err == nil {
+			t.note(func(f *findings) { f.balanced = best.Setup })
+		}
+	})
+}
+
+// Aim returns the difficulty that is being searched for, if any.
+func (b *Bots) Aim() Difficulty {
+	if b.task == nil {
+		return ""
+	}
+	return b.task.aim
+}
+
+// Estimate returns what the games so far say, if there have been enough.
+func (b *Bots) Estimate() (Estimate, bool) {
+	tally := b.findings().tally
+	if tally.Games < firstGames {
+		return Estimate{}, false
+	}
+	interval := tally.Interval()
+	return Estimate{tally.Games, tally.Rate(), interval[0], interval[1]}, true
+}
+
+// Trouble returns why the level cannot be won or dealt, or nil.
+func (b *Bots) Trouble() *Trouble {
+	if b.trouble != nil {
+		return b.trouble
+	}
+	return b.findings().trouble
+}

@@ -1,0 +1,209 @@
+// Package editor is a level in the making: its strokes, its file, its link, and
+// what bots make of it. It needs no window; its widgets are in view.
+package editor
+
+import (
+	"fmt"
+	"slices"
+
+	"gemfall/archetypes"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games/journey"
+)
+
+// maxUndo is how many steps can be taken back.
+const maxUndo = 500
+
+// Draft is a level file, and the changes that have yet to be saved in it. Its
+// Level is for reading; Change is the way to write it.
+type Draft struct {
+	Level
+	// Path is the draft's file, if it has one.
+	Path   string
+	Mirror Mirror
+	// Revision counts the changes.
+	Revision int
+
+	// text is the file as it was last read or written, and saved what that says.
+	text  []byte
+	saved *gamefile.Setup
+
+	undo, redo []Level
+	// topic is what the last step of undo is about, while it can still grow.
+	topic string
+}
+
+// newLevel has its tables in the order that Journey's files do.
+const newLevel = `game = "journey"
+
+[level]
+name = ""
+
+[turns]
+limit = 20
+
+[goal]
+collect = { red = 20 }
+`
+
+// New returns a plain board with one goal.
+func New() *Draft {
+	d, err := FromText("level", []byte(newLevel))
+	if err != nil {
+		panic(err) // the text above is wrong
+	}
+	return d
+}
+
+// FromText returns a draft of a level's text, which errors call by name.
+func FromText(name string, text []byte) (*Draft, error) {
+	file, err := gamefile.Parse(name, text)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := loadLevel(file)
+	if err != nil {
+		return nil, err
+	}
+	return draftOf(text, setup), nil
+}
+
+// CopyOf returns a draft of a level that takes along all that it stands on,
+// such as its pack's pieces and its chapter's colours.
+func CopyOf(setup *gamefile.Setup) (*Draft, error) {
+	return FromText("level", setup.Short(func(string) bool { return true }))
+}
+
+// Preview returns a draft of a level that is only to be looked at.
+func Preview(setup *gamefile.Setup) *Draft { return draftOf(nil, setup) }
+
+// loadLevel takes files for Journey's unless they say otherwise, as a pack does.
+func loadLevel(files ...*gamefile.File) (*gamefile.Setup, error) {
+	name := journey.Game.Name
+	if slices.ContainsFunc(files, func(f *gamefile.File) bool { return f.Has("game") }) {
+		name = ""
+	}
+	setup, err := gamefile.Load(name, files...)
+	if err != nil {
+		return nil, err
+	}
+	return setup, checkIsLevel(files[len(files)-1], setup)
+}
+
+func checkIsLevel(file *gamefile.File, setup *gamefile.Setup) error {
+	switch {
+	case !setup.Game.Shaped:
+		return &gamefile.Error{File: file.Name, Cause: fmt.Sprintf("this is for %s, but levels are for journey or classic", setup.Game.Name)}
+	case file.Has("moves"):
+		return &gamefile.Error{File: file.Name, Cause: "this is a replay, and not a level"}
+	}
+	return nil
+}
+
+func draftOf(text []byte, setup *gamefile.Setup) *Draft {
+	return &Draft{Level: levelOf(setup.Rules), text: text, saved: setup}
+}
+
+// Pieces returns the pieces that the level can have.
+func (d *Draft) Pieces() *archetypes.Catalog { return d.saved.Pieces }
+
+// Tuning returns the tuning as it was opened, for its looks.
+func (d *Draft) Tuning() *tuning.Set { return &d.saved.Tuning }
+
+// Opened returns the level without its unsaved changes.
+func (d *Draft) Opened() *gamefile.Setup { return d.saved }
+
+// Discard takes back all that is unsaved.
+func (d *Draft) Discard() { d.Change("", func(l *Level) { *l = levelOf(d.saved.Rules) }) }
+
+// Unsaved reports whether the level differs from its text.
+func (d *Draft) Unsaved() bool { return !d.Equal(levelOf(d.saved.Rules)) }
+
+// Text returns the level's file: the one that was opened, with the changes written in.
+func (d *Draft) Text() ([]byte, error) {
+	if changes := d.changesFrom(d.saved); len(changes) > 0 {
+		return gamefile.Edit(d.text, changes)
+	}
+	return d.text, nil
+}
+
+// Setup returns the level as the game reads it from its file.
+func (d *Draft) Setup() (*gamefile.Setup, error) {
+	_, setup, err := d.written()
+	return setup, err
+}
+
+func (d *Draft) written() ([]byte, *gamefile.Setup, error) {
+	text, err := d.Text()
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := d.parse(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	setup, err := d.saved.Replacing(file)
+	return text, setup, err
+}
+
+// Change changes the level. Changes that follow each other under one topic are
+// one step of undo, until Finish.
+func (d *Draft) Change(topic string, change func(*Level)) {
+	next := d.clone()
+	change(&next)
+	if next = next.clone(); next.Equal(d.Level) {
+		return
+	}
+	if topic == "" || topic != d.topic {
+		d.undo = append(d.undo[max(len(d.undo)+1-maxUndo, 0):], d.Level)
+	}
+	d.Level, d.topic, d.redo = next, topic, nil
+	d.Revision++
+}
+
+// Finish ends a step of undo, such as a stroke.
+func (d *Draft) Finish() { d.topic = "" }
+
+// Abandon takes back a step that has not been finished, and leaves no redo.
+func (d *Draft) Abandon() {
+	if d.topic != "" {
+		d.Undo()
+		d.redo = nil
+	}
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
+
+// CanRedo reports whether there is a step to take again.
+func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
+
+// Undo takes a step back.
+func (d *Draft) Undo() { d.step(&d.undo, &d.redo) }
+
+// Redo takes it again.
+func (d *Draft) Redo() { d.step(&d.redo, &d.undo) }
+
+func (d *Draft) step(from, to *[]Level) {
+	if last := len(*from) - 1; last >= 0 {
+		d.Level, *from, *to = (*from)[last], (*from)[:last], append(*to, d.Level)
+		d.Finish()
+		d.Revision++
+	}
+}
+
+// Resize gives the board another size, within what the game allows.
+func (d *Draft) Resize(columns, rows int) {
+	fit := func(side, was int) int { return min(max(side, min(MinSide, was)), d.saved.Game.MaxSide) }
+	d.Change("size", func(l *Level) { l.Board = l.resized(fit(columns, l.Columns), fit(rows, l.Rows), d.Mirror) })
+}
+
+// Range returns the least and the most that a key such as board.colors may hold.
+func (d *Draft) Range(name string) (least, most int) {
+	key, err := gamefile.FindKey(d.saved.Game, name)
+	if err != nil {
+		panic(err) // the caller has misspelt it
+	}
+	return key.Min, key.Max
+}

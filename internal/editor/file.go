@@ -1,0 +1,212 @@
+package editor
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
+)
+
+const packFile = "pack.toml"
+
+// Open returns a draft of the file at a path, which Save makes if it is not
+// there yet. With a pack.toml beside it, the level stands on that.
+func Open(path string) (*Draft, error) {
+	text, err := readFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		text = []byte(newLevel)
+	} else if err != nil {
+		return nil, gamefile.Unreadable(path, err)
+	}
+	return openText(path, text)
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, gamefile.MaxSize+1))
+}
+
+func openText(path string, text []byte) (*Draft, error) {
+	if strings.EqualFold(filepath.Base(path), packFile) {
+		return nil, &gamefile.Error{File: path, Cause: "this describes a pack; edit one of the levels beside it"}
+	}
+	d := &Draft{Path: path}
+	file, err := d.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := inPack(path, file)
+	if err != nil {
+		return nil, err
+	}
+	d = draftOf(text, setup)
+	d.Path = path
+	return d, nil
+}
+
+func (d *Draft) parse(text []byte) (*gamefile.File, error) {
+	return gamefile.Parse(cmp.Or(d.Path, "level"), text)
+}
+
+// inPack lays a level over what its folder's pack.toml gives it, if there is one.
+func inPack(path string, file *gamefile.File) (*gamefile.Setup, error) {
+	folder := filepath.Dir(path)
+	if _, err := os.Stat(filepath.Join(folder, packFile)); errors.Is(err, fs.ErrNotExist) {
+		return loadLevel(file)
+	}
+	if p, err := pack.Open(folder); err == nil {
+		for _, level := range p.Levels {
+			if level.File == filepath.Base(path) {
+				return level.Replacing(file)
+			}
+		}
+	}
+	// A new level has no chapter yet, nor has one whose neighbour is broken.
+	shared, err := gamefile.Open(filepath.Join(folder, packFile))
+	if err != nil {
+		return nil, err
+	}
+	info, err := shared.PackInfo()
+	if err != nil {
+		return nil, err
+	}
+	return loadLevel(info.Shared, file)
+}
+
+// FileName returns a name for the level's file.
+func (d *Draft) FileName() string {
+	if d.Path != "" {
+		return filepath.Base(d.Path)
+	}
+	words := strings.FieldsFunc(strings.ToLower(cmp.Or(d.Name.English, d.Name.Russian)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if stem := fmt.Sprintf("%.40s.toml", strings.Join(words, "-")); len(words) > 0 && stem != packFile {
+		return stem
+	}
+	return "level.toml"
+}
+
+// Export hands the level's file to write, and takes it as saved unless that
+// fails. A level that the game would refuse is not written.
+func (d *Draft) Export(write func(text []byte) error) error {
+	text, setup, err := d.written()
+	if err == nil {
+		err = write(text)
+	}
+	if err == nil {
+		d.text, d.saved = text, setup
+		d.Revision++
+	}
+	return err
+}
+
+// Save writes the level to its Path or, with none, to a new file in a folder. If
+// its file has changed since it was read, that one stays, and the level moves to
+// a new file beside it.
+func (d *Draft) Save(folder string) (moved bool, err error) {
+	err = d.Export(func(text []byte) error {
+		if d.Path == "" {
+			return d.create(filepath.Join(folder, d.FileName()), text)
+		}
+		present, err := readFile(d.Path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return d.create(d.Path, text)
+		case err != nil || bytes.Equal(present, text):
+			return err
+		case bytes.Equal(present, d.text):
+			return replace(d.Path, text)
+		}
+		moved = true
+		return d.create(d.Path, text)
+	})
+	return moved, err
+}
+
+// create writes a new file at a path or, if that is taken, at one with a number,
+// and makes it the draft's.
+func (d *Draft) create(path string, text []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	stem, ending := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
+	for n := 2; ; n++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			path = fmt.Sprintf("%s-%d%s", stem, n, ending)
+			continue
+		}
+		if err == nil {
+			err = fill(file, text)
+		}
+		if err == nil {
+			d.Path = path
+		}
+		return err
+	}
+}
+
+// fill writes and closes a new file, and removes it if that fails.
+func fill(file *os.File, text []byte) error {
+	_, err := file.Write(text)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return err
+}
+
+// replace writes beside a file and renames, so that a crash leaves one version whole.
+func replace(path string, text []byte) error {
+	path, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.Mode().Perm()&0o200 == 0 {
+		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
+	}
+	scratch, err := os.CreateTemp(filepath.Dir(path), ".saving")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(scratch.Name()) }() // it is gone already if all went well
+	if err := errors.Join(scratch.Chmod(info.Mode().Perm()), fill(scratch, text)); err != nil {
+		return err
+	}
+	return os.Rename(scratch.Name(), path)
+}
+
+// Refresh reads the draft's file again, if it has changed on disk and the draft
+// has nothing unsaved, and reports whether it did. A file that is broken, as
+// while it is being typed, is left for the next time.
+func (d *Draft) Refresh() bool {
+	if d.Path == "" || d.Unsaved() {
+		return false
+	}
+	text, err := readFile(d.Path)
+	if err != nil || len(text) == 0 || bytes.Equal(text, d.text) {
+		return false
+	}
+	fresh, err := openText(d.Path, text)
+	if err != nil {
+		return false
+	}
+	fresh.Mirror, fresh.Revision = d.Mirror, d.Revision+1
+	*d = *fresh
+	return true
+}

@@ -1,0 +1,120 @@
+package editor
+
+import (
+	"slices"
+
+	"gemfall/archetypes"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
+)
+
+// GoalKind is what a goal asks for.
+type GoalKind string
+
+// The kinds of goal.
+const (
+	Collect GoalKind = "collect"
+	Clear   GoalKind = "clear"
+	Score   GoalKind = "score"
+)
+
+// Goal is one thing that a level asks for. Name is a piece's or a colour's, and
+// for Clear, Count is how many the board holds.
+type Goal struct {
+	Kind  GoalKind
+	Name  string
+	Count int
+}
+
+// Goals lists what the level asks for.
+func (d *Draft) Goals() (goals []Goal) {
+	for _, amount := range d.Collect {
+		goals = append(goals, Goal{Collect, amount.Name, amount.Count})
+	}
+	for _, name := range d.Clear {
+		goals = append(goals, Goal{Clear, name, len(d.holding(name))})
+	}
+	if d.Target > 0 {
+		goals = append(goals, Goal{Kind: Score, Count: d.Target})
+	}
+	return goals
+}
+
+// SetGoal adds a goal, or gives it another count.
+func (d *Draft) SetGoal(goal Goal) {
+	d.Change("goal "+goal.Name, func(l *Level) {
+		switch i := slices.IndexFunc(l.Collect, func(a tuning.Amount) bool { return a.Name == goal.Name }); {
+		case goal.Kind == Score:
+			l.Target = goal.Count
+		case goal.Kind == Collect && i >= 0:
+			l.Collect[i].Count = goal.Count
+		case goal.Kind == Collect:
+			l.Collect = append(l.Collect, tuning.Amount{Name: goal.Name, Count: goal.Count})
+		case !slices.Contains(l.Clear, goal.Name):
+			l.Clear = append(l.Clear, goal.Name)
+		}
+	})
+}
+
+// RemoveGoal takes a goal off.
+func (d *Draft) RemoveGoal(goal Goal) {
+	d.Change("", func(l *Level) {
+		switch goal.Kind {
+		case Score:
+			l.Target = 0
+		case Collect:
+			l.Collect = slices.DeleteFunc(l.Collect, func(a tuning.Amount) bool { return a.Name == goal.Name })
+		case Clear:
+			l.Clear = slices.DeleteFunc(l.Clear, func(name string) bool { return name == goal.Name })
+		}
+	})
+}
+
+// Offers lists the goals that the level lacks and could have, each with a count to start from.
+func (d *Draft) Offers() (offers []Goal) {
+	const gems, bonuses, points = 20, 3, 3000
+	for _, name := range c.ColorNames[:d.Colors] {
+		offers = append(offers, Goal{Collect, name, gems})
+	}
+	for _, piece := range d.Pieces().All[1:] {
+		held := len(d.holding(piece.Name))
+		if held > 0 {
+			offers = append(offers, Goal{Clear, piece.Name, held}, Goal{Collect, piece.Name, held})
+		} else if goal := (Goal{Collect, piece.Name, bonuses}); d.supplies(goal) {
+			offers = append(offers, goal)
+		}
+	}
+	has := d.Goals()
+	return slices.DeleteFunc(append(offers, Goal{Kind: Score, Count: points}), func(offer Goal) bool {
+		return slices.ContainsFunc(has, func(g Goal) bool { return g.Kind == offer.Kind && g.Name == offer.Name })
+	})
+}
+
+// supplies reports whether the game would accept the level with just this goal to collect.
+func (d *Draft) supplies(goal Goal) bool {
+	set := d.over(d.saved.Rules)
+	set.Goal = tuning.Goal{Collect: []tuning.Amount{{Name: goal.Name, Count: goal.Count}}}
+	_, fault := d.saved.Game.Rules(set)
+	return fault == nil || fault.Keys[0] != "goal.collect."+goal.Name
+}
+
+// Subject returns the piece that stands for a goal, and its colour. A score has none.
+func (d *Draft) Subject(goal Goal) (*archetypes.Piece, c.Color) {
+	if color := slices.Index(c.ColorNames[:], goal.Name); color >= 0 {
+		return d.Pieces().Named(archetypes.GemName), c.Color(color)
+	}
+	return d.Pieces().Named(goal.Name), 0
+}
+
+// holding returns the cells whose piece or floor is the named piece, or would become it.
+func (d *Draft) holding(name string) (cells []grid.Cell) {
+	wanted := d.Pieces().Named(name)
+	for i, cell := range d.Cells {
+		piece, _ := d.Read(cell.Piece)
+		if floor, _ := d.Read(cell.Floor); wanted != nil && (piece.LeadsTo(wanted) || floor.LeadsTo(wanted)) {
+			cells = append(cells, d.Cell(i))
+		}
+	}
+	return cells
+}

@@ -1,0 +1,44 @@
+package editor
+
+import (
+	"encoding/json"
+	"errors"
+)
+
+// kept is a draft between runs. It has the level beside the text, because the
+// game may refuse a level that is half made.
+type kept struct {
+	Path   string
+	Text   []byte
+	Level  Level
+	Mirror Mirror
+}
+
+// Keep returns all that Restore needs to bring the draft back, but for its undo.
+func (d *Draft) Keep() []byte {
+	data, _ := json.Marshal(kept{d.Path, d.text, d.Level, d.Mirror}) // plain data always encodes
+	return data
+}
+
+// Restore is the inverse of Keep.
+func Restore(data []byte) (d *Draft, err error) {
+	var k kept
+	if err := json.Unmarshal(data, &k); err != nil {
+		return nil, err
+	}
+	if k.Path == "" {
+		d, err = FromText("draft", k.Text)
+	} else {
+		d, err = openText(k.Path, k.Text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	least, most := d.Range("board.colors")
+	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || l.Colors < least || l.Colors > most {
+		return nil, errors.New("its board is damaged")
+	}
+	d.Mirror = k.Mirror & (Across | Down)
+	d.Change("", func(l *Level) { *l = k.Level })
+	return d, nil
+}
