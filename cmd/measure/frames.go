@@ -141,9 +141,12 @@ func frames(data string) error {
 		return err
 	}
 	rate := func(s *scene) float64 { return float64(s.frames) / s.wall.Seconds() }
+	// Other programs on the machine disturb this far less than they do the rate.
+	work := func(s *scene) float64 { return s.cpu.Seconds() / float64(s.frames) }
 	floor, classic, paused := b.scenes[0], b.scenes[1], b.scenes[len(b.scenes)-1]
 	for _, s := range b.scenes[:len(b.scenes)-1] {
-		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor, %.0f%% of classic\n", s.name, rate(s), 100*rate(s)/rate(floor), 100*rate(s)/rate(classic))
+		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor, %.0f%% of classic; by CPU time, %.0f%% of the floor\n",
+			s.name, rate(s), 100*rate(s)/rate(floor), 100*rate(s)/rate(classic), 100*work(floor)/work(s))
 	}
 	fmt.Printf("paused: %.1f%% of a core\n", 100*paused.cpu.Seconds()/paused.wall.Seconds())
 	var heap runtime.MemStats

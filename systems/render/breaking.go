@@ -82,11 +82,10 @@ func (s *Stage) smash(e c.Event) {
 		way := flightData{To: s.anyWay(0.6, 1.4).Sub(gfx.V(0, stuff.drop/4)), Drop: stuff.drop}
 		s.throw(e, chip, gfx.White, way, resizeData{stuff.size * s.between(0.6, 1), 0, "in_cubic"}, s.between(-8, 8))
 	}
-	if stuff.dust {
+	if stuff.dust && !s.busy() {
 		s.billow(e, gfx.RGB(color).Mix(gfx.White, 0.55).Fade(0.6), 3, 0.45, 0.9)
 	}
 	if stuff.sparks {
-		s.flash(e, gfx.RGB(color), 1.9)
 		s.sparks(e, gfx.RGB(color), s.motion().Shards*2/3, 1.2)
 	}
 }

@@ -190,7 +190,7 @@ func drawSprites() system {
 			case entry.HasComponent(fragment):
 				s.paint.Fragment(sprite.GetValue(entry), fragment.GetValue(entry), s.spot(place.At).at, s.CellSize(), place.Pose)
 			default:
-				s.sprite(sprite.GetValue(entry), place.At, place.Pose)
+				s.trimmed(sprite.GetValue(entry), place.At, place.Pose)
 			}
 		}
 	}}

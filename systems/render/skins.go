@@ -4,7 +4,16 @@ import (
 	"github.com/yohamta/donburi"
 
 	"gemfall/assets/art"
+	"gemfall/internal/view/gfx"
 )
+
+// trimmed is sprite, for those that are drawn by the dozen.
+func (s *Stage) trimmed(picture art.Sprite, at gfx.Vec, pose gfx.Pose) {
+	if place := s.spot(at); place.light > 0 {
+		pose.Tint = pose.Tint.Fade(place.light)
+		s.paint.Trimmed(picture, place.at, s.CellSize(), pose.Stretched(place.scale.X, place.scale.Y))
+	}
+}
 
 // plainSkin draws a figure's layers as they were painted.
 type plainSkin struct{}
@@ -18,7 +27,7 @@ func (plainSkin) draw(s *Stage, entry *donburi.Entry) {
 		if layer.Spin != 0 && !s.Calm {
 			pose = pose.Turned(layer.Spin * float32(s.Time/ticks(s.motion().Pulse)))
 		}
-		s.sprite(layer.Sprite, place.At.Add(offset), pose)
+		s.trimmed(layer.Sprite, place.At.Add(offset), pose)
 	}
 }
 

@@ -36,3 +36,23 @@ func (c *Canvas) Fragment(s art.Sprite, part [4]Vec, centre Vec, size float32, p
 func Middle(corners [4]Vec) Vec {
 	return corners[0].Add(corners[1]).Add(corners[2]).Add(corners[3]).Times(0.25)
 }
+
+// Trimmed is Sprite, but leaves out the sprite's clear corners. With no graphics
+// card, each pixel that a triangle covers costs time, clear or not.
+func (c *Canvas) Trimmed(s art.Sprite, centre Vec, size float32, pose Pose) {
+	c.Sprite(s, centre, size, pose)
+	first := len(c.vertices) - 4
+	origin, right, down := c.vertices[first], c.vertices[first+1], c.vertices[first+2]
+	c.vertices, c.indices = c.vertices[:first], c.indices[:len(c.indices)-6]
+	for _, corner := range s.Hull() {
+		vertex, x, y := origin, corner[0], corner[1]
+		vertex.DstX += x*(right.DstX-origin.DstX) + y*(down.DstX-origin.DstX)
+		vertex.DstY += x*(right.DstY-origin.DstY) + y*(down.DstY-origin.DstY)
+		vertex.SrcX += x * (right.SrcX - origin.SrcX)
+		vertex.SrcY += y * (down.SrcY - origin.SrcY)
+		c.vertices = append(c.vertices, vertex)
+	}
+	for _, n := range [...]int{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 0, 4, 6} {
+		c.indices = append(c.indices, uint32(first+n))
+	}
+}
