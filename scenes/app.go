@@ -97,6 +97,7 @@ func (a *App) Step(frame input.Frame) {
 		a.relayout()
 	}
 	a.expireNotices()
+	a.placeNotices()
 	input.Claim(a.claims())
 }
 
@@ -119,7 +120,9 @@ func (a *App) handle(e input.Event) {
 		top.escape()
 	case e.Key == "m":
 		a.setSound(!a.soundOn())
-		a.notify(map[bool]string{true: "notice.sound_on", false: "notice.sound_off"}[a.soundOn()])
+		keys := map[bool]string{true: "notice.sound_on", false: "notice.sound_off"}
+		a.dismiss(keys[!a.soundOn()])
+		a.notify(keys[a.soundOn()])
 	case e.Key == input.F11:
 		a.setFullscreen(!a.platform.Fullscreen())
 	}

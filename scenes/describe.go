@@ -8,10 +8,12 @@ import (
 
 // Describe says what is on the screen, for tests.
 func (a *App) Describe() probe.State {
+	a.placeNotices()
 	top := a.top()
 	state := probe.State{Screen: top.name, Game: a.current.view.Game.Name, Items: a.layer(top).Items(), Asleep: a.guard.asleep}
 	for _, n := range a.notices {
 		state.Notices = append(state.Notices, a.t(n.key, n.values...))
+		state.Captions = append(state.Captions, n.Rect.Times(a.scale()))
 	}
 	p := a.inPlay()
 	if p == nil {
@@ -22,6 +24,10 @@ func (a *App) Describe() probe.State {
 	if top.play != p {
 		return state
 	}
+	for caption := range p.Banners {
+		state.Captions = append(state.Captions, caption.Rect.Times(top.layer.Scale))
+	}
+	state.Sight = p.Sight().Times(top.layer.Scale)
 	state.Cursor = p.Stage.Cursor.Cell.String()
 	if state.Ready = p.Ready(); state.Ready {
 		if best := p.BestMoves(); len(best) > 0 {

@@ -34,7 +34,7 @@ func (a *App) Draw(target *ebiten.Image) {
 	if s.still == nil || s.still.Bounds() != target.Bounds() || s.palette != a.look().Palette {
 		s.prepare(target, a.look().Palette)
 	}
-	if a.layer(top).Unbaked() {
+	if a.placeNotices(); a.layer(top).Unbaked() {
 		s.baked = false
 	}
 	if s.baked && !s.stale && !s.fading && top.update == nil {

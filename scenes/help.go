@@ -10,17 +10,19 @@ import (
 // cards sets pictures over their words in a row or, upright, beside them in a column.
 func (a *App) cards(count int, card func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget) ui.Widget {
 	join := func(picture, words ui.Widget) ui.Widget {
-		return ui.NewColumn(16, picture, words)
+		column := ui.NewColumn(a.kit.Fit(16, 8), picture, words)
+		column.Top = true
+		return column
 	}
-	perRow := count
+	perRow, gap := count, float32(24)
 	if a.upright() {
-		perRow, join = 1, func(picture, words ui.Widget) ui.Widget { return ui.NewRow(18, ui.Wide(230, picture), words) }
+		perRow, gap, join = 1, 12, func(picture, words ui.Widget) ui.Widget { return ui.NewRow(18, ui.Wide(230, picture), words) }
 	}
 	var all []ui.Widget
 	for i := range count {
 		all = append(all, card(i, join))
 	}
-	return ui.NewGrid(perRow, a.kit.Fit(24, 12), all...)
+	return ui.NewGrid(perRow, gap, all...)
 }
 
 // words is a card's text. In a row of cards each has the same height, so that
@@ -28,6 +30,9 @@ func (a *App) cards(count int, card func(i int, join func(picture, words ui.Widg
 func (a *App) words(text string, lines float32, style gfx.Style) ui.Widget {
 	if a.upright() {
 		return ui.NewParagraph(text, style.Sized(24).Aligned(gfx.Left))
+	}
+	if a.lying() {
+		style, lines = style.Sized(23), 0
 	}
 	paragraph := ui.NewParagraph(text, style)
 	paragraph.Tall, paragraph.Top = lines*style.Size*ui.LineHeight, true
@@ -58,7 +63,7 @@ func (a *App) help() *screen {
 			ui.Wide(420, a.gameChoice(&shown, func() {})),
 			ui.NewParagraph(a.describe(shown, ".goal", v.Goal), ui.Body.Sized(a.kit.Fit(34, 26)).In(ui.Gold)),
 			lessons,
-			ui.NewParagraph(a.t("help.keys", a.t(name+".keys")), ui.Quiet.Sized(a.kit.Fit(26, 22))),
+			ui.NewParagraph(a.t("help.keys", a.t(name+".keys")), ui.Quiet.Sized(a.kit.Fit(26, 24))),
 			a.back())
 	}}
 }

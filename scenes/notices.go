@@ -5,23 +5,23 @@ import (
 	"slices"
 
 	"gemfall/internal/view/gfx"
-	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 )
 
-// notice is a line at the foot of the window. It is translated when drawn, as
+// notice is a line that covers nothing. It is translated when it is placed, as
 // the store may give one before the language is known.
 type notice struct {
 	key    string
 	values []string
 	until  float64
+	ui.Caption
 }
 
 // notify shows a notice, in place of any with the same key. One with details
 // stays long enough to be read.
 func (a *App) notify(key string, values ...string) {
 	a.dismiss(key)
-	a.notices = append(a.notices, notice{key, values, a.clock + 2.5 + 8*float64(min(len(values), 1))})
+	a.notices = append(a.notices, notice{key: key, values: values, until: a.clock + 2.5 + 8*float64(min(len(values), 1))})
 }
 
 // insist shows a notice until it is dismissed.
@@ -41,14 +41,56 @@ func (a *App) expireNotices() {
 	}
 }
 
+// placeNotices puts the notices in the room that a round keeps for banners or,
+// failing that, at the window's foot. A screen that has something there is laid
+// out above them, and stays so while it shows: one jump is enough.
+func (a *App) placeNotices() {
+	top := a.top()
+	if top.play != nil {
+		top.play.Noticed = 0
+	}
+	if len(a.notices) == 0 {
+		return
+	}
+	layer := a.layer(top)
+	if top.play != nil && a.foot == 0 {
+		toDesign := layer.Scale / a.scale()
+		room := top.play.BannerRoom().Times(toDesign)
+		if left, fit := a.stackNotices(room); fit {
+			top.play.Noticed = (room.H - left.H) / toDesign
+			return
+		}
+	}
+	size := a.window.Times(1 / a.scale())
+	left, _ := a.stackNotices(gfx.Around(gfx.V(size.X/2, size.Y*0.8-10), min(size.X-32, 1840), size.Y*0.4))
+	foot := min(size.Y-left.Y-left.H, size.Y/2) * a.scale()
+	covers := func(item ui.Item) bool {
+		return slices.ContainsFunc(a.notices, func(n notice) bool { return n.Rect.Times(a.scale()).Overlaps(item.Shown) })
+	}
+	if foot > a.foot && slices.ContainsFunc(layer.Items(), covers) {
+		a.foot = foot
+		a.relayout()
+	}
+}
+
+// stackNotices stacks the notices from a room's foot, and returns what they leave.
+func (a *App) stackNotices(room gfx.Rect) (left gfx.Rect, fit bool) {
+	const size, leastSize = 28, 22
+	fit = true
+	for i := range a.notices {
+		n := &a.notices[i]
+		caption, fits := ui.NewCaption(a.t(n.key, n.values...), room, ui.Body.Sized(size), leastSize)
+		n.Caption, room, fit = caption, caption.Above(room), fit && fits
+	}
+	return room, fit
+}
+
 func (a *App) drawNotices(p *ui.Paint) {
-	foot := gfx.V(a.window.X/2, a.window.Y).Times(1 / p.Scale)
 	for _, n := range a.notices {
 		border := ui.Mint
 		if len(n.values) > 0 {
 			border = ui.Alarm
 		}
-		foot.Y -= 18
-		foot.Y -= play.Caption(p, a.t(n.key, n.values...), foot, min(2*foot.X-32, 1840), ui.Body.Sized(28), border, 1)
+		n.Draw(p, border, 1)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,34 +19,33 @@ import (
 	"gemfall/internal/wording/lang"
 )
 
-func overlap(a, b gfx.Rect) bool {
-	a = a.Inset(1)
-	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
-}
-
 func TestEveryScreenFitsAndIsTranslated(t *testing.T) {
+	targets := []string{"button", "card", "choice", "field", "link", "slider", "toggle"}
 	for _, code := range lang.Codes {
 		p := pilot.New(launch.Options{Lang: code}, store.Folder(t.TempDir()))
 		p.Tour(func(name string) {
 			if text := shown(p); strings.Contains(text, lang.Missing) {
 				t.Errorf("%s, %s: a text is missing:\n%s", code, name, text)
 			}
-			for _, size := range [][2]int{{600, 1000}, {390, 844}, {844, 390}, {900, 900}, {1280, 720}, {1920, 1080}} {
+			for _, size := range [][2]int{{600, 1000}, {390, 844}, {390, 700}, {844, 390}, {750, 340}, {900, 900}, {1280, 720}, {1920, 1080}} {
 				p.Resize(size[0], size[1])
 				window := gfx.Rect{W: float32(size[0]), H: float32(size[1])}.Inset(-0.5)
 				var seen []ui.Item
 				for _, item := range p.Describe().Items {
+					if phone := min(size[0], size[1]) < 400; phone && slices.Contains(targets, item.Role) && min(item.Rect.W, item.Rect.H) < 39.9 {
+						t.Errorf("%s, %s at %v: %+v is too small for a finger", code, name, size, item)
+					}
 					if item.Rect = item.Shown; item.Scroll != "" && item.Rect.H == 0 {
 						continue
 					}
 					if !window.Contains(item.Rect.At(0, 0)) || !window.Contains(item.Rect.At(1, 1)) {
 						t.Errorf("%s, %s at %v: %+v leaves the window", code, name, size, item)
 					}
-					if item.Role == "card" || item.Role == "scroll" || item.ID == "inspector" || item.ID == "banners" { // these hold or cover others
+					if item.Role == "card" || item.Role == "scroll" || item.ID == "inspector" { // these hold or cover others
 						continue
 					}
 					for _, other := range seen {
-						if overlap(item.Rect, other.Rect) {
+						if item.Rect.Inset(1).Overlaps(other.Rect) {
 							t.Errorf("%s, %s at %v: %+v overlaps %+v", code, name, size, item, other)
 						}
 					}
@@ -63,7 +63,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	p, visited := start(t.TempDir()), map[string]bool{}
 	keys := []input.Key{
 		input.Left, input.Right, input.Upward, input.Downward, input.Enter, input.Space, input.Escape, input.Tab, input.BackTab,
-		input.Backspace, input.F3, input.F5, input.F6, "h", "u", "s", "b", "f",
+		input.Backspace, input.Back, input.F3, input.F5, input.F6, "h", "u", "s", "b", "f",
 	}
 	heap := func() uint64 {
 		var stats runtime.MemStats
@@ -81,7 +81,13 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		case luck < 25:
 			p.Tap(at)
 		case luck < 45:
-			p.Frame(input.Event{Kind: input.Kind(rng.IntN(int(input.Press))), At: at, Secondary: rng.IntN(5) == 0, Touch: p.Touch})
+			e := input.Event{Kind: []input.Kind{input.Move, input.Down, input.Up, input.Cancel, input.Wheel}[rng.IntN(5)], At: at, Touch: p.Touch}
+			if e.By.Y = 900 * (rng.Float32() - 0.5); p.Touch {
+				e.Finger = rng.IntN(3)
+			} else {
+				e.Secondary, e.Middle = rng.IntN(5) == 0, rng.IntN(9) == 0
+			}
+			p.Frame(e)
 		case luck < 70:
 			p.Press(keys[rng.IntN(len(keys))])
 		case luck < 71:

@@ -42,8 +42,11 @@ type flat struct {
 // maxCell keeps the gems of a tiny board from growing absurd.
 const maxCell = 170
 
+// Rim returns the width of the border round a flat board in a rectangle.
+func Rim(r gfx.Rect) float32 { return min(22, r.W/45) }
+
 func flatten(s *Stage, r gfx.Rect) projection {
-	g, rim := s.ctx.Board.Grid, min(22, r.W/45)
+	g, rim := s.ctx.Board.Grid, Rim(r)
 	labels := float32(0)
 	if s.ColumnName != nil {
 		labels = 36
@@ -52,10 +55,16 @@ func flatten(s *Stage, r gfx.Rect) projection {
 		return min((r.W-2*rim-labels)/float32(across), (r.H-2*rim-labels)/float32(down), maxCell)
 	}
 	f := flat{Grid: g, side: fit(g.Columns, g.Rows)}
-	if other := fit(g.Rows, g.Columns); s.style.turns && labels == 0 && r.H > r.W && other > f.side*1.15 {
-		f.side, f.turned = other, true
+	// Only the shapes count, so that a zoom never turns the board.
+	across, down := float32(g.Columns), float32(g.Rows)
+	f.turned = s.style.turns && labels == 0 && r.H > r.W && f.side < maxCell && min(r.W/down, r.H/across) > 1.15*min(r.W/across, r.H/down)
+	if s.Like != nil {
+		f.turned = s.Like.Turned()
 	}
-	size := f.turn(gfx.V(float32(g.Columns), float32(g.Rows))).Times(f.side)
+	if f.turned {
+		f.side = fit(g.Rows, g.Columns)
+	}
+	size := f.turn(gfx.V(across, down)).Times(f.side)
 	f.outer = gfx.Around(r.Centre(), size.X+labels, size.Y+labels).Inset(-rim)
 	f.cells = gfx.Around(r.Centre(), size.X, size.Y).Moved(labels/2, labels/2)
 	return f

@@ -88,6 +88,8 @@ func explodeMine(s *Stage, e c.Event) {
 	if e.Type == c.EventOpen && !e.Token.IsEmpty() {
 		s.shock(e, 2)
 		s.shatter(e, fire)
-		s.float(e, true)
+		if !tuning.MinesTable.Get(s.ctx.Tables).Fatal { // or there is no penalty
+			s.float(e, true)
+		}
 	}
 }

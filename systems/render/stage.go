@@ -69,6 +69,8 @@ type Stage struct {
 	Calm bool
 	// ColumnName, if set, puts names along the board's edges.
 	ColumnName func(x int) string
+	// Like, if set, is a stage whose board this one turns as.
+	Like *Stage
 
 	ctx    *systems.Context
 	style  Style
@@ -125,9 +127,15 @@ func (s *Stage) CellSize() float32 { return s.view.cellSize() }
 // Pick returns the cell at a point.
 func (s *Stage) Pick(at gfx.Vec) Pointer { return s.view.pick(at) }
 
+// Turned reports whether the board lies on its side.
+func (s *Stage) Turned() bool {
+	f, ok := s.view.(flat)
+	return ok && f.turned
+}
+
 // Heading returns the way across the board that a direction on the screen goes.
 func (s *Stage) Heading(d grid.Cell) grid.Cell {
-	if f, ok := s.view.(flat); ok && f.turned {
+	if s.Turned() {
 		return grid.Cell{X: d.Y, Y: d.X}
 	}
 	return d

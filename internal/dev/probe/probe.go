@@ -15,6 +15,8 @@ type State struct {
 	Screen, Game string
 	Items        []ui.Item
 	Notices      []string
+	// Captions is where the notices and the banners are.
+	Captions []gfx.Rect
 	// Asleep says that the screen has come by itself, and takes no press yet.
 	Asleep bool
 
@@ -27,7 +29,9 @@ type State struct {
 	Ready bool
 	Best  c.Command
 	// Cells is the middle of each cell, in pixels, by row.
-	Cells  [][]gfx.Vec
+	Cells [][]gfx.Vec
+	// Sight is where cells show. On a zoomed board some lie outside it.
+	Sight  gfx.Rect
 	Hints  []c.Command
 	Cursor string
 }

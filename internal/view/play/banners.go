@@ -26,14 +26,37 @@ func (p *Play) Announce(key string, values ...string) {
 	p.banners = append(p.banners[max(len(p.banners)+1-most, 0):], banner{key, values, now, now + seconds*tuning.TicksPerSecond})
 }
 
-// bannerStack draws the banners upward from the foot of its rectangle.
-func (p *Play) bannerStack() ui.Widget {
-	stack := ui.NewPicture(0, func(paint *ui.Paint, r gfx.Rect) {
-		foot, style := r.At(0.5, 1), gfx.Style{Size: p.Kit.Fit(29, 26), Heavy: true, Color: gfx.White}
-		for _, b := range slices.Backward(p.banners) {
-			if shown := min(anim.Out(anim.Part(p.Stage.Time-b.start, 12)), anim.Part(b.end-p.Stage.Time, 20)); shown > 0 {
-				foot.Y -= 8 + Caption(paint, p.Kit.T(b.key, b.values...), foot.Add(gfx.V(0, 24*(1-shown))), r.W, style, ui.Gold, shown)
+// BannerRoom returns the part of the screen that is kept for announcements.
+func (p *Play) BannerRoom() gfx.Rect { return p.frame.banners.Node().Rect }
+
+// Banners yields the banners that show, with their opacity. They stack upward
+// from the latest, as far as there is room.
+func (p *Play) Banners(yield func(ui.Caption, float32) bool) {
+	const leastSize = 14
+	room, style := p.BannerRoom(), gfx.Style{Size: p.Kit.Fit(29, 27), Heavy: true, Color: gfx.White}
+	whole, least := room.H, float32(leastSize)
+	room.H -= p.Noticed
+	for _, b := range slices.Backward(p.banners) {
+		shown := min(anim.Out(anim.Part(p.Stage.Time-b.start, 12)), anim.Part(b.end-p.Stage.Time, 20))
+		if shown == 0 {
+			continue
+		}
+		if room.H < whole { // only one that is alone may shrink far
+			least = 22
+		}
+		if caption, fits := ui.NewCaption(p.Kit.T(b.key, b.values...), room, style, least); fits {
+			if !yield(caption, shown) {
+				return
 			}
+			room = caption.Above(room)
+		}
+	}
+}
+
+func (p *Play) bannerStack() ui.Widget {
+	stack := ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) {
+		for caption, shown := range p.Banners {
+			caption.Draw(paint, ui.Gold, shown)
 		}
 	})
 	stack.ID, stack.Text = "banners", func() (text string) {
@@ -43,21 +66,4 @@ func (p *Play) bannerStack() ui.Widget {
 		return text
 	}
 	return stack
-}
-
-// Caption draws wrapped text on a plate that stands on a point, and returns
-// the plate's height.
-func Caption(p *ui.Paint, text string, foot gfx.Vec, width float32, style gfx.Style, border gfx.Color, opacity float32) float32 {
-	const padding = 30
-	lines, widest := style.Wrap(text, width-2*padding), float32(0)
-	for _, line := range lines {
-		widest = max(widest, style.Width(line))
-	}
-	height := float32(len(lines))*style.Size*ui.LineHeight + padding
-	r := gfx.Around(foot, min(widest+2*padding+2, width), height).Moved(0, -height/2)
-	p.Halo(r, 26, 24, border.Light(0.4*opacity))
-	p.Fill(r, 26, p.Panel.Fade(opacity))
-	p.Border(r, 26, 3, border.Fade(opacity), border.Fade(0.4*opacity))
-	p.Lines(lines, r.Inset(padding-1), style.Fade(opacity))
-	return height
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"math"
+
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -8,82 +10,45 @@ import (
 	"gemfall/systems/render"
 )
 
-// A press becomes a drag after dragAfter cells, and a finger's becomes a long
-// press after holdFor seconds.
-const dragAfter, holdFor = 0.35, 0.4
-
 // board is the widget that shows a round, and turns gestures into commands.
 type board struct {
 	ui.Base
 	play *Play
-	// pressed is the cell under a press that has not yet done anything.
-	pressed render.Pointer
-	press   input.Event
-	// held is how long it has lasted, from the frame after it began.
-	held float64
+	gesture
+	// tapped is the cell of the latest tap.
+	tapped   grid.Cell
+	tappedAt gfx.Vec
+	// fitting is the side of a cell, in points, with the whole board in sight,
+	// and zooms says that it is too small.
+	fitting float32
+	zooms   bool
 }
 
 func newBoard(p *Play) *board {
 	p.Stage.Hover = render.Pointer{}
-	p.board = &board{Base: ui.Base{ID: "board", Role: "board", NoFocus: p.Watched}, play: p}
-	return p.board
-}
-
-func (b *board) Place(r gfx.Rect) {
-	stage := b.play.Stage
-	stage.Place(r)
-	b.Rect, stage.Lamp = stage.Frame(), stage.Frame().Centre()
+	b := &board{Base: ui.Base{ID: "board", Role: "board", NoFocus: p.Watched, Drags: true}, play: p}
+	b.Hit = func(at gfx.Vec) bool { return b.sight().Contains(at) } // a thumb may rest on the rim
+	p.board = b
+	return b
 }
 
 func (b *board) Handle(e input.Event) bool {
-	if e.Kind == input.Press {
+	const wheelToDouble = 400 // points
+	switch e.Kind {
+	case input.Press:
 		return b.key(e)
-	}
-	if e.Kind >= input.Type {
+	case input.Type:
 		return false
-	}
-	p, view := b.play, b.play.View
-	under, pressed := p.Stage.Pick(e.At), b.pressed
-	p.Stage.Lamp, p.Stage.Hover, p.Stage.Cursor.On = e.At, under, false
-	switch slid := e.At.Sub(b.press.At); {
-	case e.Secondary: // it also ends a press of the other button, as in a two-button chord
-		if b.pressed.On = false; e.Kind == input.Down && view.Mark != nil && under.On {
-			view.Mark(p, under.Cell)
-		}
-	case e.Kind == input.Down:
-		b.pressed, b.press, b.held = under, e, -1
-	case !pressed.On:
-	case e.Kind == input.Cancel:
-		b.pressed.On = false
-	case view.Drag != nil && slid.Len() > dragAfter*p.Stage.CellSize():
-		b.pressed.On = false
-		if to, ok := p.Board.Step(pressed.Cell, direction(slid)); ok {
-			view.Drag(p, pressed.Cell, to)
-		}
-	case e.Kind == input.Up:
-		b.pressed.On = false
-		// The drum may have turned under a pointer that stayed where it was.
-		if under == pressed || slid.Len() < dragAfter*p.Stage.CellSize() {
-			view.Tap(p, pressed.Cell)
-		}
-	}
-	if e.Touch && e.Kind != input.Down && e.Kind != input.Move {
-		p.Stage.Hover.On = false
+	case input.Wheel:
+		b.zoomBy(float32(math.Exp2(float64(-e.By.Y/b.play.Kit.Display().Units(wheelToDouble)))), e.At)
+		b.pan(gfx.V(-e.By.X, 0))
+	case input.Pinch:
+		b.zoomBy(e.Scale, e.At)
+		b.pan(e.By)
+	default:
+		b.point(e)
 	}
 	return true
-}
-
-func direction(v gfx.Vec) grid.Cell {
-	switch across := v.X*v.X > v.Y*v.Y; {
-	case across && v.X > 0:
-		return grid.Right
-	case across:
-		return grid.Left
-	case v.Y > 0:
-		return grid.Down
-	default:
-		return grid.Up
-	}
 }
 
 func (b *board) key(e input.Event) bool {
@@ -95,7 +60,7 @@ func (b *board) key(e input.Event) bool {
 		}
 	case e.Acts():
 		if cursor.On { // the first press only shows where it would act
-			p.View.Tap(p, cursor.Cell)
+			b.tap(cursor.Cell, e)
 		}
 	case e.Key == "f" && p.View.Mark != nil:
 		if p.Stage.Hover.On {
@@ -105,6 +70,7 @@ func (b *board) key(e input.Event) bool {
 	default:
 		return false
 	}
+	b.reveal(cursor.Cell)
 	cursor.On, p.Stage.Hover = true, render.Pointer{On: true, Cell: cursor.Cell}
 	return true
 }
@@ -112,12 +78,7 @@ func (b *board) key(e input.Event) bool {
 // update times a long press, and keeps the pointers on a board that turns.
 func (b *board) update(seconds float64) {
 	p, stage := b.play, b.play.Stage
-	if b.held < 0 {
-		b.held = 0
-	} else if b.held += seconds; b.pressed.On && b.press.Touch && b.held > holdFor && p.View.Mark != nil {
-		b.pressed.On = false
-		p.View.Mark(p, b.pressed.Cell)
-	}
+	b.hold(seconds)
 	if window := p.Board.Window; !p.Board.Sees(window, stage.Cursor.Cell) {
 		past := p.Board.Column(stage.Cursor.Cell.X - window.First - window.Width)
 		if stage.Cursor.Cell.X = window.First; past < (p.Board.Columns-window.Width+1)/2 {
@@ -130,14 +91,26 @@ func (b *board) update(seconds float64) {
 	case !p.Kit.Hovers(b):
 		stage.Hover.On = false
 	default:
-		stage.Hover = stage.Pick(stage.Lamp)
+		stage.Hover = b.pick(stage.Lamp)
 	}
 }
 
-func (b *board) Bake(paint *ui.Paint) { b.play.Stage.Bake(paint) }
+func (b *board) Bake(paint *ui.Paint) {
+	if !b.zoomed() {
+		b.play.Stage.Bake(paint)
+		return
+	}
+	paint.Glass(b.play.Stage.Frame().Within(b.Rect), 22)
+	paint.Clip(b.sight(), func() { b.play.Stage.Bake(paint) })
+	b.drawBars(paint)
+}
 
 func (b *board) Draw(paint *ui.Paint) {
-	p := b.play
-	p.Stage.Cursor.On = p.Stage.Cursor.On && b.Focused
-	p.Stage.Draw(paint)
+	stage := b.play.Stage
+	stage.Cursor.On = stage.Cursor.On && b.Focused
+	if b.zoomed() {
+		paint.Clip(b.sight(), func() { stage.Draw(paint) })
+	} else {
+		stage.Draw(paint)
+	}
 }

@@ -69,6 +69,13 @@ func (a Kit) Primary(id string, act func()) *ui.Button {
 	return ui.NewPrimary(id, a.T("button."+id), act)
 }
 
+// Tool is Button for what a double click must not do twice.
+func (a Kit) Tool(id string, act func()) *ui.Button {
+	button := a.Button(id, act)
+	button.Once = true
+	return button
+}
+
 // Stat is a caption over a number that may change.
 func (a Kit) Stat(key string, value func() string, style gfx.Style) *ui.Column {
 	number := ui.NewValue(value, style.Sized(a.Fit(style.Size, min(style.Size, 58))))

@@ -35,15 +35,20 @@ type Play struct {
 	Typed      string
 	// WasFrozen says that the inspector has stopped the round, so it sets no record.
 	WasFrozen bool
-	// hinting says that a hint is wanted or showing.
-	hinting bool
+	// hinting says that a hint is wanted or showing, and asked that the player wants it.
+	hinting, asked bool
+	// Noticed is the height that the app's notices take of the BannerRoom.
+	Noticed float32
 	// Acted is the time of the player's latest command.
 	Acted      float64
 	shownScore anim.Follower
 	banners    []banner
 	inspector  inspector
 	board      *board
-	frame      ui.Widget
+	frame      *frame
+	lens       lens
+	// lookedAt is the cell that was in the middle before the whole board was shown.
+	lookedAt render.Pointer
 }
 
 // New puts a round on a stage.
@@ -59,7 +64,7 @@ func (p *Play) Score() int { return p.Context.Round.Score }
 
 // HintButton returns the button that asks for a hint.
 func (p *Play) HintButton() ui.Widget {
-	button := p.Kit.Primary("hint", func() { p.hinting = true })
+	button := p.Kit.Primary("hint", p.askHint)
 	button.Disabled = p.Ended
 	if p.View.Game.Handlers[c.VerbHint] != nil { // it is noted, and costs the record
 		button.Primary, button.Text = false, ui.Fixed(p.Kit.T("button.costly_hint"))
@@ -67,10 +72,12 @@ func (p *Play) HintButton() ui.Widget {
 	return button
 }
 
+func (p *Play) askHint() { p.hinting, p.asked = true, true }
+
 // Key handles a shortcut, and reports whether it was one.
 func (p *Play) Key(key input.Key) bool {
 	if key == "h" {
-		p.hinting = true
+		p.askHint()
 		return true
 	}
 	for w := range ui.Walk(p.frame) {
@@ -151,6 +158,11 @@ func (p *Play) Update(seconds float64) {
 		p.View.Hint(p)
 		p.hinting = len(p.Stage.Hints) > 0
 	}
+	// A hint that comes unasked must not move the board under a finger.
+	if p.asked && len(p.Stage.Hints) > 0 {
+		p.board.reveal(p.Stage.Hints[0].Cell)
+	}
+	p.asked = p.asked && p.hinting && len(p.Stage.Hints) == 0
 }
 
 // Idle returns the ticks since the player's latest command.
@@ -172,7 +184,9 @@ func (p *Play) Coast(seconds float64) {
 }
 
 // PutAway takes all that answers the player off the board, for the end screen.
-func (p *Play) PutAway() { p.banners, p.Stage.Hover.On, p.Stage.Cursor.On = nil, false, false }
+func (p *Play) PutAway() {
+	p.banners, p.Stage.Hover.On, p.Stage.Cursor.On, p.lens = nil, false, false, lens{set: true}
+}
 
 // Result words the round as its record would be.
 func (p *Play) Result() string {

@@ -31,11 +31,17 @@ type View struct {
 	// round that cannot be won a plain Game Over, with no Play again.
 	AsksName, OnlyOk bool
 
-	// Tap acts on a cell. Drag, if set, acts on a slide to the next cell, and
-	// Mark on a right click, a long press or F.
-	Tap  func(*Play, grid.Cell)
+	// Tap acts on a cell. The other gestures are optional.
+	Tap func(*Play, grid.Cell)
+	// Drag acts on a slide to the next cell. Without it, Lift picks a piece up if
+	// it can, and letting it go on an empty cell is a Tap there.
 	Drag func(p *Play, from, to grid.Cell)
-	Mark func(*Play, grid.Cell)
+	Lift func(*Play, grid.Cell) bool
+	// Mark acts on a right click or F, and Marked says if that would take a mark off.
+	Mark   func(*Play, grid.Cell)
+	Marked func(*Play, grid.Cell) bool
+	// Hold acts on a long press, and Chord on both buttons or the middle one.
+	Hold, Chord func(*Play, grid.Cell)
 	// Hint sets the stage's hints, on a resting board.
 	Hint func(*Play)
 	// guide, if set, runs on each frame, and React on each event.
@@ -68,6 +74,14 @@ func Swap(p *Play, from, to grid.Cell) { p.Send(c.Command{Verb: c.VerbSwap, Cell
 func HintBest(p *Play) {
 	best := p.BestMoves()
 	p.Stage.Hints = best[:min(len(best), 1)]
+}
+
+// HintAny points out a move, good or not. It is the same one until the next.
+func HintAny(p *Play) {
+	if moves := p.Moves(); len(moves) > 0 {
+		luck := c.NewRandom(p.Seed+int64(p.Score()), 0)
+		p.Stage.Hints = []c.Command{moves[luck.Below(len(moves))]}
+	}
 }
 
 // RankByScore is a Rank for a game in which more is better.

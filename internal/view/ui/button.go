@@ -55,7 +55,13 @@ func (b *Button) Draw(p *Paint) {
 	}
 	p.Box(r, radius, face.Mix(gfx.White, 0.14), face.Mix(gfx.Black, 0.2))
 	p.Border(r, radius, 2, gfx.White.Fade(0.36*text.Color.A), gfx.White.Fade(0.06))
-	p.Line(b.Text(), gfx.Around(r.Centre(), r.W-radius*0.9, r.H), text)
+	room, lines := gfx.Around(r.Centre(), r.W-radius*0.9, r.H), []string{b.Text()}
+	if small := text.Sized(text.Size * 0.7); small.Width(b.Text()) > room.W {
+		if wrapped := small.Wrap(b.Text(), room.W); len(wrapped) == 2 { // two lines read better than one tiny one
+			lines, text = wrapped, small
+		}
+	}
+	p.Lines(lines, room, text)
 	p.focusRing(&b.Base, r, radius)
 }
 

@@ -216,9 +216,11 @@ func (l *Layer) toward(d gfx.Vec) {
 			best, least = control, cost
 		}
 	}
-	if best == nil {
+	switch s := l.focus.Node().scroll; {
+	case s != nil && (best == nil || best.Node().scroll != s) && s.page(d.Y): // there is more to read first
+	case best == nil:
 		l.step(int(d.X + d.Y))
-	} else {
+	default:
 		l.setFocus(best)
 	}
 }
@@ -226,6 +228,7 @@ func (l *Layer) toward(d gfx.Vec) {
 // Update eases the widgets' states, and reports whether any has changed.
 func (l *Layer) Update(seconds float32) (changed bool) {
 	l.clock += float64(seconds)
+	l.pinch()
 	for _, s := range l.scrolls {
 		s.coast(seconds)
 	}

@@ -21,11 +21,13 @@ func Gap(height float32) Widget { return &Base{Tall: height} }
 type Column struct {
 	Base
 	gap float32
+	// Top sets the children at the top of the room instead.
+	Top bool
 }
 
 // NewColumn returns a column with that gap between its children.
 func NewColumn(gap float32, children ...Widget) *Column {
-	return &Column{Base{Children: children}, gap}
+	return &Column{Base: Base{Children: children}, gap: gap}
 }
 
 // Add appends children.
@@ -43,7 +45,10 @@ func (c *Column) Height(width float32) float32 {
 // Place places the children.
 func (c *Column) Place(r gfx.Rect) {
 	c.Rect = r
-	y := r.Y + (r.H-c.Height(r.W))/2
+	y := r.Y
+	if !c.Top {
+		y += (r.H - c.Height(r.W)) / 2
+	}
 	for _, child := range c.Children {
 		w := widthOf(child, r.W)
 		h := child.Height(w)

@@ -18,6 +18,7 @@ const (
 type contact struct {
 	down  input.Event
 	at    gfx.Vec
+	told  gfx.Vec // where the latest pinch had it
 	on    Control
 	stirs float64 // when it landed, or last moved by more than Slop
 	from  gfx.Vec // and where
@@ -81,7 +82,7 @@ func (l *Layer) wheel(c Control, e input.Event) bool {
 }
 
 func (l *Layer) land(on Control, e input.Event) bool {
-	c := &contact{down: e, at: e.At, on: on, stirs: l.clock, from: e.At}
+	c := &contact{down: e, at: e.At, told: e.At, on: on, stirs: l.clock, from: e.At}
 	crowded := slices.ContainsFunc(l.contacts, func(other *contact) bool { return other.down.Touch && l.clock-other.stirs < restAfter })
 	l.contacts = append(l.contacts, c)
 	if l.pressed != nil && !e.Touch && !l.owner.down.Touch { // a second button joins the first
@@ -147,7 +148,10 @@ func (l *Layer) move(c *contact, e input.Event) bool {
 		c.stirs, c.from = l.clock, e.At
 	}
 	if e.Touch && c != l.owner {
-		return (stirs || l.owner == nil) && l.pinch(c, was)
+		if a, _, ok := l.pair(); ok && a == c && stirs { // it was not resting after all
+			l.cancel()
+		}
+		return true
 	}
 	if s := scrollOf(c.on); s != nil && stirs && !l.settled && l.pressed != nil && slid.Y*slid.Y > slid.X*slid.X {
 		l.grab(s)
@@ -159,21 +163,31 @@ func (l *Layer) move(c *contact, e input.Event) bool {
 	return l.pressed != nil && l.send(l.pressed, e)
 }
 
-// pinch tells a control how a finger has moved against another that is on it.
-func (l *Layer) pinch(c *contact, was gfx.Vec) bool {
-	for _, other := range slices.Backward(l.contacts) {
-		if other != c && other.down.Touch && other.on == c.on {
-			l.cancel()
-			span := func(at gfx.Vec) float32 { return max(at.Sub(other.at).Len(), l.Units(Slop)) }
-			return l.send(c.on, input.Event{
-				Kind: input.Pinch, Touch: true, At: was.Toward(other.at, 0.5), By: c.at.Sub(was).Times(0.5), Scale: span(c.at) / span(was),
-			})
-		}
+// pair returns the two latest fingers, if they are on one control.
+func (l *Layer) pair() (a, b *contact, ok bool) {
+	if n := len(l.contacts); n >= 2 {
+		a, b = l.contacts[n-2], l.contacts[n-1]
 	}
-	return false
+	return a, b, a != nil && a.down.Touch && b.down.Touch && a.on == b.on
+}
+
+// pinch tells a control how the two fingers on it have moved. It runs once a
+// frame: their moves come one by one, and between the two the span is false.
+func (l *Layer) pinch() {
+	if a, b, ok := l.pair(); ok && l.owner == nil && (a.at != a.told || b.at != b.told) {
+		span := func(from, to gfx.Vec) float32 { return max(to.Sub(from).Len(), l.Units(Slop)) }
+		was := a.told.Toward(b.told, 0.5)
+		l.send(a.on, input.Event{
+			Kind: input.Pinch, Touch: true, At: was, By: a.at.Toward(b.at, 0.5).Sub(was), Scale: span(a.at, b.at) / span(a.told, b.told),
+		})
+	}
+	for _, c := range l.contacts {
+		c.told = c.at
+	}
 }
 
 func (l *Layer) lift(i int, e input.Event) bool {
+	l.pinch()
 	c, pressed := l.contacts[i], l.pressed
 	l.contacts = slices.Delete(l.contacts, i, i+1)
 	if l.owner == nil || c != l.owner && (e.Touch || l.owner.down.Touch) {

@@ -75,8 +75,11 @@ func (s *Scroll) Reveal(w Widget) {
 // Handle takes the wheel, and the arrows up and down.
 func (s *Scroll) Handle(e input.Event) bool {
 	_, y := e.Arrow()
-	return (y != 0 || e.Kind == input.Wheel) && s.ScrollTo(s.offset+e.By.Y+float32(y)*s.Rect.H/3)
+	return s.page(float32(y)) || e.Kind == input.Wheel && s.ScrollTo(s.offset+e.By.Y)
 }
+
+// page scrolls for that many presses of an arrow.
+func (s *Scroll) page(presses float32) bool { return s.ScrollTo(s.offset + presses*s.Rect.H/3) }
 
 func (s *Scroll) drag(by float32) {
 	s.dragged -= by

@@ -95,13 +95,13 @@ func blastHud(p *play.Play) play.Hud {
 	offers := func() int { // counted once a move, at rest
 		if p.Resting() && counted != len(p.Log) {
 			if offered, counted = len(blast.Clicks(p.Context, nil)), len(p.Log); offered == 0 && !p.Ended() {
-				p.Announce("say.stuck")
+				p.Announce(advice(supplies.Shuffles, supplies.Boosters))
 			}
 		}
 		return offered
 	}
 	tool := func(id string, left *int, act func()) *ui.Button {
-		button := a.Button(id, act)
+		button := a.Tool(id, act)
 		button.Text = func() string { return a.T("button."+id, lang.Number(*left)) }
 		button.Disabled = func() bool { return *left == 0 || p.Ended() }
 		button.Glow = func() float32 {
@@ -126,6 +126,17 @@ func blastHud(p *play.Play) play.Hud {
 		Header:  progressBar(p),
 		Actions: []ui.Widget{tool("shuffle", &supplies.Shuffles, func() { p.Send(c.Command{Verb: c.VerbShuffle}) }), booster},
 	}
+}
+
+// advice names the text that says what to do on a board with no move.
+func advice(shuffles, boosters int) string {
+	switch {
+	case shuffles == 0:
+		return "say.stuck_booster"
+	case boosters == 0:
+		return "say.stuck_shuffle"
+	}
+	return "say.stuck"
 }
 
 func progressBar(p *play.Play) ui.Widget {

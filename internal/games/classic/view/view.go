@@ -17,7 +17,7 @@ func New() *play.View {
 	return &play.View{
 		Game: rules.Game, Style: render.Gems,
 		Timed: func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit == 0 }, HintsWhenIdle: true, OnlyOk: true,
-		Tap: play.Click, Drag: play.Swap, Hint: play.HintBest, React: play.AnnounceShuffle,
+		Tap: play.Click, Drag: play.Swap, Hint: hint, React: play.AnnounceShuffle,
 		Hud: play.SwapHud, Line: line, Goal: line,
 		Rank: play.RankByScore, Result: play.ScoreOf,
 		Summary: func(p *play.Play) []ui.Widget {
@@ -41,6 +41,16 @@ func New() *play.View {
 				board.layout = "B P R B\nP G Y R\nY Y B G\nG R Y P"
 				board.refill = "R . . .\nB R P .\nG G G ."`},
 		},
+	}
+}
+
+// hint shows a level's best move. Where the score is all, that would play the
+// game for the player, so it shows any.
+func hint(p *play.Play) {
+	if game.HasGoal(p.Tuning) {
+		play.HintBest(p)
+	} else {
+		play.HintAny(p)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
+	"gemfall/internal/board/grid"
 	rules "gemfall/internal/games/lines"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/play"
@@ -20,7 +21,7 @@ func New() *play.View {
 	const small = "run.length = 4\nspawn = { count = 2, script = ['G a1', 'P d2'] }\n"
 	return &play.View{
 		Game: rules.Game, Style: render.Balls, WaitsForRest: true, AsksName: true,
-		Tap: play.Click, Hint: play.HintBest, Hud: linesHud, Guide: previewRoll,
+		Tap: play.Click, Lift: lift, Hint: play.HintBest, Hud: linesHud, Guide: previewRoll,
 		React: func(p *play.Play, e c.Event) {
 			if e.Reason == c.ReasonNoPath {
 				p.Announce("say.no_path")
@@ -35,9 +36,10 @@ func New() *play.View {
 		},
 		Rank: play.RankByScore, Result: play.ScoreOf,
 		Summary: func(p *play.Play) []ui.Widget {
+			cleared, balls := tally(c.History.Get(p.Own).Moves)
 			return p.Kit.Facts(
-				play.Fact{Key: "lines", Value: lang.Number(p.Stats.Waves)},
-				play.Fact{Key: "balls", Value: lang.Number(p.Stats.Gems)},
+				play.Fact{Key: "lines", Value: lang.Number(cleared)},
+				play.Fact{Key: "balls", Value: lang.Number(balls)},
 				play.Fact{Key: "moves_made", Value: lang.Number(len(c.History.Get(p.Own).Moves))})
 		},
 		Poster: `board.layout = "R . . B\n. R G .\nY . R .\n. C P ."`,
@@ -48,6 +50,33 @@ func New() *play.View {
 			{File: small + `moves = ["@90 move a3 d4", "@210 undo"]` + "\n" + `board.layout = ". B Y .\n. . R .\nY . . .\n. O . ."`},
 		},
 	}
+}
+
+// lift selects the ball that a drag begins on.
+func lift(p *play.Play, cell grid.Cell) bool {
+	if p.Board.At(cell).Gem == nil {
+		return false
+	}
+	if !p.Selection.Active || p.Selection.Cell != cell {
+		play.Click(p, cell)
+	}
+	return true
+}
+
+// tally counts the lines and the balls that moves have cleared. It reads the
+// history, which no longer has what was undone.
+func tally(moves []c.PastMove) (cleared, balls int) {
+	for _, move := range moves {
+		for i, change := range move.Changes {
+			if change.Was.IsEmpty() { // a new ball
+				continue
+			}
+			if balls++; i == 0 || move.Changes[i-1].Was.IsEmpty() {
+				cleared++
+			}
+		}
+	}
+	return cleared, balls
 }
 
 // previewRoll shows the selected ball's way to the pointer, and dims the cells
@@ -92,8 +121,13 @@ func linesHud(p *play.Play) play.Hud {
 	for _, button := range extras {
 		button.Node().Disabled = p.Ended
 	}
+	figures := []ui.Widget{a.Stat("best", p.Best, play.CoolNumber.Sized(56)), next, a.Stat("score", p.CountedScore, ui.Number.Sized(56))}
+	var header ui.Widget = ui.NewRow(12, figures...)
+	if a.Lying() {
+		header = ui.NewColumn(12, next, ui.NewRow(12, figures[0], figures[2]))
+	}
 	return play.Hud{
-		Header:  ui.NewPanel(14, ui.NewRow(12, a.Stat("best", p.Best, play.CoolNumber.Sized(56)), next, a.Stat("score", p.CountedScore, ui.Number.Sized(56)))),
+		Header:  ui.NewPanel(14, header),
 		Actions: []ui.Widget{undo}, Extras: extras,
 	}
 }

@@ -30,14 +30,8 @@ func New() *play.View {
 	const field = `board.layout = ". . . * .\n. . . . .\n. . . . *\n* . . . ."` + "\n"
 	return &play.View{
 		Game: rules.Game, Style: render.Plots, Timed: game.Always, WaitsForRest: true,
-		Hud: minesHud, Hint: hintSafe, Mark: flag, React: announceMines,
-		Tap: func(p *play.Play, cell grid.Cell) {
-			if p.ToolInHand && !mines.Field(p.Context).Plots[p.Board.Index(cell)].Open {
-				flag(p, cell)
-			} else {
-				play.Click(p, cell)
-			}
-		},
+		Hud: minesHud, Hint: hintSafe, React: announceMines, Guide: previewChord,
+		Tap: tap, Hold: hold, Chord: chord, Mark: flag, Marked: flagged,
 		Options: []play.Option{{Name: "preset", Values: []string{"quest", "beginner", "intermediate", "expert"}, Standard: "quest"}},
 		Tune:    func(chosen play.Picks) string { return minesPresets[chosen["preset"]] },
 		Rank:    rankMines,
@@ -53,17 +47,14 @@ func New() *play.View {
 	}
 }
 
-func flag(p *play.Play, cell grid.Cell) { p.Send(c.Command{Verb: c.VerbFlag, Cell: cell}) }
-
-// rankMines ranks by time plus penalties, in ticks, the least first.
+// rankMines ranks by time plus penalties, in ticks, the least first. Only a
+// cleared field counts: Finish gives up.
 func rankMines(p *play.Play) (int64, bool) {
-	field, outcome := mines.Field(p.Context), p.Context.Round.Outcome
 	total := int64(mines.Ticks(p.Context))
 	if !p.Tuning.Mines.Fatal {
 		total += int64(p.Score()) * 60 * tuning.TicksPerSecond
 	}
-	finished := outcome == c.Won || outcome == c.Over && !p.Tuning.Mines.Fatal && field.Started != c.Never
-	return -total, finished && !field.Hinted
+	return -total, p.Context.Round.Outcome == c.Won && !mines.Field(p.Context).Hinted
 }
 
 // hintSafe shows a safe cell, and the numbers that prove it.
@@ -81,6 +72,9 @@ func hintSafe(p *play.Play) {
 	if !mines.Field(p.Context).Hinted {
 		p.Send(c.Command{Verb: c.VerbHint})
 	}
+	if flagged(p, p.Board.Cell(safe)) {
+		p.Announce("say.wrong_flag")
+	}
 	p.Stage.Hints, p.Stage.Proof = []c.Command{{Verb: c.VerbClick, Cell: p.Board.Cell(safe)}}, nil
 	for _, i := range solver.Proof(safe) {
 		p.Stage.Proof = append(p.Stage.Proof, p.Board.Cell(i))
@@ -89,6 +83,8 @@ func hintSafe(p *play.Play) {
 
 func announceMines(p *play.Play, e c.Event) {
 	switch {
+	case e.Type == c.EventHint && len(p.Stage.Hints) > 0 && flagged(p, p.Stage.Hints[0].Cell):
+		// The word on the wrong flag matters more, and a phone has room for one.
 	case e.Type == c.EventGuess || e.Type == c.EventHint:
 		p.Announce("say." + string(e.Type))
 	case e.Type == c.EventRejected && e.Cells == 0 && (e.Reason == c.ReasonWrongCode || e.Reason == c.ReasonOpen):
@@ -97,14 +93,14 @@ func announceMines(p *play.Play, e c.Event) {
 }
 
 func minesHud(p *play.Play) play.Hud {
-	a, field, quest := p.Kit, mines.Field(p.Context), len(p.Tuning.Codes.ByCell) > 0
+	a, quest := p.Kit, len(p.Tuning.Codes.ByCell) > 0
 	clock := a.Stat("time", func() string { return lang.Clock(mines.Ticks(p.Context)) }, ui.Number)
 	clock.Add(p.Note(func() string { return a.T("note.best", p.Best()) }))
-	flags := a.Button("flags", func() { p.ToolInHand = !p.ToolInHand })
+	flags := a.Tool("flags", func() { p.ToolInHand = !p.ToolInHand })
 	flags.Lit = func() bool { return p.ToolInHand }
 	h := play.Hud{
 		Left:    []ui.Widget{a.Plate(clock)},
-		Right:   []ui.Widget{a.Plate(a.Stat("mines", play.Counted(func() int { return field.Mines - field.Flags - field.Hit }), play.CoolNumber))},
+		Right:   []ui.Widget{a.Plate(a.Stat("mines", play.Counted(func() int { return minesLeft(p) }), play.CoolNumber))},
 		Actions: []ui.Widget{flags},
 	}
 	if !p.Tuning.Mines.Fatal {
@@ -128,6 +124,15 @@ func minesHud(p *play.Play) play.Hud {
 	return h
 }
 
+// minesLeft counts the mines without a flag. A win flags them all.
+func minesLeft(p *play.Play) int {
+	if p.Context.Round.Outcome == c.Won {
+		return 0
+	}
+	field := mines.Field(p.Context)
+	return field.Mines - field.Flags - field.Hit
+}
+
 // lettersInCyrillic reports how the columns are named: as in the codes, which
 // start with their cells' names, or else as in the player's language.
 func lettersInCyrillic(p *play.Play) bool {
@@ -149,7 +154,7 @@ func codeRow(p *play.Play) ui.Widget {
 		}
 		p.Typed = ""
 	}
-	enter := ui.Wide(190, p.Kit.Primary("enter", field.Submit))
+	enter := ui.Wide(p.Kit.Fit(190, 150), p.Kit.Primary("enter", field.Submit))
 	enter.Tall = field.Tall
 	return ui.NewPanel(12, ui.NewRow(16, field, enter))
 }
@@ -162,13 +167,20 @@ func minesSummary(p *play.Play) []ui.Widget {
 	}
 	// The plate hides the board, so the mines are shown again on it.
 	stage := render.NewStage(p.Context, p.View.Style())
-	stage.Time = float64(p.Now() + 100_000)
-	rows := append(a.Facts(facts...), ui.NewStill(min(250*float32(p.Board.Columns)/float32(p.Board.Rows), 400), func(paint *ui.Paint, r gfx.Rect) {
+	stage.Time, stage.Like = float64(p.Now()+100_000), p.Stage
+	height := min(250*float32(p.Board.Columns)/float32(p.Board.Rows), 400)
+	if a.Lying() {
+		height = 250
+	}
+	picture := ui.NewStill(height, func(paint *ui.Paint, r gfx.Rect) {
 		stage.Place(r)
 		stage.Bake(paint)
 		stage.Draw(paint)
-	}))
-	if field.Hinted {
+	})
+	rows := append(a.Facts(facts...), picture)
+	if p.Context.Round.Why == c.ReasonFinished {
+		rows = append(rows, ui.NewLabel(a.T("say.unfinished"), ui.Quiet))
+	} else if field.Hinted {
 		rows = append(rows, ui.NewLabel(a.T("say.hint"), ui.Quiet))
 	}
 	return rows
