@@ -148,7 +148,7 @@ func TestNoticesAndBannersCoverNothing(t *testing.T) {
 		level.tip = "Match beside a crate to break it, and bring each of the keys down to the foot of the board."
 		clock.seconds = 90
 		score.target = 5000
-		goal.collect = { R = 20, G = 20, B = 20, Y = 20 }`
+		goal.collect = { red = 20, green = 20, blue = 20, yellow = 20 }`
 	for _, size := range threeShapes {
 		for _, g := range games.All {
 			p := onPhone(t, launch.FromQuery("game="+g.Name), size[0], size[1])

@@ -64,8 +64,9 @@ func TestTheRealWindowPlays(t *testing.T) {
 	defer func() { _ = game.Process.Kill() }()
 
 	// The places do nothing on each other's screens, so they are clicked in
-	// turn until the rounds are there, however slow the machine.
-	const play, c1, c2, ok = "960 820", "1045 370", "1045 540", "960 868"
+	// turn until the rounds are there, however slow the machine. The end screen
+	// takes a click only after a pause.
+	const play, c1, c2, ok = "960 820", "1045 370", "1045 540", "960 868 sleep 1.5"
 	var replays []string
 	for deadline := time.Now().Add(90 * time.Second); len(replays) < 2; {
 		if time.Now().After(deadline) {
