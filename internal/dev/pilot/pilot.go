@@ -140,34 +140,34 @@ func (p *Pilot) Find(id string) gfx.Vec {
 // At returns where a cell is on the screen.
 func (p *Pilot) At(cell grid.Cell) gfx.Vec { return p.Describe().Cells[cell.Y][cell.X] }
 
-// Reach is At, but first pans a zoomed board if the cell is out of sight.
-func (p *Pilot) Reach(cell grid.Cell) gfx.Vec {
-	for range 30 {
-		state := p.Describe()
-		at, middle := state.Cells[cell.Y][cell.X], state.Sight.Centre()
-		if _, zooms := state.Item("zoom"); !zooms || state.Sight.Inset(20).Contains(at) {
-			break
-		}
-		if p.Pinch(middle, middle.Add(middle.Sub(at)), 1); p.At(cell).Sub(at).Len() < 1 {
-			break
-		}
+// Reach pans a zoomed board to a cell that is out of sight. It reports whether
+// the round is still on the screen after that.
+func (p *Pilot) Reach(cell grid.Cell) bool {
+	state := p.Describe()
+	if _, zooms := state.Item("zoom"); !zooms || state.Sight.Inset(20).Contains(state.Cells[cell.Y][cell.X]) {
+		return state.Cells != nil
 	}
-	return p.At(cell)
+	middle := state.Sight.Centre()
+	p.Pinch(middle, middle.Add(middle.Sub(p.At(cell))), 1)
+	return p.Describe().Cells != nil
 }
 
 // Do makes a move as a person would.
 func (p *Pilot) Do(move c.Command) {
 	switch move.Verb {
 	case c.VerbSwap:
-		from, to := p.Reach(move.Cell), p.At(move.To)
-		p.mean()
-		p.Frame(p.Pointer(input.Down, from), p.Pointer(input.Move, to), p.Pointer(input.Up, to))
+		if p.mean(); p.Reach(move.Cell) {
+			from, to := p.At(move.Cell), p.At(move.To)
+			p.Frame(p.Pointer(input.Down, from), p.Pointer(input.Move, to), p.Pointer(input.Up, to))
+		}
 		return
 	case c.VerbBooster, c.VerbShuffle:
 		p.Click(string(move.Verb))
 	}
 	for _, cell := range []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] {
-		p.Tap(p.Reach(cell))
+		if p.Reach(cell) {
+			p.Tap(p.At(cell))
+		}
 	}
 }
 
