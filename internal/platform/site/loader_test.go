@@ -1,11 +1,10 @@
 package site_test
 
 import (
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/site"
@@ -37,7 +36,7 @@ func hangHalfWay(w http.ResponseWriter, r *http.Request) {
 // reads opens a page that will not start, and waits for its words and its button.
 func (v *visit) reads(query, want string) {
 	v.Helper()
-	v.do(chromedp.Navigate(v.server.URL + "/some/path/" + query))
+	v.load(query)
 	v.await(want, func() bool { return strings.Contains(v.eval("retry.hidden ? '' : document.body.innerText"), want) })
 }
 
@@ -45,11 +44,16 @@ func TestThePageSaysWhyItCannotStart(t *testing.T) {
 	s := files(t)
 	delete(s, site.Wasm)
 	delete(s, site.Packed)
-	v := newVisit(t, s)
+	v := newVisit(t, nil)
 	const failed = "could not be downloaded"
 	for _, script := range []string{"loader.js", "wasm_exec.js"} {
+		s["NOTICES.txt"] = []byte(script) // a new build, of which the browser has cached nothing
+		if err := s.Stamp(); err != nil {
+			t.Fatal(err)
+		}
+		v.serving.Store(new(maps.Clone(s)))
 		v.answer(script, badGateway)
-		v.reads("?lang=en", failed)
+		v.reads("?lang=en", failed+". Check your connection.\n")
 		v.answer(script, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<h1>Sign in to this network")) })
 		v.reads("?lang=ru", "Не удалось скачать")
 	}
@@ -72,7 +76,7 @@ func TestTheKeptGameOpensWhenTheServerFails(t *testing.T) {
 	v.eval("navigator.serviceWorker.ready")
 	for _, failure := range []http.HandlerFunc{badGateway, hangHalfWay, hang} {
 		v.answer("", failure)
-		v.do(chromedp.Navigate(v.server.URL + "/some/path/index.html?game=lines"))
+		v.load("index.html?game=lines")
 		if v.eval("!!window.gemfall") != "true" {
 			t.Fatalf("the page says %q", v.eval("document.body.innerText"))
 		}

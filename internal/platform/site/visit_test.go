@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"image/color"
 	"image/png"
 	"maps"
@@ -52,9 +53,11 @@ type visit struct {
 	server  *httptest.Server
 	serving atomic.Pointer[site.Site]
 	// trouble, if set, may answer a request in the site's place.
-	trouble atomic.Pointer[func(http.ResponseWriter, *http.Request) (answered bool)]
-	density float64
-	touch   bool
+	trouble  atomic.Pointer[func(http.ResponseWriter, *http.Request) (answered bool)]
+	density  float64
+	touch    bool
+	tappedAt gfx.Vec
+	tapped   time.Time
 }
 
 func newVisit(t *testing.T, s site.Site) *visit {
@@ -126,9 +129,19 @@ func (v *visit) await(what string, done func() bool) {
 	}
 }
 
+// load goes to an address on the site. The game being left may be stepping
+// through its history just then, which calls a navigation off.
+func (v *visit) load(rest string) {
+	v.Helper()
+	navigate := chromedp.Navigate(v.server.URL + "/some/path/" + rest)
+	if _, err := chromedp.Run(v.tab, navigate); err != nil {
+		v.do(navigate)
+	}
+}
+
 func (v *visit) open(query string) {
 	v.Helper()
-	v.do(chromedp.Navigate(v.server.URL + "/some/path/" + query))
+	v.load(query)
 	v.await("the first frame", func() bool { return v.eval("document.getElementById('loader').hidden") == "true" })
 }
 
@@ -146,8 +159,13 @@ func (v *visit) screen(name string) probe.State {
 	return v.until(name, func(s probe.State) bool { return s.Screen == name })
 }
 
+// tap is deliberate: it is never so soon and so near as to double the last one.
 func (v *visit) tap(at gfx.Vec) {
 	v.Helper()
+	if float64(at.Sub(v.tappedAt).Len()) < 30*v.density {
+		time.Sleep(time.Until(v.tapped.Add(450 * time.Millisecond)))
+	}
+	defer func() { v.tappedAt, v.tapped = at, time.Now() }()
 	if x, y := float64(at.X)/v.density, float64(at.Y)/v.density; v.touch {
 		v.do(chromedp.TapXY(x, y))
 	} else {
@@ -158,6 +176,12 @@ func (v *visit) tap(at gfx.Vec) {
 func (v *visit) click(id string) {
 	v.Helper()
 	item, _ := v.until(id, func(s probe.State) bool { _, ok := s.Item(id); return ok }).Item(id)
+	if item.Shown.H < item.Rect.H-1 {
+		list, _ := v.until(id, func(probe.State) bool { return true }).Item(item.Scroll)
+		at := list.Shown.Centre().Times(float32(1 / v.density))
+		v.eval(fmt.Sprintf("dispatchEvent(new WheelEvent('wheel', {clientX: %v, clientY: %v, deltaY: %v}))", at.X, at.Y, item.Rect.Centre().Y/float32(v.density)-at.Y))
+		item, _ = v.until(id+" in sight", func(s probe.State) bool { item, _ := s.Item(id); return item.Shown.H >= item.Rect.H-1 }).Item(id)
+	}
 	v.tap(item.Rect.Centre())
 }
 

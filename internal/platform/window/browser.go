@@ -42,17 +42,13 @@ func Open(options launch.Options) error {
 	platform.Ask = func(question, current string) (string, bool) {
 		return optional(global.Call("prompt", question, current))
 	}
-	options.Link, options.NextLink = followFragment()
+	options.Link, options.NextLink = h.followFragment()
 	h.app = scenes.New(options, platform)
 
 	// Safari allows the clipboard only while it is delivering a gesture, so a
 	// click or a key is acted on at once, and not at the next frame.
 	for _, gesture := range []string{"pointerup", "keydown"} {
-		input.Listen(gesture, func(js.Value) {
-			if h.drawn {
-				h.step(nil)
-			}
-		})
+		input.Listen(gesture, func(js.Value) { h.stepNow() })
 	}
 
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
@@ -90,15 +86,36 @@ func optional(value js.Value) (text string, ok bool) {
 }
 
 // followFragment returns the address's fragment, and an Options.NextLink.
-func followFragment() (first string, next func() (string, bool)) {
-	read := func() string { return launch.FromFragment(js.Global().Get("location").Get("hash").String()) }
-	changed := false
-	input.Listen("hashchange", func(js.Value) { changed = true })
+func (h *host) followFragment() (first string, next func() (string, bool)) {
+	location, history := js.Global().Get("location"), js.Global().Get("history")
+	read := func() string { return launch.FromFragment(location.Get("hash").String()) }
+	// The game's own entries in the history have a state, and Back passes over
+	// their old fragments. Only a link that has just been opened has none.
+	if history.Get("state").IsNull() {
+		history.Call("replaceState", 0, "")
+	}
+	opened, changed := false, false
+	input.Listen("popstate", func(e js.Value) { opened = e.Get("state").IsNull() })
+	input.Listen("hashchange", func(e js.Value) {
+		if !opened {
+			return
+		}
+		h.stepNow() // the input has taken it for Back, which must not close what the link opens
+		history.Call("replaceState", history.Get("state"), "", e.Get("newURL"))
+		changed = true
+	})
 	return read(), func() (string, bool) {
 		if !changed {
 			return "", false
 		}
 		changed = false
 		return read(), true
+	}
+}
+
+// stepNow steps between frames, once the game is up.
+func (h *host) stepNow() {
+	if h.drawn {
+		h.step(nil)
 	}
 }
