@@ -75,7 +75,7 @@ func TestARoundByKeyboard(t *testing.T) {
 	wantScreen(t, p, "over")
 	p.Press(input.Enter)
 	wantScreen(t, p, "title")
-	p.Press(input.Escape, input.Downward, input.Downward, input.Enter, input.Right, input.Enter)
+	p.Press(input.Escape, input.Downward, input.Downward, input.Downward, input.Enter, input.Right, input.Enter)
 	if state := p.Describe(); state.Screen != "title" || state.Game != "journey" {
 		t.Errorf("the keys led to %s of %s", state.Screen, state.Game)
 	}

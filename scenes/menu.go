@@ -28,6 +28,7 @@ func (a *App) menu() *screen {
 			ui.NewLabel(about, ui.Quiet),
 			first,
 			a.kit.Button("new", a.newGame),
+			a.mapButton(),
 			a.kit.Button("games", open(a.games)),
 			a.kit.Button("help", open(a.help)),
 			a.kit.Button("records", func() { a.push(a.records(nil)) }),

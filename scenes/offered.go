@@ -1,11 +1,12 @@
 package scenes
 
 import (
-	"errors"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/engine/replay"
 	"gemfall/internal/games/views"
 	"gemfall/internal/view/play"
 )
@@ -13,20 +14,22 @@ import (
 // offeredGame is one game as this run offers it, and its round in progress.
 type offeredGame struct {
 	view *play.View
-	// base is the defaults or, if custom, a tuning of the user's.
+	// base is the defaults, a level of its pack or, if custom, a tuning of the user's.
 	base   *gamefile.Setup
 	custom bool
 	// seed, if set, is the seed of every deal, and picks the options with it.
 	seed  *int64
 	picks play.Picks
-	play  *session
-	// storeAsked says that the store has been asked for a saved game.
-	storeAsked bool
+	// levels is the pack that a game with a map plays, once it is needed.
+	levels *levels
+	play   *session
 }
 
-// kept reports whether the game's round is the stored one. A round from a given
-// seed or tuning leaves that alone.
-func (s *offeredGame) kept() bool { return !s.custom && s.seed == nil }
+// standard reports whether the game is dealt from no given seed or tuning.
+func (s *offeredGame) standard() bool { return !s.custom && s.seed == nil }
+
+// mapped reports whether the game is played from a map of levels.
+func (s *offeredGame) mapped() bool { return s.view.Pack != nil && !s.custom }
 
 // offers returns the options that New game has for the game.
 func (s *offeredGame) offers() []play.Option {
@@ -36,15 +39,42 @@ func (s *offeredGame) offers() []play.Option {
 	return s.view.Options
 }
 
+// slot names the place of the game's saved round. Each given seed, tuning and
+// pack has its own, so that none takes another's.
+func (a *App) slot(s *offeredGame) string {
+	name, given := s.view.Game.Name, ""
+	if s.mapped() && s.levels != nil && s.levels.id != name {
+		given = s.levels.id
+	}
+	if s.seed != nil {
+		given += fmt.Sprint(*s.seed, a.picksFor(s))
+	}
+	if s.custom {
+		given += fmt.Sprint("tuned ", s.base.Seed, gamefile.RuleSet(s.base.Rules))
+	}
+	if given == "" {
+		return name
+	}
+	return fmt.Sprintf("%s-%.6x", name, sha256.Sum256([]byte(given)))
+}
+
+// offerAll lists the games, and offers the one asked for or else the one last played.
 func (a *App) offerAll() {
 	for _, v := range views.All() {
-		a.offered = append(a.offered, &offeredGame{view: v, base: gamefile.Defaults(v.Game)})
+		s := &offeredGame{view: v, base: gamefile.Defaults(v.Game)}
+		if a.offered = append(a.offered, s); a.current == nil || v.Game.Name == a.store.Settings.LastGame {
+			a.current = s
+		}
 	}
-	a.current = a.offered[0]
-	if o := a.options; o.Setup != nil {
+	o := a.options
+	if o.Setup != nil && (o.Named || o.Custom || o.Seed != nil || o.Setup.Game != a.offered[0].view.Game) {
 		a.current = a.offeredFor(o.Setup)
 		a.current.base, a.current.custom, a.current.seed = o.Setup, o.Custom, o.Seed
 		a.current.picks = a.current.view.Pick(func(name string) string { return o.Picks[name] })
+	}
+	if o.Pack != nil {
+		a.current = a.mappedGame()
+		a.current.levels, a.current.seed = newLevels(o.Pack), o.Seed
 	}
 }
 
@@ -75,109 +105,42 @@ func (s *offeredGame) setupFor(chosen play.Picks) (*gamefile.Setup, error) {
 	return s.view.Setup(s.base, chosen)
 }
 
-// inProgress returns the game's unfinished round, from the store if need be.
-func (a *App) inProgress(s *offeredGame) *session {
-	if s.play != nil || s.storeAsked || !s.kept() {
-		return s.play
-	}
-	s.storeAsked = true
-	name, data, ok := a.store.Saved(s.view.Game.Name)
-	if !ok {
-		return nil
-	}
-	saved, err := resume(name, data)
-	if err == nil && saved.Rules.Game != s.view.Game {
-		err = errors.New("it holds a game of " + saved.Rules.Game.Name)
-	}
-	if err != nil {
-		a.store.SetAsideSaved(s.view.Game.Name, err, errors.Is(err, gamefile.ErrNewer))
-		return nil
-	}
-	if !saved.Ended() {
-		s.play = a.resumeSession(s.view, saved.Round)
-	}
-	return s.play
+// offer makes a game the current one, with a tuning of the user's if one is
+// given. Whatever round it had stays in the store.
+func (a *App) offer(s *offeredGame, custom *gamefile.Setup) {
+	a.save(a.current)
+	a.save(s)
+	a.current, s.play, s.base, s.custom = s, nil, cmp.Or(custom, gamefile.Defaults(s.view.Game)), custom != nil
 }
 
-func resume(name string, data []byte) (*replay.Player, error) {
-	file, err := gamefile.Parse(name, data)
-	if err != nil {
-		return nil, err
-	}
-	saved, err := replay.Open(file)
-	if err != nil {
-		return nil, err
-	}
-	return saved, saved.Resume()
-}
-
-// enter is what Play does: it resumes the round in progress, paused, or deals.
-func (a *App) enter() {
-	if p := a.inProgress(a.current); p != nil {
-		a.show(p.screen())
-		a.pause()
-	} else {
-		a.deal()
-	}
-}
-
-// deal starts a new round of the game on offer, in place of any in progress.
-func (a *App) deal() {
-	s, seed := a.current, a.platform.Seed()
-	if s.seed != nil {
-		seed = *s.seed
-	} else if s.base.HasSeed {
-		seed = s.base.Seed
-	}
-	a.dealFrom(seed)
-}
-
-func (a *App) dealFrom(seed int64) {
-	s := a.current
-	setup, err := s.setupFor(a.picksFor(s))
-	if err != nil {
-		a.notify("notice.plain", err.Error())
-		return
-	}
-	r, err := setup.Deal(seed)
-	if err != nil {
-		a.notify("notice.plain", err.Error())
-		return
-	}
-	s.play, s.storeAsked = a.newSession(s.view, r), true
-	if s.kept() { // in place of the round that was discarded
-		a.keep(s.play)
-	}
-	a.show(s.play.screen())
-	if tip := a.lang.Pick(setup.Tuning.Level.Tip); tip != "" {
-		s.play.Announce("notice.plain", tip)
-	}
-}
-
-// save stores the game's round, if it has moved on since it was last stored. In
-// an untimed game only a move counts, so that a copy left open does not replace
-// what another has played since.
-func (a *App) save(s *offeredGame) {
-	if p := s.play; p != nil && s.kept() && (p.savedMoves != len(p.Log) || p.Timed() && p.savedAt != p.Now()) {
-		a.keep(p)
-	}
-}
-
-func (a *App) keep(p *session) {
-	p.savedAt, p.savedMoves = p.Now(), len(p.Log)
-	a.store.Save(p.View.Game.Name, replay.Save(p.Round))
-}
-
-// standardise gives up a given seed or tuning, and goes back to the stored round.
+// standardise gives up a given seed, tuning or pack, and goes back to the
+// standard game's own round.
 func (a *App) standardise() {
-	*a.current = offeredGame{view: a.current.view, base: gamefile.Defaults(a.current.view.Game)}
+	a.offer(a.current, nil)
+	a.current.levels = nil
+	a.forgetSeed(a.current)
 	a.show(a.title())
 }
 
-// describe returns a game's line or goal: in its own words for the tuning, or
-// else the standard text.
+// forgetSeed also takes the seed out of a page's address, or a reload would bring it back.
+func (a *App) forgetSeed(s *offeredGame) {
+	if s.seed = nil; a.platform.ForgetLink != nil {
+		a.platform.ForgetLink()
+	}
+}
+
+// describe returns a game's line or goal. On its card, a round that is waiting
+// takes the line's place.
 func (a *App) describe(s *offeredGame, key string, own func(play.Kit, *tuning.Set) string) string {
-	if own != nil {
+	if key == ".line" && a.waiting(s) {
+		return a.t("title.waiting")
+	}
+	return a.wordsFor(s, key, own)
+}
+
+// wordsFor returns a game's own words for its tuning, or else the standard text.
+func (a *App) wordsFor(s *offeredGame, key string, own func(play.Kit, *tuning.Set) string) string {
+	if own != nil && !s.mapped() {
 		if text := own(a.kit, &s.base.Tuning); text != "" {
 			return text
 		}

@@ -44,12 +44,16 @@ func (a *App) choose(chosen play.Picks) {
 
 // newGame asks for the game's options, if it has any, and deals.
 func (a *App) newGame() {
+	if a.current.mapped() {
+		a.newLevelGame()
+		return
+	}
 	chosen := a.picksFor(a.current)
 	deal := func() {
 		a.choose(chosen)
 		a.deal()
 	}
-	if len(a.current.offers()) == 0 && a.current.kept() {
+	if len(a.current.offers()) == 0 && a.current.standard() {
 		a.discard(deal)
 		return
 	}
@@ -60,20 +64,10 @@ func (a *App) newGame() {
 				rows = append(rows, a.optionRow(o, chosen, func() {}))
 			}
 		}
-		if !a.current.kept() {
-			rows = append(rows, ui.NewParagraph(a.t("new.given"), ui.Body), a.kit.Button("standard", func() { a.discard(a.standardise) }))
+		if !a.current.standard() {
+			rows = append(rows, ui.NewParagraph(a.t("new.given"), ui.Body), a.kit.Button("standard", a.standardise))
 		}
 		buttons := ui.NewRow(24, a.kit.Button("back", a.pop), a.kit.Primary("start", func() { a.discard(deal) }))
 		return a.page(a.t("button.new"), 900, append(rows, ui.Gap(8), buttons)...)
 	}})
-}
-
-// discard does something that loses the round in progress, asking first if
-// there is anything to lose.
-func (a *App) discard(act func()) {
-	if p := a.inProgress(a.current); p != nil && (len(p.Log) > 0 || p.Timed()) {
-		a.confirm("discard", act)
-	} else {
-		act()
-	}
 }

@@ -3,32 +3,39 @@ package scenes
 import (
 	"strings"
 
-	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/platform/store"
-	"gemfall/internal/view/anim"
-	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/internal/wording/lang"
+	"gemfall/systems"
 )
 
 // finish stores a round on the tick that it ends, before any question is asked.
 func (a *App) finish(p *session) {
 	rank, counts := p.View.Rank(p.Play)
-	p.replay, p.place = a.store.Finish(store.Round{
+	ended := store.Round{
 		Record: store.Record{Name: strings.TrimSpace(a.store.Settings.Name), Date: a.platform.Now(), Score: p.Score(), Rank: rank},
-		Game:   p.View.Game.Name, Rules: p.RuleSet, Ranked: counts && !p.WasFrozen, File: replay.Save(p.Round),
-	})
-	if a.current.play = nil; a.current.kept() {
-		a.store.Save(p.View.Game.Name, nil)
+		Game:   p.View.Game.Name, Rules: p.RuleSet, Ranked: counts && !p.WasFrozen && !p.home.mapped(), File: replay.Save(p.Round), Saved: p.saved,
+	}
+	if levels, i := a.levelOf(p); levels != nil && p.Context.Round.Outcome != c.Lost && !p.WasFrozen {
+		// A level with no goal cannot be won, and must not bar the way.
+		p.before, ended.Level = levels.progress(a.store)[i], &store.Win{Pack: levels.id, Levels: levels.ids, Index: i, Stars: max(systems.Stars(p.Context), 1)}
+	}
+	p.replay, p.place = a.store.Finish(ended)
+	// A link is good for one round. A seed on the command line holds for the run.
+	if p.home.play = nil; p.home.seed != nil && a.platform.ForgetLink != nil {
+		a.forgetSeed(p.home)
 	}
 }
 
 // conclude shows the end screen, after the name and the records if the game
 // asks for one.
 func (a *App) conclude(p *session) {
-	p.PutAway()
+	if p.PutAway(); p.home == nil || p.home.view.Pack != nil {
+		a.push(a.levelOver(p))
+		return
+	}
 	a.push(a.gameOver(p))
 	if p.View.AsksName && p.place > 0 {
 		a.push(a.signing(p))
@@ -76,15 +83,16 @@ func (a *App) gameOver(p *session) *screen {
 		}
 		buttons := ui.NewRow(24, ui.Wide(a.kit.Fit(340, 300), a.kit.Primary("ok", home)))
 		if judged {
-			buttons.Children = append(buttons.Children, ui.Wide(a.kit.Fit(340, 300), a.kit.Button("again", a.deal)))
+			buttons.Children = append(buttons.Children, ui.Wide(a.kit.Fit(340, 300), a.kit.Button("again", a.enter)))
 		}
 		rows := []ui.Widget{ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
-		page := a.page(heading, 860, append(append(rows, p.View.Summary(p.Play)...), ui.Gap(6), buttons)...)
+		rows = append(append(rows, p.View.Summary(p.Play)...), ui.Gap(6), buttons)
+		if !judged && len(a.store.Packs) == 0 {
+			rows = append(rows, ui.NewParagraph(a.t("over.journey"), ui.Quiet.Sized(26)))
+		}
+		page := a.page(heading, 860, rows...)
 		if s.update != nil {
-			plate := page.Node().Children[0].Node()
-			page.Node().Children = append(page.Node().Children, ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) {
-				paint.ClipOut(plate.Rect, func() { a.drawConfetti(paint, a.clock-opened) })
-			}))
+			a.addConfetti(page, opened)
 		}
 		return page
 	}
@@ -107,19 +115,4 @@ func (a *App) why(p *session) string {
 		text += " " + a.lang.N("why.short", short)
 	}
 	return text
-}
-
-const confettiSeconds = 3.5
-
-// drawConfetti rains gems over the window, once.
-func (a *App) drawConfetti(p *ui.Paint, seconds float64) {
-	size, luck, colors := a.window.Times(1/p.Scale), c.NewRandom(1, 0), a.look().Palette.Gems()
-	chance := func() float32 { return float32(luck.Below(1000)) / 1000 }
-	for n := range 70 {
-		x, delay, spin, scale := chance(), chance(), chance()-0.5, 0.45+0.55*chance()
-		if t := anim.Part(seconds-float64(delay)*confettiSeconds/2, confettiSeconds/2); t > 0 && t < 1 {
-			at := gfx.V(size.X*(x+0.1*spin*t), (size.Y+120)*(0.3*t+0.7*anim.Ease("in_quad", t))-60)
-			p.Sprite(art.Gem(uint8(n%7), colors[n%7]), at, 64, gfx.Plain.Scaled(scale).Turned(9*spin*t))
-		}
-	}
 }

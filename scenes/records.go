@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gemfall/assets/art"
 	"gemfall/internal/engine/gamefile"
@@ -29,13 +30,21 @@ func (a *App) gameChoice(shown **offeredGame, changed func()) ui.Widget {
 
 // records shows the ten best. With a finished round, it opens at its table.
 func (a *App) records(latest *session) *screen {
+	a.store.Refresh()
 	shown, ruleSet := a.current, ""
 	if p := cmp.Or(latest, a.inPlay()); p != nil {
 		ruleSet = p.RuleSet
 	} else if setup, err := shown.setupFor(a.picksFor(shown)); err == nil {
 		ruleSet = gamefile.RuleSet(setup.Rules)
 	}
+	if !a.hasRecords(shown) { // an empty table would hide the ones that there are
+		shown = cmp.Or(append(slices.DeleteFunc(slices.Clone(a.offered), func(s *offeredGame) bool { return !a.hasRecords(s) }), shown)...)
+	}
+	ruleSet = a.tableToShow(shown, ruleSet)
 	return &screen{name: "records", focus: "back", build: func() ui.Widget {
+		if shown.mapped() {
+			return a.page(a.t("button.records"), 1140, ui.Wide(420, a.gameChoice(&shown, func() { ruleSet = a.tableToShow(shown, "") })), a.levelRecords(shown), a.back())
+		}
 		v, ruleSets := shown.view, []string{"", ruleSet}
 		for _, table := range a.store.Tables {
 			if table.Game == v.Game.Name {
@@ -48,7 +57,7 @@ func (a *App) records(latest *session) *screen {
 		for _, rules := range ruleSets {
 			names = append(names, a.ruleSetName(v, rules))
 		}
-		game := a.gameChoice(&shown, func() { ruleSet = "" })
+		game := a.gameChoice(&shown, func() { ruleSet = a.tableToShow(shown, "") })
 		rules := ui.NewChoice("rules", names, func() int { return slices.Index(ruleSets, ruleSet) }, func(i int) {
 			ruleSet = ruleSets[i]
 			a.relayout()
@@ -59,6 +68,30 @@ func (a *App) records(latest *session) *screen {
 		}
 		return a.page(a.t("button.records"), 1140, choices, a.recordTable(v, ruleSet, latest), a.back())
 	}}
+}
+
+func (a *App) hasRecords(s *offeredGame) bool {
+	if s.mapped() {
+		return len(a.store.Packs) > 0 && a.levelsOf(s).stars(a.store) > 0
+	}
+	return len(a.store.Records(s.view.Game.Name, a.tableToShow(s, ""))) > 0
+}
+
+// tableToShow returns the rule set that is wanted or, if that has no record,
+// the one with the game's latest.
+func (a *App) tableToShow(s *offeredGame, wanted string) string {
+	name, latest := s.view.Game.Name, time.Time{}
+	if len(a.store.Records(name, wanted)) > 0 {
+		return wanted
+	}
+	for _, table := range a.store.Tables {
+		for _, record := range table.Records {
+			if table.Game == name && !record.Date.Before(latest) {
+				wanted, latest = table.Rules, record.Date
+			}
+		}
+	}
+	return wanted
 }
 
 func (a *App) ruleSetName(v *play.View, ruleSet string) string {
@@ -125,7 +158,7 @@ func (a *App) watchRecord(record store.Record) {
 		return
 	}
 	if file, err := gamefile.Parse(record.Replay, data); err != nil {
-		a.notify("notice.plain", err.Error())
+		a.complain(err)
 	} else {
 		a.watch([]*gamefile.File{file})
 	}

@@ -2,7 +2,9 @@ package scenes
 
 import (
 	"gemfall/components/tuning"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/platform/store"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
@@ -15,15 +17,30 @@ const (
 	pauseAfter = 10 * 60 * tuning.TicksPerSecond
 )
 
+// followEvery is how often, in seconds, a round on the screen looks at the store.
+const followEvery = 1
+
 // session is a round on the screen, and where it stands with the store.
 type session struct {
 	*play.Play
 	app *App
+	// home is the game that it is a round of; nil for one that is only tried or watched.
+	home *offeredGame
+	// tried is the level of a round that is only tried.
+	tried *gamefile.Setup
 
+	// saved is the round as the store last had it, in its slot.
+	slot                string
+	saved               store.Saved
 	savedAt, savedMoves int
-	// replay and place are where the finished round went in the store.
+	// followAt is when to look for what other copies have stored, by the app's clock.
+	followAt float64
+
+	// replay and place are where the finished round went in the store, and before
+	// is the player's result at its level until then.
 	replay string
 	place  int
+	before store.LevelResult
 }
 
 func (a *App) newSession(v *play.View, r *round.Round) *session {
@@ -37,19 +54,35 @@ func (a *App) resumeSession(v *play.View, r *round.Round) *session {
 	return p
 }
 
+// moved reports whether the round has moves that the store lacks.
+func (p *session) moved() bool { return p.savedMoves != len(p.Log) }
+
 func (p *session) screen() *screen {
 	a := p.app
-	s := &screen{name: "play", focus: "board", play: p, update: p.update, escape: a.pause}
+	s, leave := &screen{name: "play", focus: "board", play: p, update: p.update}, "pause"
+	pause := a.pause
+	if p.home == nil {
+		pause, leave = a.pop, "back"
+	}
 	s.key = func(key input.Key) bool { return p.Key(key) } // live tuning may replace the Play
+	s.escape = func() {
+		if !p.SkipFinale() {
+			pause()
+		}
+	}
 	s.build = func() ui.Widget {
 		h := p.View.Hud(p.Play)
-		h.Actions = append(h.Actions, p.HintButton(), a.kit.Button("pause", a.pause))
+		h.Actions = append(h.Actions, p.HintButton(), a.kit.Button(leave, pause))
 		if h.Focus != "" {
 			s.focus = h.Focus
 		}
+		if p.InFinale() {
+			s.focus = "skip"
+			return p.UnderFinale(p.Layout(h))
+		}
 		return p.Layout(h)
 	}
-	if p.Timed() {
+	if p.Timed() && p.home != nil {
 		s.away = func() {
 			a.pause()
 			a.top().unasked = a.top() != s
@@ -60,20 +93,39 @@ func (p *session) screen() *screen {
 
 func (p *session) update(seconds float64) {
 	a, wasOver := p.app, p.Ended()
-	if p.Update(seconds); p.Ended() {
-		if !wasOver {
-			a.finish(p)
+	if !wasOver && a.clock >= p.followAt {
+		p.followAt = a.clock + followEvery
+		if a.follow(p); a.top().play != p {
+			return
 		}
-		if p.Stage.Time > float64(p.Now()+p.Tuning.Motion.End.Ticks()) {
-			a.conclude(p)
-		}
+	}
+	p.Update(seconds)
+	if p.UpdateLevel(); p.Ended() {
+		p.wrapUp(wasOver)
 		return
 	}
-	if len(p.Log) != p.savedMoves && p.Now() > p.savedAt+autosaveEvery && p.Resting() {
-		a.save(a.current)
+	if p.home == nil {
+		return
+	}
+	if p.moved() && p.Now() > p.savedAt+autosaveEvery && p.Resting() {
+		a.keep(p)
 	}
 	if p.Idle() > pauseAfter {
 		p.Acted = p.Stage.Time
 		a.pause()
+	}
+}
+
+// wrapUp stores a round as it ends, and shows the result once the last effects are over.
+func (p *session) wrapUp(stored bool) {
+	a := p.app
+	if !stored && p.home != nil {
+		a.finish(p)
+	}
+	if !stored && p.InFinale() {
+		a.relayout()
+	}
+	if !p.InFinale() && p.Stage.Time > float64(p.Now()+p.Tuning.Motion.End.Ticks()) {
+		a.conclude(p)
 	}
 }

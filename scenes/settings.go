@@ -48,7 +48,7 @@ func (a *App) settings() *screen {
 			ui.NewToggle("fullscreen", a.platform.Fullscreen, a.setFullscreen),
 			ui.NewToggle("calm", func() bool { return now.ReduceMotion }, func(on bool) { a.set(func(s *store.Settings) { s.ReduceMotion = on }) }),
 			a.idleChoice(),
-			a.field("name", nameLength, func() string { return now.Name }, func(name string) { a.set(func(s *store.Settings) { s.Name = name }) }),
+			a.field("name", nameLength, func() string { return now.Name }, a.store.SetName),
 		} {
 			if id := control.Node().ID; id != "fullscreen" || !a.platform.NoFullscreen {
 				column.Add(a.labelled("setting."+id, control))

@@ -46,7 +46,7 @@ func TestEachGameInProgressIsKept(t *testing.T) {
 	for _, g := range games.All {
 		p.Choose(g.Name)
 		p.Click("play")
-		p.Do(p.Play(3, 0).Best)
+		p.Do(p.Play(1, 0).Best)
 		p.Wait(200 * time.Millisecond) // in mid-move
 		left[g.Name] = append(p.Describe().Board, strconv.Itoa(p.Describe().Tick))
 		p.Click("pause", "games", "classic")

@@ -2,6 +2,8 @@ package scenes
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 
 	"gemfall/assets/art"
 	"gemfall/internal/view/anim"
@@ -13,17 +15,41 @@ import (
 // title is the Main Menu. Play is its only button.
 func (a *App) title() *screen {
 	menu := func() { a.push(a.menu()) }
-	return &screen{name: "title", escape: menu, update: func(float64) {}, build: func() ui.Widget {
-		name, logo := a.current.view.Game.Name, play.LogoStyle(a.kit.Fit(210, 132))
+	// The store is asked again now and then, as another copy may have played.
+	shown, asked := a.waiting(a.current), a.clock
+	update := func(float64) {
+		if a.clock > asked+followEvery {
+			if asked = a.clock; a.waiting(a.current) != shown {
+				shown = !shown
+				a.relayout()
+			}
+		}
+	}
+	return &screen{name: "title", escape: menu, update: update, build: func() ui.Widget {
+		s, logo := a.current, play.LogoStyle(a.kit.Fit(210, 132))
 		heading := ui.NewStill(logo.Size, func(p *ui.Paint, r gfx.Rect) { p.Line(play.Title, r, logo) })
 		heading.Text = ui.Fixed(play.Title)
 		start := ui.Wide(460, a.kit.Primary("play", a.enter))
 		start.Tall = 116
+		name, line := cmp.Or(a.lang.Pick(s.base.Tuning.Level.Name), a.t(s.view.Game.Name)), a.wordsFor(s, ".line", s.view.Line)
+		if s.mapped() {
+			name, line = a.levelsOf(s).describe(a)
+		}
+		// Under the line stands what Play will do, if not deal the standard game.
+		var notes []string
+		if s.seed != nil {
+			notes = append(notes, a.t("title.seed", strconv.FormatInt(*s.seed, 10)))
+		}
+		if a.waiting(s) {
+			notes = append(notes, a.t("title.waiting"))
+		}
+		note := ui.NewLabel(strings.Join(notes, "  ·  "), gfx.Style{Size: 30, Heavy: true, Color: ui.Gold, Glow: gfx.Black.Fade(0.6)})
+		note.Tall = 44
 		return ui.NewColumn(14,
 			ui.NewPicture(a.kit.Fit(250, 190), a.drawCrown), heading,
-			ui.NewLabel(cmp.Or(a.lang.Pick(a.current.base.Tuning.Level.Name), a.t(name)), ui.Heading.Sized(56)),
-			ui.Wide(a.kit.Fit(1100, 620), ui.NewParagraph(a.describe(a.current, ".line", a.current.view.Line), gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
-			ui.Gap(40), start, ui.Gap(22),
+			ui.NewLabel(name, ui.Heading.Sized(56)),
+			ui.Wide(a.kit.Fit(1100, 620), ui.NewParagraph(line, gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
+			note, start, ui.Gap(22),
 			ui.Wide(a.kit.Fit(1100, 620), ui.NewLink("more", a.t("title.more"), menu)))
 	}}
 }

@@ -1,21 +1,36 @@
 package scenes
 
 import (
-	"io/fs"
-	"slices"
-
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/games/game"
 )
 
-// reload applies the tuning files if they have been saved.
+// reload applies the tuning files or the pack, if they have been saved.
 func (a *App) reload() {
-	if a.options.Reload == nil {
-		return
+	if a.options.Reload != nil {
+		if setup, err := a.options.Reload(); setup != nil || err != nil {
+			a.retune(setup, err)
+		}
 	}
-	if setup, err := a.options.Reload(); setup != nil || err != nil {
-		a.retune(setup, err)
+	if a.options.ReloadPack != nil {
+		if levels, err := a.options.ReloadPack(); a.accept(err, levels != nil) {
+			a.repack(levels)
+		}
 	}
+}
+
+// accept reports whether there is something new to take. A fault stays on the
+// screen until then.
+func (a *App) accept(fault error, changed bool) bool {
+	if fault != nil {
+		a.dismiss("notice.tuned")
+		a.insist("notice.bad_tuning", fault.Error())
+	} else if changed {
+		a.dismiss("notice.bad_tuning")
+		a.notify("notice.tuned")
+	}
+	return fault == nil && changed
 }
 
 // retune takes a changed tuning. Looks change in place; a change to the rules
@@ -24,12 +39,9 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 	if err == nil {
 		_, err = setup.Deal(setup.Seed)
 	}
-	if err != nil {
-		a.dismiss("notice.tuned")
-		a.insist("notice.bad_tuning", err.Error())
+	if !a.accept(err, true) {
 		return
 	}
-	a.dismiss("notice.bad_tuning")
 	s := a.offeredFor(setup)
 	a.save(s)
 	reseeded := setup.HasSeed && setup.Seed != s.base.Seed && s.seed == nil
@@ -54,12 +66,42 @@ func (a *App) retune(setup *gamefile.Setup, err error) {
 	case !onScreen:
 		s.play = nil
 	case reseeded:
+		a.abandon(p, wasCustom)
 		a.deal()
 	default:
+		a.abandon(p, wasCustom)
 		a.dealFrom(p.Seed)
 	}
 	a.relayout()
-	a.notify("notice.tuned")
+}
+
+// abandon forgets a round whose tuning has been edited away.
+func (a *App) abandon(p *session, tuned bool) {
+	if tuned {
+		a.store.Discard(p.saved)
+	}
+}
+
+// repack is retune for the pack that the game was started with.
+func (a *App) repack(changed *pack.Pack) {
+	s := a.mappedGame()
+	if !s.mapped() || s.levels == nil || s.levels.Name != changed.Name { // the player has gone on to another
+		return
+	}
+	s.levels = newLevels(changed)
+	p := a.stack[0].play
+	switch {
+	case s != a.current:
+	case a.stack[0].name == "map":
+		a.stack[0] = a.levelMap(-1)
+	case p == nil || p.home == nil || a.setupOf(p) == nil:
+	case gamefile.RuleSet(a.setupOf(p).Rules) == p.RuleSet:
+		a.restyle(p, a.setupOf(p).Rules)
+	default:
+		a.abandon(p, true)
+		a.start(a.setupOf(p), p.Seed, p.saved.Level)
+	}
+	a.relayout()
 }
 
 // restyle gives a round rules that differ only in their looks. A piece's look is
@@ -68,58 +110,8 @@ func (a *App) restyle(p *session, rules *game.Rules) {
 	if gamefile.SamePieces(p.Rules, rules) {
 		p.Rules, *p.Tuning = rules, rules.Tuning
 	} else if again, err := p.Under(rules); err == nil {
+		frozen := p.WasFrozen
 		p.Play = a.resumeSession(p.View, again).Play
+		p.WasFrozen = frozen
 	}
-}
-
-// drop opens the files that were dropped on the window: one with moves is a
-// replay, and any other a tuning.
-func (a *App) drop(dropped fs.FS) {
-	entries, err := fs.ReadDir(dropped, ".")
-	var replays, tunings []*gamefile.File
-	for i := 0; i < len(entries) && err == nil; i++ {
-		var file *gamefile.File
-		if file, err = readDropped(dropped, entries[i].Name()); err == nil && file.Has("moves") {
-			replays = append(replays, file)
-		} else if err == nil {
-			tunings = append(tunings, file)
-		}
-	}
-	if err == nil && len(tunings) > 0 {
-		err = a.playTuned(tunings)
-	}
-	if err != nil {
-		a.notify("notice.plain", err.Error())
-	} else if len(replays) > 0 {
-		a.pause()
-		a.watch(replays)
-	}
-}
-
-func readDropped(dropped fs.FS, name string) (*gamefile.File, error) {
-	file, err := dropped.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return gamefile.Read(name, file)
-}
-
-func (a *App) playTuned(files []*gamefile.File) error {
-	name := a.current.view.Game.Name
-	if slices.ContainsFunc(files, func(f *gamefile.File) bool { return f.Has("game") }) {
-		name = ""
-	}
-	setup, err := gamefile.Load(name, files...)
-	if err == nil {
-		_, err = setup.Deal(setup.Seed)
-	}
-	if err != nil {
-		return err
-	}
-	a.save(a.current)
-	a.current = a.offeredFor(setup)
-	a.current.base, a.current.custom = setup, true
-	a.deal()
-	return nil
 }

@@ -39,8 +39,13 @@ type Pilot struct {
 
 // New starts an App on a disk. Its random deals have the seeds 1, 2, 3 and so on.
 func New(options launch.Options, disk store.Disk) *Pilot {
+	return NewOn(options, disk, func(*launch.Platform) {})
+}
+
+// NewOn is New on a platform that adapt has changed.
+func NewOn(options launch.Options, disk store.Disk, adapt func(*launch.Platform)) *Pilot {
 	p, seed := &Pilot{FrameTime: time.Second / 30}, int64(0)
-	p.App = scenes.New(options, launch.Platform{
+	platform := launch.Platform{
 		Disk: disk,
 		Now:  time.Now,
 		Seed: func() int64 {
@@ -51,7 +56,9 @@ func New(options launch.Options, disk store.Disk) *Pilot {
 		Fullscreen:    func() bool { return p.Fullscreen },
 		SetFullscreen: func(on bool) { p.Fullscreen = on },
 		Quit:          func() { p.Quits = true },
-	})
+	}
+	adapt(&platform)
+	p.App = scenes.New(options, platform)
 	return p
 }
 
@@ -174,7 +181,9 @@ func (p *Pilot) Do(move c.Command) {
 // Ready waits until the board rests, or another screen shows and is awake.
 func (p *Pilot) Ready() probe.State {
 	for range 10_000 {
-		if state := p.Describe(); state.Ready || state.Screen != "play" && !state.Asleep {
+		if state := p.Describe(); state.Screen == "map" || state.Screen == "level" { // on to the level that is offered
+			p.Press(input.Enter)
+		} else if state.Ready || state.Screen != "play" && !state.Asleep {
 			return state
 		}
 		p.Frame()

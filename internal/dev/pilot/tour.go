@@ -19,7 +19,14 @@ func (p *Pilot) Tour(visit func(name string)) {
 		p.Wait(time.Second)
 		see("title")
 		p.Click("play")
-		state := p.Play(9, 400*time.Millisecond)
+		moves := 9
+		if p.Describe().Screen == "map" {
+			see("map")
+			p.Click("play")
+			see("level")
+			moves = 1 // or the first level would be won
+		}
+		state := p.Play(moves, 400*time.Millisecond)
 		p.Frame(p.Pointer(input.Move, p.At(state.Best.Cell)))
 		see("play")
 		p.Click("pause")

@@ -67,6 +67,8 @@ type Platform struct {
 
 	// The rest are nil where the platform lacks them.
 	Quit func()
+	// ForgetLink takes a deal out of the page's address.
+	ForgetLink func()
 	// Copy and Paste use the clipboard. Call them while handling the click or the
 	// key that asks for it, or a browser refuses. They do not wait: done is
 	// called before some later Step, on the same goroutine.

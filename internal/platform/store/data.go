@@ -18,6 +18,9 @@ const Format = 1
 // latest rounds keep their replays besides.
 const TableSize, KeptReplays = 10, 50
 
+// keptFinished is how many finished rounds are known again if another copy plays them on.
+const keptFinished = 500
+
 // Settings are the player's choices.
 type Settings struct {
 	Sound  bool `json:"sound"`
@@ -29,6 +32,8 @@ type Settings struct {
 	Name         string `json:"name"`
 	// HintSeconds is the idle time before a hint; 0 is never.
 	HintSeconds int `json:"hint_seconds"`
+	// LastGame is the game that a launch offers.
+	LastGame string `json:"last_game,omitempty"`
 	// Options holds what New game offers, by keys such as "lines.size".
 	Options map[string]string `json:"options"`
 }
@@ -42,6 +47,8 @@ type Record struct {
 	Rank int64 `json:"rank"`
 	// Replay names its file, and so the record.
 	Replay string `json:"replay"`
+	// Unsigned says that it was made with no name, and for now follows the player's.
+	Unsigned bool `json:"unsigned,omitempty"`
 }
 
 // Table is the best rounds of one game under one rule set.
@@ -58,6 +65,10 @@ type Data struct {
 	Tables   []Table  `json:"tables"`
 	// Recent names the latest replays, oldest first.
 	Recent []string `json:"recent"`
+	// Finished names the latest rounds that have ended, so that none counts twice.
+	Finished []string `json:"finished,omitempty"`
+	// Packs holds the levels that have been won, by pack.
+	Packs map[string][]LevelResult `json:"packs,omitempty"`
 }
 
 func fresh() Data {
@@ -113,6 +124,11 @@ func (d *Data) enter(game, rules string, r Record) {
 	if d.table(game, rules) == nil {
 		d.Tables = append(d.Tables, Table{Game: game, Rules: rules})
 	}
+	for _, t := range d.Tables { // the name has now been played under
+		for i := range t.Records {
+			t.Records[i].Unsigned = false
+		}
+	}
 	t := d.table(game, rules)
 	t.Records = append(t.Records, r)
 	slices.SortStableFunc(t.Records, func(a, b Record) int { return cmp.Compare(b.Rank, a.Rank) })
@@ -125,6 +141,11 @@ func (d *Data) replays() []string {
 	for _, t := range d.Tables {
 		for _, r := range t.Records {
 			names = append(names, r.Replay)
+		}
+	}
+	for _, results := range d.Packs {
+		for _, result := range results {
+			names = append(names, result.Best.Replay)
 		}
 	}
 	return names

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -10,31 +9,9 @@ import (
 	"strings"
 )
 
-func saveName(game string) string { return "saves/" + game + ".toml" }
-
 // isReplay guards against a name in store.json that leads out of replays/.
 func isReplay(name string) bool {
 	return fs.ValidPath(name) && path.Dir(name) == "replays" && !strings.Contains(name, `\`)
-}
-
-// Saved returns a game's saved round and its file's name, if it has one.
-func (s *Store) Saved(game string) (name string, data []byte, ok bool) {
-	data, err := s.read(saveName(game))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) { // or the next save would replace it
-		s.SetAsideSaved(game, err, false)
-	}
-	return saveName(game), data, err == nil
-}
-
-// Save keeps a game in progress. With nil, it forgets the game.
-func (s *Store) Save(game string, data []byte) {
-	s.unwritten[saveName(game)] = data
-	s.Flush()
-}
-
-// SetAsideSaved moves a saved game that cannot be opened out of the way.
-func (s *Store) SetAsideSaved(game string, cause error, newer bool) {
-	s.report(s.setAside(saveName(game), cause, newer))
 }
 
 // Replay returns a stored replay.
@@ -51,18 +28,38 @@ type Round struct {
 	Game, Rules string
 	Ranked      bool
 	File        []byte
+	// Saved is the round as it was last stored, which it no longer needs.
+	Saved Saved
+	// Level, if set, is the level of a pack that it has won.
+	Level *Win
 }
 
 // Finish stores a round. It returns the name of its replay, and its place in
-// its table counted from 1, or 0 if it has none.
+// its table counted from 1, or 0 if it has none. A round that another copy of
+// the game has finished counts no second time.
 func (s *Store) Finish(r Round) (replay string, place int) {
+	if s.Refresh(); slices.Contains(s.Finished, r.Saved.Round) {
+		s.notify(Notice{Trouble: FinishedElsewhere})
+		s.Discard(r.Saved)
+		return "", 0
+	}
 	sum := sha256.Sum256(fmt.Append(slices.Clip(r.File), r.Date.UnixNano()))
 	r.Replay = fmt.Sprintf("replays/%s-%s-%x.toml", r.Game, r.Date.Format("20060102-150405"), sum[:3])
 	s.unwritten[r.Replay] = r.File
+	if s.Holds(r.Saved) && r.Saved.Name != "" {
+		s.unwritten[r.Saved.Name] = nil
+	}
+	s.failing = false // a result that cannot be stored is always worth a word
 	s.Change(func(d *Data) {
 		d.Recent = append(d.Recent[max(len(d.Recent)+1-KeptReplays, 0):], r.Replay)
+		if r.Saved.Round != "" {
+			d.Finished = append(d.Finished[max(len(d.Finished)+1-keptFinished, 0):], r.Saved.Round)
+		}
 		if r.Ranked {
 			d.enter(r.Game, r.Rules, r.Record)
+		}
+		if r.Level != nil {
+			d.win(*r.Level, r.Record)
 		}
 	})
 	return r.Replay, 1 + slices.IndexFunc(s.Records(r.Game, r.Rules), func(in Record) bool { return in.Replay == r.Replay })
@@ -71,11 +68,38 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 // Sign puts a name to the record of a replay, and keeps it as the player's.
 func (s *Store) Sign(replay, name string) {
 	s.Change(func(d *Data) {
-		d.Settings.Name = name
+		d.setName(name)
 		for _, t := range d.Tables {
 			if i := slices.IndexFunc(t.Records, func(r Record) bool { return r.Replay == replay }); i >= 0 {
-				t.Records[i].Name = name
+				t.Records[i].Name, t.Records[i].Unsigned = name, false
 			}
 		}
 	})
+}
+
+// SetName sets the player's name. Records that were made with none take it,
+// and follow it as it is typed, until the next round is entered.
+func (s *Store) SetName(name string) { s.Change(func(d *Data) { d.setName(name) }) }
+
+func (d *Data) setName(name string) {
+	d.Settings.Name = name
+	for _, t := range d.Tables {
+		for i := range t.Records {
+			if record := &t.Records[i]; record.Name == "" || record.Unsigned {
+				record.Name, record.Unsigned = strings.TrimSpace(name), true
+			}
+		}
+	}
+}
+
+// Keep stores a file of some other part of the game. With nil, it forgets it.
+func (s *Store) Keep(name string, data []byte) {
+	s.unwritten["kept/"+name] = data
+	s.Flush()
+}
+
+// Kept returns a file that Keep has stored.
+func (s *Store) Kept(name string) ([]byte, bool) {
+	data, err := s.read("kept/" + name)
+	return data, err == nil
 }

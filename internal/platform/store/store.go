@@ -32,6 +32,8 @@ const (
 	Damaged Trouble = "damaged"
 	Newer   Trouble = "newer"
 	Unsaved Trouble = "unsaved"
+	// FinishedElsewhere is a round that another copy of the game has ended first.
+	FinishedElsewhere Trouble = "finished_elsewhere"
 )
 
 // Notice is something to tell the player. File is the new name of one that has
@@ -67,6 +69,15 @@ func Open(disk Disk, notify func(Notice)) *Store {
 		s.Data = data
 	}
 	return s
+}
+
+// Refresh takes in what other copies of the game have stored since.
+func (s *Store) Refresh() {
+	if text, err := s.disk.Read(dataFile); err == nil && len(s.pending) == 0 {
+		if data, err := decode(text); err == nil { // a damaged file is dealt with at the next change
+			s.Data = data
+		}
+	}
 }
 
 // load reads store.json. One that cannot be used is set aside, and then what
@@ -130,7 +141,10 @@ func (s *Store) Flush() {
 	unlock, err := s.disk.Lock()
 	if err == nil {
 		// Replays go first, so that no record names a file that was never tried.
-		err = errors.Join(s.writeFiles(), s.writeData())
+		// A saved round goes last, and only once its result is safe.
+		if err = errors.Join(s.writeFiles(), s.writeData()); err == nil {
+			err = s.removeFiles()
+		}
 		unlock()
 	}
 	s.report(err)
@@ -138,19 +152,26 @@ func (s *Store) Flush() {
 
 func (s *Store) writeFiles() (failure error) {
 	for name, data := range s.unwritten {
-		var err error
-		if data != nil {
-			err = s.disk.Write(name, data)
-		} else if err = s.disk.Remove(name); errors.Is(err, fs.ErrNotExist) {
-			err = nil
+		if data == nil {
+			continue
 		}
-		if err != nil {
+		if err := s.disk.Write(name, data); err != nil {
 			failure = err
 		} else {
 			delete(s.unwritten, name)
 		}
 	}
 	return failure
+}
+
+func (s *Store) removeFiles() error {
+	for name := range s.unwritten {
+		if err := s.disk.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		delete(s.unwritten, name)
+	}
+	return nil
 }
 
 func (s *Store) writeData() error {

@@ -98,15 +98,16 @@ func TestAFullDiskCostsOneNoticeAndNothingOnceItHasRoom(t *testing.T) {
 	disk := &fullDisk{store.Folder(dir), true}
 	s := store.Open(disk, func(store.Notice) { notices++ })
 	replay, _ := finish(s, "", 5)
-	s.Save("classic", []byte("saved"))
+	s.Save("classic", store.Saved{}, []byte("saved"))
 	if _, err := s.Replay(replay); err != nil || notices != 1 || len(scores(s, "")) != 1 {
 		t.Errorf("error %v, %d notices, scores %v", err, notices, scores(s, ""))
 	}
 	disk.full = false
 	finish(s, "", 6)
 	s = open(t, dir)
-	_, saved, _ := s.Saved("classic")
-	if _, err := s.Replay(replay); err != nil || string(saved) != "saved" || !slices.Equal(scores(s, ""), []int{6, 5}) {
+	stored, _ := s.Saved("classic")
+	saved, _, _ := strings.Cut(string(stored.File), "\n")
+	if _, err := s.Replay(replay); err != nil || saved != "saved" || !slices.Equal(scores(s, ""), []int{6, 5}) {
 		t.Errorf("error %v, saved %q, scores %v", err, saved, scores(s, ""))
 	}
 }
@@ -141,10 +142,10 @@ func FuzzStore(f *testing.F) {
 func TestAReplaysNameCannotLeadOutOfItsFolder(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
-	s.Save("classic", []byte("precious"))
+	s.Save("classic", store.Saved{}, []byte("precious"))
 	s.Change(func(d *store.Data) { d.Recent = []string{"replays/../saves/classic.toml", "saves/classic.toml"} })
 	s.Change(func(d *store.Data) { d.Recent = nil })
-	if _, _, ok := s.Saved("classic"); !ok {
+	if _, ok := s.Saved("classic"); !ok {
 		t.Error("pruning removed a file that is no replay")
 	}
 }
@@ -154,7 +155,8 @@ func TestAKillDuringASaveLosesNothing(t *testing.T) {
 	const saved = 1 << 18
 	if dir := os.Getenv("GEMFALL_TEST_WRITER"); dir != "" {
 		for s := open(t, dir); ; {
-			s.Save("classic", make([]byte, saved))
+			last, _ := s.Saved("classic")
+			s.Save("classic", last, make([]byte, saved))
 			rules := fmt.Sprint(len(s.Tables))
 			finish(s, rules, 1)
 			fmt.Println(rules)
@@ -173,8 +175,8 @@ func TestAKillDuringASaveLosesNothing(t *testing.T) {
 		_, _ = writer.Process.Kill(), writer.Wait()
 
 		s := open(t, dir)
-		if _, data, _ := s.Saved("classic"); len(data) != saved || len(scores(s, strings.TrimSpace(done))) != 1 {
-			t.Fatalf("after kill %d, the save has %d bytes and record %q is %v", n, len(data), done, scores(s, done))
+		if last, _ := s.Saved("classic"); !strings.HasSuffix(string(last.File), "}\n") || len(last.File) < saved || len(scores(s, strings.TrimSpace(done))) != 1 {
+			t.Fatalf("after kill %d, the save has %d bytes and record %q is %v", n, len(last.File), done, scores(s, done))
 		}
 		for _, table := range s.Tables {
 			if _, err := s.Replay(table.Records[0].Replay); err != nil {

@@ -14,6 +14,7 @@ import (
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
+	"gemfall/systems"
 	"gemfall/systems/render"
 )
 
@@ -43,6 +44,7 @@ type Play struct {
 	Acted      float64
 	shownScore anim.Follower
 	banners    []banner
+	level      levelShow
 	inspector  inspector
 	board      *board
 	frame      *frame
@@ -54,6 +56,7 @@ type Play struct {
 // New puts a round on a stage.
 func New(a Kit, v *View, r *round.Round) *Play {
 	p := &Play{Round: r, Kit: a, View: v, Stage: render.NewStage(r.Context, v.Style()), RuleSet: gamefile.RuleSet(r.Rules)}
+	p.level.wanted = systems.Goals(r.Context)
 	p.RunTick, p.Acted = p.runQueued, float64(r.Now())
 	p.Stage.Cursor.Cell = grid.Cell{X: r.Board.Column(r.Board.Window.First + (r.Board.Window.Width-1)/2), Y: (r.Board.Rows - 1) / 2}
 	return p
@@ -137,6 +140,7 @@ func (p *Play) Advance(seconds float64) {
 var outdates = []c.EventType{c.EventSwap, c.EventDestroy, c.EventShuffle, c.EventSink, c.EventSpread, c.EventMove, c.EventUndo, c.EventOpen, c.EventGameOver}
 
 func (p *Play) observe(e c.Event) {
+	p.observeLevel(e)
 	if len(p.Stage.Hints) > 0 && slices.Contains(outdates, e.Type) {
 		p.hinting, p.Stage.Hints, p.Stage.Proof = false, nil, nil
 	}

@@ -4,6 +4,7 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/games/game"
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
@@ -58,6 +59,9 @@ type View struct {
 	Rank    func(*Play) (rank int64, counts bool)
 	Result  func(store.Record) string
 	Summary func(*Play) []ui.Widget
+
+	// Pack, if set, returns the levels that the game plays from a map.
+	Pack func() *pack.Pack
 
 	// Poster is the board on the game's card, and Lessons its How to play.
 	Poster  string

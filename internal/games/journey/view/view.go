@@ -3,6 +3,7 @@ package view
 
 import (
 	"gemfall/components/tuning"
+	"gemfall/internal/engine/pack"
 	classic "gemfall/internal/games/classic/view"
 	"gemfall/internal/games/game"
 	rules "gemfall/internal/games/journey"
@@ -12,7 +13,7 @@ import (
 // New returns the view: Classic's, with Journey's pieces in its lessons.
 func New() *play.View {
 	v := classic.New()
-	v.Game, v.OnlyOk, v.Goal = rules.Game, false, play.Aim
+	v.Game, v.OnlyOk, v.Goal, v.Pack = rules.Game, false, play.Aim, pack.Journey
 	v.Line = func(a play.Kit, t *tuning.Set) string {
 		if !game.HasGoal(t) {
 			return ""

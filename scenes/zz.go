@@ -1,0 +1,5 @@
+package scenes
+
+import "gemfall/internal/engine/pack"
+
+func (a *App) edit(*pack.Level) {}
