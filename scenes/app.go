@@ -52,6 +52,7 @@ func New(options launch.Options, platform launch.Platform) *App {
 		a.notify("notice.plain", options.Fault.Error())
 	}
 	a.watch(options.Watch)
+	a.openLaunchRequest()
 	return a
 }
 

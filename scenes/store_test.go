@@ -83,10 +83,8 @@ func TestASeedOrATuningLeavesTheStoreAlone(t *testing.T) {
 		if read(t, dir, "saves", "classic.toml") != saved {
 			t.Error("the saved game changed")
 		}
-		if options.Custom {
-			p = start(dir)
-			p.Click("more", "records")
-			wantText(t, p, "Standard rules", "No records yet")
+		if records := recordsOf(dir, "classic"); options.Custom && len(records) > 0 {
+			t.Errorf("a tuned round is among the standard records: %v", records)
 		}
 	}
 }

@@ -21,7 +21,8 @@ const MinSide = 3
 // Cell is what a cell holds and what lies under that, as board text writes them.
 type Cell struct{ Piece, Floor string }
 
-var plain = Cell{Random, Bare}
+// Plain is a cell that nothing has been painted on.
+var Plain = Cell{Random, Bare}
 
 // Board is the cells, in reading order.
 type Board struct {
@@ -30,7 +31,7 @@ type Board struct {
 }
 
 func readBoard(g grid.Grid, table *tuning.Board) Board {
-	b := Board{g, slices.Repeat([]Cell{plain}, g.Len())}
+	b := Board{g, slices.Repeat([]Cell{Plain}, g.Len())}
 	for i, word := range strings.Fields(strings.ToUpper(string(table.Layout))) {
 		b.Cells[i].Piece = word
 	}
@@ -48,7 +49,7 @@ func floorOf(cell Cell) string { return cell.Floor }
 
 // text returns one layer of the board, or nothing if all its cells are plain.
 func (b Board) text(layer func(Cell) string) tuning.BoardText {
-	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return layer(cell) != layer(plain) }) {
+	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return layer(cell) != layer(Plain) }) {
 		return ""
 	}
 	var out strings.Builder
@@ -101,7 +102,7 @@ func (b Board) resized(columns, rows int, m Mirror) Board {
 		}
 	}
 	g := grid.Grid{Columns: columns, Rows: rows}
-	next := Board{g, slices.Repeat([]Cell{plain}, g.Len())}
+	next := Board{g, slices.Repeat([]Cell{Plain}, g.Len())}
 	for i := range next.Cells {
 		to := g.Cell(i)
 		if from := (grid.Cell{X: source(to.X, b.Columns, columns, m&Across != 0), Y: source(to.Y, b.Rows, rows, m&Down != 0)}); b.Contains(from) {

@@ -112,7 +112,7 @@ func (s *Stroke) Fill(cell grid.Cell) {
 func (s *Stroke) painted(cell Cell) Cell {
 	switch old, color := s.draft.Read(cell.Piece); {
 	case s.brush == Eraser && cell.Piece == Random:
-		return plain
+		return Plain
 	case s.brush == Eraser:
 		return Cell{Random, cell.Floor}
 	case s.brush == voidBrush:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gemfall/archetypes"
 	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/pack"
@@ -77,7 +78,9 @@ func Thumbnail(d *editor.Draft, height float32) ui.Widget {
 		for i := range d.Cells {
 			cell := d.Cell(i)
 			at := r.Centre().Add(gfx.V(float32(2*cell.X+1-d.Columns), float32(2*cell.Y+1-d.Rows)).Times(side / 2))
-			drawCell(p, d, cell, at, side, gfx.Plain, gfx.Plain)
+			if drawCell(p, d, cell, at, side, gfx.Plain, gfx.Plain); d.At(cell) == editor.Plain { // it looks as it will be dealt
+				drawPiece(p, d, d.Pieces().Named(archetypes.GemName), standIn(d, cell), at, side, gfx.Plain)
+			}
 		}
 	})
 }

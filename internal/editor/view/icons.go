@@ -62,19 +62,20 @@ func mirrorIcon(m editor.Mirror) icon {
 	return across
 }
 
-// drawIcon needs an opaque colour, as the pieces of a line overlap.
+// drawIcon needs an opaque colour, as the pieces of a line overlap. Its pen is
+// painted large and drawn small, for a firm edge.
 func drawIcon(p *ui.Paint, ic icon, centre gfx.Vec, size float32, color gfx.Color) {
-	pen := size * 0.13
+	pen := size * 0.14
 	for _, line := range ic {
 		point := func(i int) gfx.Vec { return centre.Add(gfx.V(line[i], line[i+1]).Times(size / 2)) }
 		for i := 0; i < len(line); i += 2 {
-			p.Sprite(art.Disc, point(i), pen, gfx.Tinted(color).Scaled(0.99)) // scaled, it is not snapped to a pixel
+			p.Sprite(art.Disc, point(i), 2*pen, gfx.Tinted(color).Scaled(0.45))
 			if i == 0 || point(i) == point(i-2) {
 				continue
 			}
 			way := point(i).Sub(point(i - 2))
 			aside := gfx.V(-way.Y, way.X).Times(pen / 2 / way.Len())
-			p.Ribbon(art.Disc, pen, 1, func(t float32) (a, b gfx.Vec, _ gfx.Color) {
+			p.Ribbon(art.Disc, 3*pen, 1, func(t float32) (a, b gfx.Vec, _ gfx.Color) {
 				at := point(i-2).Toward(point(i), t)
 				return at.Sub(aside), at.Add(aside), color
 			})

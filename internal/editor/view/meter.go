@@ -42,7 +42,7 @@ func (e *Editor) meter() ui.Widget {
 func (e *Editor) wordEstimate() (figure string, lines [3]string) {
 	estimate, known := e.Bots.Estimate()
 	if balancing := e.Bots.Aim() != ""; balancing || !known {
-		return "…", [3]string{e.t(map[bool]string{true: "meter.balancing", false: "meter.playing"}[balancing]), e.t("meter.bot"), ""}
+		return "…", [3]string{e.t(map[bool]string{true: "meter.balancing", false: "meter.playing"}[balancing]), e.t("meter.busy"), ""}
 	}
 	return percent(estimate.Rate) + "%", [3]string{
 		e.t("verdict." + estimate.Verdict()), e.t("meter.bot"),
@@ -83,7 +83,11 @@ func (e *Editor) drawEstimate(p *ui.Paint, r gfx.Rect) {
 func drawTrouble(p *ui.Paint, text string, r gfx.Rect) {
 	p.Box(r, 18, ui.Alarm.Fade(0.3), ui.Alarm.Fade(0.12))
 	p.Border(r, 18, 2, ui.Alarm, ui.Alarm.Fade(0.4))
-	r, style := r.Inset(10), ui.Body.Sized(27)
+	drawWrapped(p, text, gfx.Around(r.Centre(), r.W-24, r.H-8), ui.Body.Sized(27))
+}
+
+// drawWrapped shrinks a text until its lines fit a rectangle.
+func drawWrapped(p *ui.Paint, text string, r gfx.Rect, style gfx.Style) {
 	for style.Size > 14 && float32(len(style.Wrap(text, r.W)))*style.Size*ui.LineHeight > r.H {
 		style.Size--
 	}

@@ -15,23 +15,32 @@ import (
 // Its children only mark the brushes' places.
 type palette struct {
 	ui.Base
-	editor  *Editor
-	scroll  *ui.Scroll
-	brushes []editor.Brush
-	columns int
+	editor    *Editor
+	scroll    *ui.Scroll
+	brushes   []editor.Brush
+	columns   int
+	rowHeight float32
 	// pointed is the brush under the pointer, and revealed the last one scrolled to.
 	pointed, revealed editor.Brush
 }
 
 func (e *Editor) palettePanel() ui.Widget {
-	p := &palette{Base: ui.Base{ID: "palette", Role: "palette", Text: func() string { return e.brush.Name }}, editor: e, brushes: e.Brushes(), columns: int(e.kit.Fit(5, 9))}
+	p := &palette{Base: ui.Base{ID: "palette", Role: "palette", Text: func() string { return e.brush.Name }}, editor: e, brushes: e.Brushes()}
+	// It takes another column before it has to scroll.
+	height, rows := e.kit.Fit(576, 224), e.kit.Fit(6, 3)
+	if p.columns, p.rowHeight = int(e.kit.Fit(4, 8)), height/rows; len(p.brushes) > p.columns*int(rows) {
+		p.columns++
+	}
+	if !e.compact() && len(p.brushes) > p.columns*int(rows) {
+		p.rowHeight = height / (rows + 1)
+	}
 	for _, brush := range p.brushes {
 		p.Children = append(p.Children, &ui.Base{ID: "brush." + brush.Name, Role: "brush"})
 	}
 	p.scroll, e.palette = ui.NewScroll("brushes", 0, p), p
 	shelf := ui.NewRow(0, p.scroll)
-	shelf.Tall = e.kit.Fit(530, 224)
-	return ui.NewColumn(4, shelf, ui.NewPicture(e.kit.Fit(136, 34), p.drawAbout))
+	shelf.Tall = height
+	return ui.NewColumn(4, shelf, ui.NewPicture(e.kit.Fit(100, 34), p.drawAbout))
 }
 
 // drawAbout names the brush under the pointer, or else the one in hand.
@@ -44,9 +53,8 @@ func (p *palette) drawAbout(paint *ui.Paint, r gfx.Rect) {
 		paint.Line(e.nameOf(brush.Name)+" · "+e.about(brush), r, style.In(ui.Ink))
 		return
 	}
-	paint.Line(e.nameOf(brush.Name), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 18), ui.Heading.Sized(32))
-	lines := style.Wrap(e.about(brush), r.W)
-	paint.Lines(lines[:min(len(lines), 3)], gfx.Rect{X: r.X, Y: r.Y + 40, W: r.W, H: r.H - 40}, style)
+	paint.Line(e.nameOf(brush.Name), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 20), ui.Heading.Sized(30))
+	drawWrapped(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 38, W: r.W, H: r.H - 34}, style)
 }
 
 // about says what a brush paints. A piece is described by its components, so
@@ -71,15 +79,15 @@ func (e *Editor) about(brush editor.Brush) string {
 	return strings.Join(says, " ")
 }
 
-func (p *palette) Height(width float32) float32 {
-	return width / float32(p.columns) * float32((len(p.brushes)+p.columns-1)/p.columns)
+func (p *palette) Height(float32) float32 {
+	return p.rowHeight * float32((len(p.brushes)+p.columns-1)/p.columns)
 }
 
 func (p *palette) Place(r gfx.Rect) {
 	p.Rect = gfx.Around(r.Centre(), r.W, p.Height(r.W))
 	side := r.W / float32(p.columns)
 	for n, place := range p.Children {
-		place.Place(gfx.Rect{X: r.X + side*float32(n%p.columns), Y: p.Rect.Y + side*float32(n/p.columns), W: side, H: side})
+		place.Place(gfx.Rect{X: r.X + side*float32(n%p.columns), Y: p.Rect.Y + p.rowHeight*float32(n/p.columns), W: side, H: p.rowHeight})
 	}
 }
 
@@ -121,7 +129,7 @@ func (p *palette) Draw(paint *ui.Paint) {
 			paint.Box(r, radius, ui.Gold.Fade(0.4), ui.Gold.Fade(0.14))
 			paint.Border(r, radius, 3, ui.Gold.Mix(gfx.White, 0.5), ui.Gold)
 		}
-		drawBrush(paint, p.editor.Draft, brush, r.Centre(), r.W*0.86, pose)
+		drawBrush(paint, p.editor.Draft, brush, r.Centre(), min(r.W, r.H)*0.86, pose)
 	}
 	drawFocus(paint, &p.Base, p.Rect.Inset(2), radius)
 }

@@ -17,7 +17,7 @@ func (v *visit) fingers(kind input.DispatchTouchEventType, places ...gfx.Vec) {
 	v.Helper()
 	points := []*input.TouchPoint{}
 	for id, at := range places {
-		points = append(points, &input.TouchPoint{X: float64(at.X) / v.density, Y: float64(at.Y) / v.density, ID: float64(id + 1)})
+		points = append(points, &input.TouchPoint{X: float64(at.X) / v.density, Y: float64(at.Y) / v.density, ID: new(float64(id + 1))})
 	}
 	if _, err := chromedp.Call(v.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}); err != nil {
 		v.Fatal(err)

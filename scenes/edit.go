@@ -1,0 +1,166 @@
+package scenes
+
+import (
+	"cmp"
+
+	"gemfall/internal/editor"
+	editorview "gemfall/internal/editor/view"
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/view/input"
+	"gemfall/internal/view/ui"
+)
+
+// editing is the editor on the screen, and the App as its host.
+type editing struct {
+	*editorview.Editor
+	app    *App
+	screen *screen
+	// slot names the draft in the store, where it was last kept at a revision and a time.
+	slot         string
+	keptRevision int
+	keptAt       float64
+}
+
+// edit opens the editor on a copy of a level or, with nil, on the draft that
+// was left there.
+func (a *App) edit(from *pack.Level) {
+	s := a.openEditor(draftSlot, editor.New())
+	if from != nil {
+		s.startFrom(from)
+	}
+}
+
+// openEditor shows the draft that is kept in a slot or, with none, a fresh one.
+func (a *App) openEditor(slot string, fresh *editor.Draft) *editing {
+	s := &editing{app: a, slot: slot}
+	s.take(s.restore(fresh))
+	s.screen = &screen{
+		name: "editor", focus: "board", claims: []input.Key{input.Undo, input.Redo, input.Save, input.Copy, input.Paste},
+		build: func() ui.Widget { return s.Build() }, key: func(key input.Key) bool { return s.Key(key) },
+		update: s.update, escape: s.Leave, away: s.keep,
+	}
+	a.push(s.screen)
+	return s
+}
+
+// take puts another draft on the screen.
+func (s *editing) take(d *editor.Draft) {
+	if s.Editor != nil {
+		s.Bots.Stop()
+	}
+	s.Editor, s.keptRevision = editorview.New(s.app.kit, s, d), -1
+	s.Relayout()
+}
+
+func (s *editing) update(seconds float64) {
+	const every = 0.5 // seconds
+	if s.Update(seconds); s.app.clock > s.keptAt+every {
+		if s.Refresh() {
+			s.app.notify("editor.refreshed")
+		}
+		s.keep()
+	}
+}
+
+func (s *editing) Relayout() { s.app.relayout() }
+func (s *editing) Close()    { s.app.pop() }
+
+func (s *editing) Dialog(name string, width float32, build func() (string, []ui.Widget)) {
+	s.keep()
+	s.app.push(&screen{name: "editor." + name, over: true, away: s.keep, build: func() ui.Widget {
+		heading, rows := build()
+		return s.app.page(heading, width, rows...)
+	}})
+}
+
+// choice is a button of a dialog, which closes it and then acts.
+func (s *editing) choice(id string, act func()) *ui.Button {
+	return ui.NewButton(id, s.app.t("editor."+id), func() {
+		s.Close()
+		act()
+	})
+}
+
+func (s *editing) Try() {
+	if setup, ok := s.Playable(); ok {
+		s.keep()
+		s.Bots.Stop()
+		s.app.tryLevel(setup)
+	}
+}
+
+func (s *editing) Menu() {
+	a := s.app
+	s.Dialog("menu", 760, func() (string, []ui.Widget) {
+		save := s.choice("save", s.Save)
+		if a.platform.Download != nil {
+			save.Text = ui.Fixed(a.t("editor.download"))
+		}
+		rows := []ui.Widget{
+			save, s.choice("link", s.CopyLink), s.choice("copy_text", s.copyText), s.choice("paste", s.Paste),
+			s.choice("new", func() { s.replace(editor.New()) }),
+			s.choice("from_level", func() {
+				s.OfferLevels(cmp.Or(a.options.Pack, pack.Journey()), func(level *pack.Level) {
+					s.Close()
+					s.startFrom(level)
+				})
+			}),
+		}
+		if !a.touch {
+			rows = append(rows, ui.NewParagraph(a.t("editor.keys"), ui.Quiet.Sized(24)))
+		}
+		return a.t("editor.menu"), append(rows, a.back())
+	})
+}
+
+func (s *editing) startFrom(level *pack.Level) {
+	if d, err := editor.CopyOf(level.Setup); err != nil {
+		s.app.complain(err)
+	} else {
+		s.replace(d)
+	}
+}
+
+// replace starts on another draft, once the present one is saved or given up.
+func (s *editing) replace(d *editor.Draft) {
+	s.settle(false, func() {
+		s.take(d)
+		s.keep()
+	})
+}
+
+func (s *editing) Leave() {
+	s.settle(true, func() {
+		s.keep()
+		s.Bots.Stop()
+		if a := s.app; a.options.Edit && a.platform.Quit != nil {
+			a.platform.Quit()
+		} else {
+			a.pop()
+		}
+	})
+}
+
+// settle asks what is to become of unsaved changes, if there are any, and then goes on.
+func (s *editing) settle(canKeep bool, then func()) {
+	if !s.Unsaved() {
+		then()
+		return
+	}
+	s.Dialog("unsaved", 760, func() (string, []ui.Widget) {
+		save := s.choice("save", func() {
+			if s.Save(); !s.Unsaved() {
+				then()
+			}
+		})
+		save.Primary = true
+		rows := []ui.Widget{ui.NewParagraph(s.app.t("editor.unsaved.text"), ui.Body), save}
+		if canKeep {
+			rows = append(rows, s.choice("keep", then))
+		}
+		return s.app.t("editor.unsaved"), append(rows, s.choice("discard", func() {
+			s.Discard()
+			then()
+		}), ui.Wide(340, s.app.kit.Button("cancel", s.Close)))
+	})
+}
