@@ -40,6 +40,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the window and play. The word play may be left out."`
+	Edit   editCommand   `cmd:"" help:"Open the level editor."`
 	Replay replayCommand `cmd:"" help:"Play the moves in files, and check their [expect]."`
 	Tuning tuningCommand `cmd:"" help:"Print a game's default tuning."`
 	Quest  questCommand  `cmd:"" help:"The kit for a Minesweeper city quest."`
