@@ -99,15 +99,6 @@ func (p *Piece) Spawn(w donburi.World) *donburi.Entry {
 	return p.fill(w.Entry(w.Create(p.layout...)), false)
 }
 
-// SpawnMany adds several, and seeks their archetype only once.
-func (p *Piece) SpawnMany(w donburi.World, n int) []donburi.Entity {
-	entities := w.CreateMany(n, p.layout...)
-	for _, entity := range entities {
-		p.fill(w.Entry(entity), false)
-	}
-	return entities
-}
-
 // SpawnRecipe adds the entity that says how the piece comes to be, if anything does.
 func (p *Piece) SpawnRecipe(w donburi.World) {
 	layout := []donburi.IComponentType{c.Recipe}

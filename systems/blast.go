@@ -41,7 +41,7 @@ func BlastArea(ctx *Context, fuse *c.FuseData) iter.Seq[grid.Cell] {
 func Fuse() System {
 	return OnDue("fuse", c.Fuse, func(ctx *Context, entry *donburi.Entry) {
 		fuse := c.Fuse.GetValue(entry)
-		entry.Remove()
+		ctx.Despawn(entry)
 		ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: blastRadius(ctx, &fuse)})
 		for cell := range BlastArea(ctx, &fuse) {
 			ctx.Destroy(cell, c.ByBomb, fuse.Wave)

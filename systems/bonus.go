@@ -31,7 +31,7 @@ func earnedBy(ctx *Context, match c.Match) *archetypes.Piece {
 	if shape == "" {
 		return nil
 	}
-	for _, recipe := range ctx.madeBy.all(ctx.World) {
+	for _, recipe := range ctx.madeBy.all(ctx) {
 		made, piece := c.MadeBy.Get(recipe), ctx.Pieces.Of(c.Recipe.Get(recipe).Token)
 		if slices.Contains(made.Shapes, shape) && made.Active() && (match.Color != c.AnyColor || !piece.Colored) {
 			return piece
@@ -42,7 +42,7 @@ func earnedBy(ctx *Context, match c.Match) *archetypes.Piece {
 
 // LeftByClick returns the piece that a click on a large group leaves, or nil.
 func LeftByClick(ctx *Context) *archetypes.Piece {
-	if recipes := ctx.leftByClick.all(ctx.World); len(recipes) > 0 {
+	if recipes := ctx.leftByClick.all(ctx); len(recipes) > 0 {
 		return ctx.Pieces.Of(c.Recipe.Get(recipes[0]).Token)
 	}
 	return nil

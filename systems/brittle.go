@@ -8,7 +8,7 @@ import (
 
 // withBrittle appends to a group's cells those of the Brittle pieces beside it.
 func withBrittle(ctx *Context, cells []int) []int {
-	if ctx.brittle.empty(ctx.World) {
+	if ctx.brittle.empty(ctx) {
 		return cells
 	}
 	group := len(cells)

@@ -19,7 +19,7 @@ func Exit(board *c.BoardData, x int) (grid.Cell, bool) {
 
 // arrivedCargo returns a hit for each Cargo that rests at an exit.
 func arrivedCargo(ctx *Context) (hits []Hit) {
-	if ctx.cargo.empty(ctx.World) {
+	if ctx.cargo.empty(ctx) {
 		return nil
 	}
 	for x := range ctx.Board.Columns {

@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"github.com/yohamta/donburi"
 
 	"gemfall/archetypes"
@@ -15,17 +13,26 @@ func Clear() System {
 	timers := having(c.Clearing)
 	return System{"clear", func(ctx *Context) {
 		var clearing *donburi.Entry // there is at most one
-		for _, entry := range timers.all(ctx.World) {
+		for _, entry := range timers.all(ctx) {
 			clearing = entry
 		}
-		if slices.ContainsFunc(ctx.Tick.Events, func(e c.Event) bool { return e.Type == c.EventDestroy }) {
+		if anyDestroyed(ctx.Tick.Events) {
 			if clearing == nil {
 				clearing = ctx.Start(archetypes.Clearing, 0)
 			}
 			c.Timer.Get(clearing).Due = ctx.Now() + tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
 		}
 		if clearing != nil && c.Timer.Get(clearing).Due <= ctx.Now() {
-			clearing.Remove()
+			ctx.Despawn(clearing)
 		}
 	}}
+}
+
+func anyDestroyed(events []c.Event) bool {
+	for i := range events {
+		if events[i].Type == c.EventDestroy {
+			return true
+		}
+	}
+	return false
 }

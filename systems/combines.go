@@ -11,7 +11,7 @@ import (
 // combination returns the piece that a swap of two cells fires, or nil.
 func combination(ctx *Context, a, b grid.Cell) *archetypes.Piece {
 	first, second := ctx.Pieces.Of(ctx.Board.Token(a)).Name, ctx.Pieces.Of(ctx.Board.Token(b)).Name
-	for _, recipe := range ctx.combines.all(ctx.World) {
+	for _, recipe := range ctx.combines.all(ctx) {
 		if pairs := c.Combines.Get(recipe).Pairs; slices.Contains(pairs, [2]string{first, second}) || slices.Contains(pairs, [2]string{second, first}) {
 			return ctx.Pieces.Of(c.Recipe.Get(recipe).Token)
 		}
@@ -48,6 +48,6 @@ func combine(ctx *Context, swap c.SwapData) bool {
 	}
 	firing := slices.DeleteFunc(slices.Clone(ctx.observers), func(observer Component) bool { return !observer.Fires })
 	ctx.notify(Hit{Cell: swap.B, By: c.BySwap, Wave: 1, Piece: entry, Token: token}, firing)
-	entry.Remove()
+	ctx.Despawn(entry)
 	return true
 }

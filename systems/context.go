@@ -44,7 +44,9 @@ type Context struct {
 	field     *runs.Field
 	// vacated is the cells that this tick's swaps have emptied.
 	vacated []int
-	trial   *trial
+	// unsettled marks the columns that may have a hole, for Gravity to look at.
+	unsettled []bool
+	trial     *trial
 }
 
 // NewContext returns a world with an empty board of the given shape.
@@ -64,7 +66,7 @@ func newContext(set *tuning.Set, pieces *archetypes.Catalog, shape grid.Grid, se
 		World: w, Tables: tables, Tuning: set, Pieces: pieces,
 		Round: c.Round.Get(round), Tick: c.Tick.Get(round), Random: c.Random.Get(round), Progress: c.Progress.Get(round),
 		Board: c.Board.Get(board), Selection: c.Selection.Get(board),
-		queries: newQueries(), observers: observers(), field: runs.NewField(shape),
+		queries: newQueries(), observers: observers(), field: runs.NewField(shape), unsettled: make([]bool, shape.Columns),
 	}
 	ctx.field.Needs = pieces.Needs
 	ctx.field.Combine = func(i, j int) bool { return combination(ctx, shape.Cell(i), shape.Cell(j)) != nil }
@@ -82,7 +84,7 @@ func newContext(set *tuning.Set, pieces *archetypes.Catalog, shape grid.Grid, se
 // Reset empties the world for another round, at a tenth of the cost of a new one.
 func (ctx *Context) Reset(seed int64) {
 	for _, q := range []*query{&ctx.pieces, &ctx.busy, &ctx.lasting} {
-		q.removeAll(ctx.World)
+		q.removeAll(ctx)
 	}
 	board := ctx.Board
 	clear(board.Slots)
@@ -96,7 +98,14 @@ func (ctx *Context) Reset(seed int64) {
 	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
 	*ctx.Random, *ctx.Progress = c.NewRandom(seed, 0), c.ProgressData{MovesLeft: c.Unlimited}
 	*ctx.Selection, ctx.Own = c.SelectionData{}, nil
+	ctx.unsettleAll()
 }
+
+// Pool makes a world quicker that nobody will look into, as archetypes.Pooled says.
+func (ctx *Context) Pool() { ctx.World = archetypes.Pooled(ctx.World) }
+
+// Despawn removes an entity. Unlike its own Remove, that lets a pool keep it.
+func (ctx *Context) Despawn(entry *donburi.Entry) { ctx.World.Remove(entry.Entity()) }
 
 // Now returns the current tick.
 func (ctx *Context) Now() int { return ctx.Round.Tick }
@@ -107,7 +116,7 @@ func (ctx *Context) Ended() bool { return ctx.Round.Outcome != c.Playing }
 // Resting reports whether the board rests. There is no flag for it: a hole is
 // always waited on by some busy entity, and a run by the next search.
 func (ctx *Context) Resting() bool {
-	return !ctx.Board.Unmatched && !ctx.Board.Altered && ctx.busy.empty(ctx.World)
+	return !ctx.Board.Unmatched && !ctx.Board.Altered && ctx.busy.empty(ctx)
 }
 
 // Emit adds an event to this tick's list.

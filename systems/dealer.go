@@ -40,14 +40,14 @@ var errNoDeal = errors.New("no board with a move can be dealt; give it more colu
 func (d Dealer) Deal(ctx *Context) error {
 	board := ctx.Board
 	empty := !slices.ContainsFunc(board.Slots, func(slot c.Slot) bool { return slot.Gem != nil })
-	var cells []int
-	for i, slot := range board.Slots {
-		if empty && board.Hole(i) || slot.Gem != nil && slot.Gem.Token.Color == c.AnyColor {
+	cells := make([]int, 0, board.Len())
+	for i := range board.Slots {
+		if empty && board.Hole(i) {
+			ctx.Spawn(board.Cell(i), c.GemOf(c.AnyColor))
+		}
+		if gem := board.Slots[i].Gem; gem != nil && gem.Token.Color == c.AnyColor {
 			cells = append(cells, i)
 		}
-	}
-	if empty {
-		ctx.spawnUncolored(cells)
 	}
 	dealt := len(cells) == 0 || d.recolor(ctx, cells)
 	board.Unmatched = ctx.landedField().HasRun() || len(arrivedCargo(ctx)) > 0
@@ -74,10 +74,13 @@ func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 		for i, slot := range ctx.Board.Slots {
 			if slot.Gem != nil && slot.Gem.Mover != donburi.Null && field.InRun(i) {
 				d.paintNoRun(ctx, i)
+				ctx.followTokens(i)
 			}
 		}
 	}
-	if _, stuck := field.Stuck(ctx.Board.Window.Width); stuck && !field.HasRun() {
+	_, stuck := field.Stuck(ctx.Board.Window.Width)
+	ctx.Board.Playable = !stuck && ctx.swaps.empty(ctx) // a swap may yet go back
+	if stuck && !field.HasRun() {
 		repaintUntilMove(ctx, cells)
 	}
 }

@@ -7,11 +7,11 @@ func FallingPiece(ctx *Context) c.Token { return FallingPieceAt(ctx, 1) }
 
 // FallingPieceAt is FallingPiece for a game whose pieces come from some level on.
 func FallingPieceAt(ctx *Context, level int) c.Token {
-	if ctx.fallsIn.empty(ctx.World) {
+	if ctx.fallsIn.empty(ctx) {
 		return PlainGem(ctx)
 	}
 	roll := ctx.Random.Below(100)
-	for _, recipe := range ctx.fallsIn.all(ctx.World) {
+	for _, recipe := range ctx.fallsIn.all(ctx) {
 		rate, token := c.FallsIn.Get(recipe), c.Recipe.Get(recipe).Token
 		if rate.Percent == nil || rate.FromLevel != nil && level < *rate.FromLevel {
 			continue

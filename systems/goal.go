@@ -32,7 +32,7 @@ func StartLevel(ctx *Context) {
 
 // Goals returns the level's goals, each with what is still wanted as its Left.
 func Goals(ctx *Context) (goals []c.GoalData) {
-	for _, entry := range ctx.goals.all(ctx.World) {
+	for _, entry := range ctx.goals.all(ctx) {
 		goal := c.Goal.GetValue(entry)
 		goal.Left = stillWanted(ctx, &goal)
 		goals = append(goals, goal)
@@ -45,7 +45,7 @@ func stillWanted(ctx *Context, goal *c.GoalData) (n int) {
 		return goal.Left
 	}
 	piece := ctx.Pieces.Of(goal.Token)
-	for _, entry := range ctx.pieces.all(ctx.World) {
+	for _, entry := range ctx.pieces.all(ctx) {
 		if ctx.Pieces.Of(c.Gem.Get(entry).Token).LeadsTo(piece) {
 			n++
 		}
@@ -67,7 +67,7 @@ func Counts(ctx *Context, goal *c.GoalData, e *c.Event) bool {
 // Collect counts this tick's destroyed pieces toward the goals.
 func Collect() System {
 	return System{"collect", func(ctx *Context) {
-		for _, entry := range ctx.goals.all(ctx.World) {
+		for _, entry := range ctx.goals.all(ctx) {
 			goal := c.Goal.Get(entry)
 			for i := range ctx.Tick.Events {
 				if goal.Left > 0 && Counts(ctx, goal, &ctx.Tick.Events[i]) {
@@ -80,14 +80,14 @@ func Collect() System {
 
 // HasGoal reports whether the round can be won.
 func HasGoal(ctx *Context) bool {
-	return tuning.ScoreTable.Get(ctx.Tables).Target > 0 || !ctx.goals.empty(ctx.World)
+	return tuning.ScoreTable.Get(ctx.Tables).Target > 0 || !ctx.goals.empty(ctx)
 }
 
 func goalsMet(ctx *Context) bool {
 	if !HasGoal(ctx) || ctx.Round.Score < tuning.ScoreTable.Get(ctx.Tables).Target {
 		return false
 	}
-	for _, entry := range ctx.goals.all(ctx.World) {
+	for _, entry := range ctx.goals.all(ctx) {
 		if stillWanted(ctx, c.Goal.Get(entry)) > 0 {
 			return false
 		}
@@ -106,7 +106,7 @@ func Target() System {
 			ctx.Round.Score += spare
 			ctx.Emit(c.Event{Type: c.EventSpare, Points: spare})
 		}
-		if ctx.goals.empty(ctx.World) {
+		if ctx.goals.empty(ctx) {
 			ctx.End(c.Won, c.ReasonTarget)
 		} else {
 			ctx.End(c.Won, c.ReasonGoals)

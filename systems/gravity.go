@@ -17,22 +17,26 @@ type Refill func(ctx *Context, cells []int, wave int)
 // that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
 	holds := having(c.HoldsGravity)
-	var arrivals []arrival
+	var fallen, arrivals []arrival
 	var random []int
 	return System{"gravity", func(ctx *Context) {
-		if !holds.empty(ctx.World) {
+		if !holds.empty(ctx) {
 			return
 		}
 		var fall *donburi.Entry
 		wave := 0
-		arrivals = arrivals[:0]
-		for x := range ctx.Board.Columns {
+		fallen, arrivals = fallen[:0], arrivals[:0]
+		for x, unsettled := range ctx.unsettled {
+			if !unsettled {
+				continue
+			}
 			if holeWave, ready := readyToFall(ctx, x); ready {
 				if fall == nil {
 					fall = ctx.Start(archetypes.Fall, 1)
 				}
 				wave = max(wave, holeWave+1)
-				arrivals = dropColumn(ctx, fall, x, arrivals)
+				fallen, arrivals = dropColumn(ctx, x, fallen, arrivals)
+				ctx.unsettled[x] = false
 			}
 		}
 		if fall != nil {
@@ -40,9 +44,10 @@ func Gravity(refill Refill) System {
 			if ctx.Board.Falls > 0 {
 				ctx.Board.Falls++
 			}
-			random = bringIn(ctx, fall, arrivals, random[:0])
+			random, fallen = bringIn(ctx, arrivals, random[:0]), append(fallen, arrivals...)
+			ctx.drop(fall, fallen...)
 			refill(ctx, random, max(wave, ctx.Board.Falls))
-			ctx.followTokens()
+			ctx.followTokens(random...)
 		}
 	}}
 }
@@ -58,19 +63,27 @@ func readyToFall(ctx *Context, x int) (wave int, ready bool) {
 			return 0, false
 		}
 	}
+	ctx.unsettled[x] = ready
 	return wave, ready
 }
 
-// arrival is a cell that a new gem falls into, from that many rows above.
+func (ctx *Context) unsettleAll() {
+	for x := range ctx.unsettled {
+		ctx.unsettled[x] = true
+	}
+}
+
+// arrival is a cell that a piece falls into, from that many rows above.
 type arrival struct {
 	cell   grid.Cell
 	height int
 }
 
 // dropColumn closes a column's holes: pieces fall through voids and behind
-// Fixed pieces. It appends the new gems that must come in at the top.
-func dropColumn(ctx *Context, fall *donburi.Entry, x int, arrivals []arrival) []arrival {
-	board, anyFixed := ctx.Board, !ctx.fixed.empty(ctx.World)
+// Fixed pieces. It appends the pieces that move, and then the new gems that
+// must come in at the top.
+func dropColumn(ctx *Context, x int, fallen, arrivals []arrival) (_, _ []arrival) {
+	board, anyFixed := ctx.Board, !ctx.fixed.empty(ctx)
 	// above returns the next cell up that a piece can fall from or into.
 	above := func(cell grid.Cell) grid.Cell {
 		for cell.Y--; cell.Y >= 0 && (board.Voids[board.Index(cell)] || anyFixed && ctx.Has(cell, c.Fixed)); {
@@ -85,37 +98,45 @@ func dropColumn(ctx *Context, fall *donburi.Entry, x int, arrivals []arrival) []
 		}
 		if from != to {
 			ctx.Exchange(from, to)
-			ctx.Drop(fall, to, to.Y-from.Y)
+			fallen = append(fallen, arrival{to, to.Y - from.Y})
 		}
 		to = above(to)
 	}
 	for row := -1; to.Y >= 0; to, row = above(to), row-1 {
 		arrivals = append(arrivals, arrival{to, to.Y - row})
 	}
-	return arrivals
+	return fallen, arrivals
 }
 
-// bringIn drops the new gems, from the scripts while they last. It appends the
+// bringIn spawns the new gems, from the scripts while they last. It appends the
 // cells of the others to random.
-func bringIn(ctx *Context, fall *donburi.Entry, arrivals []arrival, random []int) []int {
+func bringIn(ctx *Context, arrivals []arrival, random []int) []int {
 	for _, a := range arrivals {
 		if waiting := &ctx.Board.Waiting[a.cell.X]; len(*waiting) > 0 {
 			ctx.Spawn(a.cell, (*waiting)[len(*waiting)-1])
 			*waiting = (*waiting)[:len(*waiting)-1]
 		} else {
+			ctx.Spawn(a.cell, c.GemOf(c.AnyColor))
 			random = append(random, ctx.Board.Index(a.cell))
 		}
-	}
-	ctx.spawnUncolored(random)
-	for _, a := range arrivals {
-		ctx.Drop(fall, a.cell, a.height)
 	}
 	return random
 }
 
 // Drop has the gem in a cell arrive there from that many cells above.
 func (ctx *Context) Drop(fall *donburi.Entry, cell grid.Cell, height int) {
-	ctx.Carry(fall, ctx.Board.At(cell), c.Falling, cell.Plus(grid.Up, height), fallTicks(tuning.GravityTable.Get(ctx.Tables).Cell, height))
+	ctx.drop(fall, arrival{cell, height})
+}
+
+func (ctx *Context) drop(fall *donburi.Entry, arrivals ...arrival) {
+	oneCell, timer := tuning.GravityTable.Get(ctx.Tables).Cell, c.Timer.Get(fall)
+	height, ticks := -1, 0
+	for _, a := range arrivals {
+		if a.height != height {
+			height, ticks = a.height, fallTicks(oneCell, a.height)
+		}
+		ctx.carry(fall, timer, ctx.Board.At(a.cell), c.Falling, a.cell.Plus(grid.Up, height), ticks)
+	}
 }
 
 // fallTicks returns the time of a fall under steady acceleration: the time for
@@ -139,7 +160,7 @@ func Land() System {
 				ctx.Stop(gem, wave)
 			}
 		}
-		entry.Remove()
+		ctx.Despawn(entry)
 		ctx.Board.Unmatched = true
 	})
 }

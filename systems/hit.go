@@ -34,14 +34,14 @@ func (ctx *Context) Destroy(cell grid.Cell, by c.Cause, wave int) {
 func (ctx *Context) destroy(slot *c.Slot, hit Hit, observers []Component) {
 	hit.Piece, hit.Token = ctx.entry(slot), slot.Gem.Token
 	gem, motion := *slot.Gem, *slot.Motion
-	*slot = c.Slot{HoleWave: hit.Wave}
+	*slot, ctx.unsettled[hit.Cell.X] = c.Slot{HoleWave: hit.Wave}, true
 	if gem.Mover != donburi.Null {
 		spoilSwap(ctx, gem.Mover)
 	}
 	event := len(ctx.Tick.Events)
 	ctx.Emit(c.Event{Type: c.EventDestroy, Cells: 1, Cell: hit.Cell, Token: hit.Token, By: hit.By, Wave: hit.Wave})
 	leaves := ctx.notify(hit, observers)
-	hit.Piece.Remove()
+	ctx.Despawn(hit.Piece)
 
 	if !leaves.IsEmpty() {
 		ctx.Tick.Events[event].Leaves = leaves
@@ -52,23 +52,29 @@ func (ctx *Context) destroy(slot *c.Slot, hit Hit, observers []Component) {
 }
 
 // notify has a piece's components answer a hit, and returns what they leave.
-func (ctx *Context) notify(hit Hit, observers []Component) (leaves c.Token) {
-	var shared *Hit // made only on demand, as most hits are on plain gems
-	fired := false
+func (ctx *Context) notify(hit Hit, observers []Component) c.Token {
+	if isBare(hit.Piece) {
+		return c.Token{}
+	}
+	shared, fired := new(hit), false
 	for i := range observers {
 		observer := &observers[i]
 		if !hit.Piece.HasComponent(observer.Type) {
 			continue
-		}
-		if shared == nil {
-			shared = new(hit)
 		}
 		if observer.Fires && !fired {
 			fired = true
 			ctx.emitPiece(c.EventFire, hit.Cell, hit.Token)
 		}
 		observer.OnHit(ctx, shared)
-		leaves = shared.Leaves
 	}
-	return leaves
+	return shared.Leaves
+}
+
+// isBare reports whether a piece has only a colour, as most do: there is then
+// no need to ask for each component in turn.
+func isBare(piece *donburi.Entry) bool {
+	const gemMotionColored = 3
+	components := piece.Archetype().ComponentTypes()
+	return len(components) == gemMotionColored && components[2] == donburi.IComponentType(c.Colored)
 }

@@ -7,7 +7,7 @@ import (
 
 // searchIsDue reports whether runs are to be looked for on this tick.
 func (ctx *Context) searchIsDue() bool {
-	return ctx.Board.Unmatched || ctx.Board.Altered && ctx.busy.empty(ctx.World)
+	return ctx.Board.Unmatched || ctx.Board.Altered && ctx.busy.empty(ctx)
 }
 
 // Match hits every run of resting pieces and lets arrived cargo leave. It lists
@@ -20,7 +20,7 @@ func Match() System {
 			return
 		}
 		ctx.Board.Unmatched = false
-		ctx.Board.Altered = ctx.Board.Altered && !ctx.busy.empty(ctx.World)
+		ctx.Board.Altered = ctx.Board.Altered && !ctx.busy.empty(ctx)
 		// All choose their cells before any is hit.
 		hits = hits[:0]
 		for _, group := range ctx.restingField().Groups() {

@@ -47,7 +47,7 @@ func (d Dealer) paintNoRun(ctx *Context, i int) bool {
 func (d Dealer) recolor(ctx *Context, cells []int) bool {
 	const attempts = 8 // each searches on its own for shuffle.tries
 	field := ctx.landedField()
-	defer ctx.followTokens()
+	defer ctx.followTokens(cells...)
 	for range attempts {
 		for _, i := range cells {
 			field.Suits[i] = runs.None

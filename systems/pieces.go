@@ -9,21 +9,9 @@ import (
 
 // Spawn puts a new piece in an empty cell or, if it is a floor, under one.
 func (ctx *Context) Spawn(cell grid.Cell, token c.Token) *c.Slot {
-	return ctx.place(ctx.Pieces.Of(token).Spawn(ctx.World), cell, token)
-}
-
-// spawnUncolored puts a gem of AnyColor in each of some empty cells.
-func (ctx *Context) spawnUncolored(cells []int) {
-	token := c.GemOf(c.AnyColor)
-	for n, entity := range ctx.Pieces.Of(token).SpawnMany(ctx.World, len(cells)) {
-		ctx.place(ctx.World.Entry(entity), ctx.Board.Cell(cells[n]), token)
-	}
-}
-
-// place enters a new entity in the cell index.
-func (ctx *Context) place(entry *donburi.Entry, cell grid.Cell, token c.Token) *c.Slot {
-	slot := ctx.Board.At(cell)
-	if entry.HasComponent(c.Floor) {
+	piece, slot := ctx.Pieces.Of(token), ctx.Board.At(cell)
+	entry := piece.Spawn(ctx.World)
+	if !isBare(entry) && entry.HasComponent(c.Floor) {
 		slot = &ctx.Board.Floors[ctx.Board.Index(cell)]
 	}
 	slot.Entity, slot.Gem, slot.Motion, slot.Form = entry.Entity(), c.Gem.Get(entry), c.Motion.Get(entry), token
@@ -51,9 +39,9 @@ func (ctx *Context) Has(cell grid.Cell, component donburi.IComponentType) bool {
 	return slot.Gem != nil && ctx.entry(slot).HasComponent(component)
 }
 
-// followTokens gives every piece the components of its token, after a deal.
-func (ctx *Context) followTokens() {
-	for i := range ctx.Board.Slots {
+// followTokens gives the pieces in some cells the components of their tokens, after a deal.
+func (ctx *Context) followTokens(cells ...int) {
+	for _, i := range cells {
 		if slot := &ctx.Board.Slots[i]; slot.Gem != nil && !slot.Holds(slot.Gem.Token) {
 			ctx.entry(slot)
 		}
@@ -69,7 +57,7 @@ func (ctx *Context) Grow(cell grid.Cell, token c.Token, ticks int) {
 func (ctx *Context) Remove(cell grid.Cell) {
 	slot := ctx.Board.At(cell)
 	ctx.World.Remove(slot.Entity)
-	*slot = c.Slot{}
+	*slot, ctx.unsettled[cell.X] = c.Slot{}, true
 }
 
 // Exchange swaps what two cells hold. It is the one way that a gem changes
@@ -79,9 +67,13 @@ func (ctx *Context) Exchange(a, b grid.Cell) {
 	*first, *second = *second, *first
 	if first.Gem != nil {
 		first.Gem.Cell = a
+	} else {
+		ctx.unsettled[a.X] = true
 	}
 	if second.Gem != nil {
 		second.Gem.Cell = b
+	} else {
+		ctx.unsettled[b.X] = true
 	}
 }
 
@@ -89,9 +81,12 @@ func (ctx *Context) Exchange(a, b grid.Cell) {
 // stays in the mover's hands until the mover's own timer is due, which is made
 // to wait for it.
 func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
+	ctx.carry(mover, c.Timer.Get(mover), slot, gait, from, ticks)
+}
+
+func (ctx *Context) carry(mover *donburi.Entry, timer *c.TimerData, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
 	slot.Gem.Mover = mover.Entity()
 	*slot.Motion = c.MotionData{Gait: gait, From: from, Start: ctx.Now(), Due: ctx.Now() + ticks}
-	timer := c.Timer.Get(mover)
 	timer.Due = max(timer.Due, slot.Motion.Due)
 }
 

@@ -19,13 +19,12 @@ func Query(components ...donburi.IComponentType) *donburi.Query {
 // entities that are mostly absent, and donburi's own would spend longer on its
 // cache of worlds than on them.
 type query struct {
-	filter  filter.LayoutFilter
-	matches []archetype
+	filter filter.LayoutFilter
+	// matches holds only Archetypes, whose type donburi does not export.
+	matches donburi.StorageAccessor
 	seen    int // a world only ever adds archetypes
 	found   []*donburi.Entry
 }
-
-type archetype interface{ Entities() []donburi.Entity }
 
 // having returns a query for the entities with a component, and none of the others.
 func having(component donburi.IComponentType, lacking ...donburi.IComponentType) query {
@@ -59,39 +58,50 @@ func newQueries() queries {
 	}
 }
 
-func (q *query) archetypes(w donburi.World) []archetype {
-	for all := w.Archetypes(); q.seen < len(all); q.seen++ {
-		if q.filter.MatchesLayout(all[q.seen].Layout().Components()) {
-			q.matches = append(q.matches, all[q.seen])
-		}
+// update takes in the world's new archetypes. An entry's World is the concrete
+// one, whose methods the compiler can inline.
+func (q *query) update(ctx *Context) {
+	if len(ctx.Tables.World.Archetypes()) > q.seen {
+		q.addArchetypes(ctx.World)
 	}
-	return q.matches
 }
 
-func (q *query) empty(w donburi.World) bool {
-	for _, a := range q.archetypes(w) {
-		if len(a.Entities()) > 0 {
-			return false
+func (q *query) addArchetypes(w donburi.World) {
+	for all := w.Archetypes(); q.seen < len(all); q.seen++ {
+		if q.filter.MatchesLayout(all[q.seen].Layout().Components()) {
+			q.matches.Archetypes = append(q.matches.Archetypes, all[q.seen])
+		}
+	}
+}
+
+func (q *query) empty(ctx *Context) bool {
+	q.update(ctx)
+	for _, a := range q.matches.Archetypes {
+		for _, entity := range a.Entities() {
+			if entity.IsReady() {
+				return false
+			}
 		}
 	}
 	return true
 }
 
 // all returns the entities. The list is valid until the query is next asked.
-func (q *query) all(w donburi.World) []*donburi.Entry {
+func (q *query) all(ctx *Context) []*donburi.Entry {
+	q.update(ctx)
 	q.found = q.found[:0]
-	for _, a := range q.archetypes(w) {
+	for _, a := range q.matches.Archetypes {
 		for _, entity := range a.Entities() {
-			q.found = append(q.found, w.Entry(entity))
+			if entity.IsReady() {
+				q.found = append(q.found, ctx.Tables.World.Entry(entity))
+			}
 		}
 	}
 	return q.found
 }
 
-func (q *query) removeAll(w donburi.World) {
-	for _, a := range q.archetypes(w) {
-		for _, entity := range slices.Backward(a.Entities()) {
-			w.Remove(entity)
-		}
+func (q *query) removeAll(ctx *Context) {
+	for _, entry := range slices.Backward(q.all(ctx)) {
+		ctx.Despawn(entry)
 	}
 }

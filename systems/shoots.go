@@ -47,7 +47,7 @@ func Destroyer() System {
 		shot.Reached++
 		cell := shot.Origin.Plus(shot.Direction, shot.Reached)
 		if !ctx.Board.Contains(cell) {
-			entry.Remove()
+			ctx.Despawn(entry)
 			return
 		}
 		timer.Due = timer.Start + flightTicks(ctx, shot.Reached+1)

@@ -61,7 +61,7 @@ func (ctx *Context) Shuffle(playable func() bool, fallback func()) {
 		}
 	}
 	fallback()
-	ctx.followTokens()
+	ctx.followTokens(cells...)
 }
 
 // tradeOutOfRuns trades each piece that is in a run for another, as a large

@@ -39,16 +39,8 @@ type savedEntity struct {
 // Save takes a snapshot. It is whole if the board rests. Otherwise what is in
 // motion is left out, and each piece stands in the cell that it is heading for.
 func (ctx *Context) Save(s *Snapshot) {
-	s.round, s.random, s.progress, s.selection = *ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection
-	board := ctx.Board
-	s.board = c.BoardData{
-		Window: board.Window, Unmatched: board.Unmatched, Altered: board.Altered, Falls: board.Falls, Playable: board.Playable,
-		Voids:   append(s.board.Voids[:0], board.Voids...),
-		Waiting: append(s.board.Waiting[:0], board.Waiting...), // a script only ever gets shorter
-	}
-	s.pieces, s.floors = savePieces(s.pieces[:0], board.Slots), savePieces(s.floors[:0], board.Floors)
-	s.others, s.own = s.others[:0], donburi.Null
-	for _, entry := range ctx.lasting.all(ctx.World) {
+	ctx.saveBoard(s)
+	for _, entry := range ctx.lasting.all(ctx) {
 		saved := savedEntity{entity: entry.Entity(), components: entry.Archetype().ComponentTypes()}
 		for _, component := range saved.components {
 			data := reflect.New(component.Typ()).Elem()
@@ -60,6 +52,19 @@ func (ctx *Context) Save(s *Snapshot) {
 	if ctx.Own != nil {
 		s.own = ctx.Own.Entity()
 	}
+}
+
+// saveBoard is Save without the goals, the clock and a game's own entities.
+func (ctx *Context) saveBoard(s *Snapshot) {
+	s.round, s.random, s.progress, s.selection = *ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection
+	board := ctx.Board
+	s.board = c.BoardData{
+		Window: board.Window, Unmatched: board.Unmatched, Altered: board.Altered, Falls: board.Falls, Playable: board.Playable,
+		Voids:   append(s.board.Voids[:0], board.Voids...),
+		Waiting: append(s.board.Waiting[:0], board.Waiting...), // a script only ever gets shorter
+	}
+	s.pieces, s.floors = savePieces(s.pieces[:0], board.Slots), savePieces(s.floors[:0], board.Floors)
+	s.others, s.own = s.others[:0], donburi.Null
 }
 
 func savePieces(saved []savedPiece, slots []c.Slot) []savedPiece {
@@ -78,12 +83,13 @@ func savePieces(saved []savedPiece, slots []c.Slot) []savedPiece {
 // of the one that was saved. It keeps each entity that is the right piece, so
 // restoring into the same world again and again is cheap.
 func (ctx *Context) Restore(s *Snapshot) {
-	ctx.busy.removeAll(ctx.World)
-	ctx.lasting.removeAll(ctx.World)
+	ctx.busy.removeAll(ctx)
+	ctx.lasting.removeAll(ctx)
 	board := ctx.Board
 	ctx.restorePieces(board.Slots, s.pieces)
 	ctx.restorePieces(board.Floors, s.floors)
 	copy(board.Voids, s.board.Voids)
+	ctx.unsettleAll()
 	copy(board.Waiting, s.board.Waiting)
 	board.Window, board.Unmatched, board.Altered = s.board.Window, s.board.Unmatched, s.board.Altered
 	board.Falls, board.Playable = s.board.Falls, s.board.Playable

@@ -19,7 +19,7 @@ func Spread() System {
 			return
 		}
 		ctx.Progress.Unanswered = 0
-		if spreading.empty(ctx.World) {
+		if spreading.empty(ctx) {
 			return
 		}
 		for _, piece := range ctx.Pieces.All {

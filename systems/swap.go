@@ -39,7 +39,7 @@ func StartSwap(ctx *Context, drag c.Command) c.Reason {
 	if refusal := swapAllowed(ctx); refusal != "" {
 		return refusal
 	}
-	if ctx.Progress.Unanswered == 0 && ctx.swaps.empty(ctx.World) {
+	if ctx.Progress.Unanswered == 0 && ctx.swaps.empty(ctx) {
 		clear(ctx.Progress.Hurt[:])
 	}
 	ctx.Board.Falls = 0
@@ -83,7 +83,7 @@ func Swap() System {
 				swap.Lost = true
 			}
 		}
-		entry.Remove()
+		ctx.Despawn(entry)
 		ctx.Board.Unmatched = true
 		if swap.Back {
 			return

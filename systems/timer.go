@@ -27,7 +27,7 @@ func (ctx *Context) NextDue() int {
 
 func (ctx *Context) firstDue(timers *query) int {
 	due := c.Never
-	for _, entry := range timers.all(ctx.World) {
+	for _, entry := range timers.all(ctx) {
 		due = min(due, c.Timer.Get(entry).Due)
 	}
 	return max(due, ctx.Now())
@@ -40,10 +40,10 @@ func OnDue(name string, component donburi.IComponentType, act func(*Context, *do
 	timers := having(component)
 	var due []donburi.Entity
 	return System{name, func(ctx *Context) {
-		for {
+		for !timers.empty(ctx) {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
-			for _, entry := range timers.all(ctx.World) {
+			for _, entry := range timers.all(ctx) {
 				if c.Timer.Get(entry).Due <= ctx.Now() {
 					due = append(due, entry.Entity())
 				}

@@ -23,8 +23,9 @@ func (ctx *Context) startTrials() *trial {
 			Context: newContext(ctx.Tuning, ctx.Pieces, ctx.Board.Grid, 0),
 			systems: []System{Swap(), Match(), Destroyer(), Fuse(), Zap()},
 		}
+		ctx.trial.Pool()
 	}
-	ctx.Save(&ctx.trial.start)
+	ctx.saveBoard(&ctx.trial.start)
 	return ctx.trial
 }
 
@@ -53,8 +54,9 @@ func (ctx *Context) inert(cell grid.Cell) bool {
 		return true
 	}
 	entry := ctx.entry(slot)
-	return ctx.Board.Floors[ctx.Board.Index(cell)].Gem == nil && !entry.HasComponent(c.Cargo) &&
-		!slices.ContainsFunc(ctx.observers, func(observer Component) bool { return entry.HasComponent(observer.Type) })
+	answers := func(observer Component) bool { return entry.HasComponent(observer.Type) }
+	return ctx.Board.Floors[ctx.Board.Index(cell)].Gem == nil &&
+		(isBare(entry) || !entry.HasComponent(c.Cargo) && !slices.ContainsFunc(ctx.observers, answers))
 }
 
 // Reach extends a list of cells with all that a hit on each would destroy in

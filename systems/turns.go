@@ -6,13 +6,13 @@ import c "gemfall/components"
 func swapAllowed(ctx *Context) c.Reason {
 	left := ctx.Progress.MovesLeft
 	// A round with only a target score takes swaps until its board rests.
-	if isLevel := left != c.Unlimited || !ctx.goals.empty(ctx.World); isLevel && goalsMet(ctx) {
+	if isLevel := left != c.Unlimited || !ctx.goals.empty(ctx); isLevel && goalsMet(ctx) {
 		return c.ReasonGoals
 	}
 	if left == c.Unlimited {
 		return ""
 	}
-	for _, entry := range ctx.swaps.all(ctx.World) {
+	for _, entry := range ctx.swaps.all(ctx) {
 		if !c.Swap.Get(entry).Back {
 			left--
 		}

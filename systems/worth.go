@@ -75,7 +75,7 @@ func liesUnder(ctx *Context, cell grid.Cell, wanted *archetypes.Piece) bool {
 }
 
 func wantedCargo(ctx *Context, goals []c.GoalData) (cells []grid.Cell) {
-	for _, entry := range ctx.cargo.all(ctx.World) {
+	for _, entry := range ctx.cargo.all(ctx) {
 		gem := c.Gem.Get(entry)
 		if slices.ContainsFunc(goals, func(goal c.GoalData) bool { return goal.Token.Kind == gem.Token.Kind }) {
 			cells = append(cells, gem.Cell)
@@ -112,7 +112,7 @@ func Standing(ctx *Context) (worth int) {
 			tool, obstacle = bonusWorth+toolWorth, obstacleWorth
 		}
 	}
-	if ctx.goals.empty(ctx.World) {
+	if ctx.goals.empty(ctx) {
 		worth += ctx.Round.Score / max(score.PerGem, 1)
 	} else {
 		worth += min(ctx.Round.Score, score.Target) / max(score.PerGem, 1)
@@ -144,7 +144,7 @@ func effort(ctx *Context, goal *c.GoalData) (sum int) {
 		toCome += descentWorth * ctx.Board.Rows
 	}
 	var each []int
-	for _, entry := range ctx.pieces.all(ctx.World) {
+	for _, entry := range ctx.pieces.all(ctx) {
 		gem := c.Gem.Get(entry)
 		piece, worth := ctx.Pieces.Of(gem.Token), layerWorth
 		if !piece.LeadsTo(wanted) {

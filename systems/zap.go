@@ -41,7 +41,7 @@ func ZapTargets(ctx *Context, zapping *c.ZappingData) (c.Color, []grid.Cell) {
 func Zap() System {
 	return OnDue("zap", c.Zapping, func(ctx *Context, entry *donburi.Entry) {
 		zapping := c.Zapping.GetValue(entry)
-		entry.Remove()
+		ctx.Despawn(entry)
 		color, cells := ZapTargets(ctx, &zapping)
 		ctx.emitPiece(c.EventZap, zapping.Cell, c.GemOf(color))
 		for _, cell := range cells {

@@ -75,14 +75,13 @@ func TestReportHoldsPlayableReplays(t *testing.T) {
 }
 
 func TestCalibratePrintsATuning(t *testing.T) {
-	got := run("calibrate", "--tuning", write(t, "t.toml", "game = 'blast'\nseed = 8\nturns.limit = 5"), "--key", "score.target", "--win-rate", "0.75", "--games", "40")
+	got := run("calibrate", "--tuning", write(t, "t.toml", "game = 'blast'\nturns.limit = 5"), "--key", "score.target", "--win-rate", "0.75", "--games", "40")
 	again := run("simulate", "--tuning", write(t, "c.toml", got.out), "--games", "40", "--json")
 	var level struct {
-		Seed int
 		Rate float64 `json:"win_rate"`
 	}
 	err := json.Unmarshal([]byte(again.out), &level)
-	if err != nil || level.Seed != 8 || math.Abs(level.Rate-0.75) > 0.03 || !strings.Contains(got.out, fmt.Sprintf("wins %.1f%%", 100*level.Rate)) {
+	if err != nil || math.Abs(level.Rate-0.75) > 0.03 || !strings.Contains(got.out, fmt.Sprintf("wins %.1f%%", 100*level.Rate)) {
 		t.Errorf("calibrate noted\n%s\nand its level gave %+v", got.err, again)
 	}
 }

@@ -36,7 +36,7 @@ func Sink() systems.System {
 			slot := ctx.Board.At(cell)
 			lies := ctx.Has(cell, c.Sinks) && ctx.Rests(cell)
 			if entry != nil && (!lies || c.Sink.Get(entry).Stone != slot.Entity) {
-				entry.Remove()
+				ctx.Despawn(entry)
 				entry = nil
 			}
 			switch {
@@ -47,7 +47,7 @@ func Sink() systems.System {
 			case !free || !columnRests(ctx, x):
 				c.Timer.Get(entry).Due++
 			default:
-				entry.Remove()
+				ctx.Despawn(entry)
 				if fall == nil {
 					fall = ctx.Start(archetypes.Fall, 1)
 					c.Fall.Get(fall).Wave = 1

@@ -80,7 +80,7 @@ func Turn() systems.System {
 		case clearLines(ctx):
 			timer.Due += tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
 		case len(empty) == 0 || turn.Drops == maxDrops:
-			entry.Remove()
+			ctx.Despawn(entry)
 			ctx.End(c.Over, c.ReasonFull)
 		case owed || len(empty) == ctx.Board.Len():
 			drop(ctx, Queue(ctx).Next)
@@ -88,7 +88,7 @@ func Turn() systems.System {
 			turn.Drops++
 			timer.Due += tuning.SpawnTable.Get(ctx.Tables).Time.Ticks()
 		default:
-			entry.Remove()
+			ctx.Despawn(entry)
 		}
 	})
 }

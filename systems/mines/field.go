@@ -66,6 +66,6 @@ func Search() systems.System {
 		}
 		lay(ctx, search.Field)
 		open(ctx, search.First)
-		entry.Remove()
+		ctx.Despawn(entry)
 	})
 }

@@ -15,7 +15,10 @@ func (g Grid) Len() int { return g.Columns * g.Rows }
 func (g Grid) Index(c Cell) int { return c.Y*g.Columns + c.X }
 
 // Cell is the inverse of Index.
-func (g Grid) Cell(i int) Cell { return Cell{i % g.Columns, i / g.Columns} }
+func (g Grid) Cell(i int) Cell {
+	y := int(uint32(i) / uint32(g.Columns)) // far quicker than in 64 bits
+	return Cell{i - y*g.Columns, y}
+}
 
 // Contains reports whether the cell is on the board.
 func (g Grid) Contains(c Cell) bool {
@@ -23,7 +26,12 @@ func (g Grid) Contains(c Cell) bool {
 }
 
 // Column brings any column number onto the board, going round.
-func (g Grid) Column(x int) int { return (x%g.Columns + g.Columns) % g.Columns }
+func (g Grid) Column(x int) int {
+	if x >= 0 && x < g.Columns {
+		return x
+	}
+	return (x%g.Columns + g.Columns) % g.Columns
+}
 
 // Step returns the cell next to c in direction d, if there is one.
 func (g Grid) Step(c, d Cell) (Cell, bool) {

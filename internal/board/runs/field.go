@@ -63,6 +63,7 @@ type Field struct {
 
 	near   [][2]line // by cell and axis
 	groups grouper
+	sieve  sieve
 }
 
 // line is the two cells before a cell, and the two after it.
@@ -70,7 +71,7 @@ type line struct{ back, farBack, on, farOn int32 }
 
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
-	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
+	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1, g.Len()+2*g.Columns), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
 	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
 		from := g.Cell(i)
@@ -140,10 +141,29 @@ func (f *Field) pairs(l *line) Suit {
 	return back&(f.Suits[l.farBack]|on) | on&f.Suits[l.farOn]
 }
 
-// starts reports whether three in a row start in a cell, as every run does somewhere.
-func (f *Field) starts(i int) bool {
-	suits, across, down := f.Suits, &f.near[i][Horizontal], &f.near[i][Vertical]
-	return suits[i]&(suits[across.on]&suits[across.farOn]|suits[down.on]&suits[down.farOn]) != None
+// starts yields each cell in which three in a row start, as every run does somewhere.
+func (f *Field) starts(yield func(i int) bool) {
+	// Suits has spare capacity, so these can run past the last row. That they also
+	// run on from one row to the next only lets through a few more for the exact test.
+	n := f.Len()
+	suits, right, farRight := f.Suits[:n], f.Suits[1:][:n], f.Suits[2:cap(f.Suits)][:n]
+	below, farBelow := f.Suits[f.Columns:cap(f.Suits)][:n], f.Suits[2*f.Columns : cap(f.Suits)][:n]
+	seam := n // the next cell whose row goes on round a drum
+	if f.Wrap {
+		seam = f.Columns - 2
+	}
+	for i, suit := range suits {
+		if suit&(right[i]&farRight[i]|below[i]&farBelow[i]) == None && i < seam {
+			continue
+		}
+		if i > seam {
+			seam += f.Columns
+		}
+		across, down := &f.near[i][Horizontal], &f.near[i][Vertical]
+		if suit&(f.Suits[across.on]&f.Suits[across.farOn]|f.Suits[down.on]&f.Suits[down.farOn]) != None && !yield(i) {
+			return
+		}
+	}
 }
 
 // InRun reports whether the gem in cell i is part of a run.
@@ -161,8 +181,8 @@ func (f *Field) InRun(i int) bool {
 
 // HasRun reports whether any gem is part of a run.
 func (f *Field) HasRun() bool {
-	for i := range f.Len() {
-		if f.starts(i) && f.InRun(i) {
+	for i := range f.starts {
+		if f.InRun(i) {
 			return true
 		}
 	}

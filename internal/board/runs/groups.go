@@ -29,10 +29,8 @@ type grouper struct {
 // Groups returns every group on the field, in the reading order of their
 // first cells. The result is valid until the next call.
 func (f *Field) Groups() []Group {
-	for i := range f.near {
-		if f.starts(i) {
-			f.addRuns(i)
-		}
+	for i := range f.starts {
+		f.addRuns(i)
 	}
 	return f.groups.collect()
 }

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"iter"
+	"math/bits"
 
 	"gemfall/internal/board/grid"
 )
@@ -23,6 +24,9 @@ func (f *Field) isMove(i int, a Axis) bool {
 	if s == t || meets == None && s&t == None {
 		return false
 	}
+	if s&t == None && meets&Colors != None && (!f.Wrap || f.Columns > 3) { // on so narrow a drum it may meet itself
+		return true
+	}
 	f.Exchange(i, j)
 	ok := f.InRun(i) || f.InRun(j)
 	f.Exchange(i, j)
@@ -32,19 +36,45 @@ func (f *Field) isMove(i int, a Axis) bool {
 // Moves yields each pair of cells in the window whose swap would be kept.
 func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 	return func(yield func(i, j int) bool) {
+		f.sieve.load(f)
 		for n := range w.Width {
-			// The last column's right-hand neighbour is out of sight.
-			sideways := n < w.Width-1 || w.Width == f.Columns
-			for i := f.Column(w.First + n); i < f.Len(); i += f.Columns {
-				if sideways && f.isMove(i, Horizontal) && !yield(i, int(f.near[i][Horizontal].on)) {
+			x := f.Column(w.First + n)
+			right, down := f.sieve.column(x, f.Column(x+1))
+			if !f.seesRight(w, n) {
+				right = 0
+			}
+			for cells := right | down; cells != 0; cells &= cells - 1 {
+				y := bits.TrailingZeros64(cells)
+				i := y*f.Columns + x
+				if right>>y&1 != 0 && f.isMove(i, Horizontal) && !yield(i, int(f.near[i][Horizontal].on)) {
 					return
 				}
-				if f.isMove(i, Vertical) && !yield(i, int(f.near[i][Vertical].on)) {
+				if down>>y&1 != 0 && f.isMove(i, Vertical) && !yield(i, int(f.near[i][Vertical].on)) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// seesRight reports whether the window holds the column to the right of its nth.
+func (f *Field) seesRight(w grid.Window, n int) bool { return n < w.Width-1 || w.Width == f.Columns }
+
+// reachOfMove returns how many columns of the window its first move needs, or 0
+// if it has none. One is mostly found before a sieve would be loaded.
+func (f *Field) reachOfMove(w grid.Window) int {
+	for n := range w.Width {
+		sideways := f.seesRight(w, n)
+		for i := f.Column(w.First + n); i < len(f.near); i += f.Columns {
+			if f.isMove(i, Vertical) {
+				return n + 1
+			}
+			if sideways && f.isMove(i, Horizontal) {
+				return min(n+2, w.Width)
+			}
+		}
+	}
+	return 0
 }
 
 // Stuck returns a window of that width that holds no move, if there is one.
@@ -53,15 +83,13 @@ func (f *Field) Stuck(width int) (grid.Window, bool) {
 	if width >= f.Columns {
 		first = 0
 	}
-next:
 	for first >= 0 {
 		w := grid.Window{First: first, Width: width}
-		for _, j := range f.Moves(w) {
-			// The move also serves the windows further left that reach as far as j.
-			first -= width - f.Column(f.Cell(j).X-first)
-			continue next
+		reach := f.reachOfMove(w)
+		if reach == 0 {
+			return w, true
 		}
-		return w, true
+		first -= width - reach + 1 // the move also serves the windows further left that hold it
 	}
 	return grid.Window{}, false
 }

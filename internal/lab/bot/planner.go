@@ -44,6 +44,7 @@ func (p *Player) plan(moves []c.Command) []c.Command {
 	rank()
 	if p.copied == nil {
 		p.copied = round.Blank(r.Rules)
+		p.copied.Pool()
 	}
 	r.Save(&p.start)
 	for heat, size := range heats {

@@ -3,7 +3,6 @@ package sim
 
 import (
 	"context"
-	"sync"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -127,47 +126,4 @@ func (g *Game) note(r *round.Round) {
 	for len(g.LevelEnds) < g.Levels {
 		g.LevelEnds = append(g.LevelEnds, g.Ticks)
 	}
-}
-
-// Run plays the games on Jobs goroutines, and hands them to each in order, for
-// as long as it returns true. Only a few games are held at a time.
-func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bool) error {
-	type played struct {
-		game Game
-		err  error
-	}
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	// Worker w plays every jobs-th game from w on, so taking one from each in
-	// turn gives the games in order. The buffers even out long and short games.
-	const ahead = 32
-	lanes := make([]chan played, max(min(p.Jobs, p.Games), 1))
-	for w := range lanes {
-		lanes[w] = make(chan played, ahead)
-		workers.Go(func() {
-			defer close(lanes[w])
-			r := round.Blank(setup.Rules) // one world serves all of a worker's games
-			player := p.Bot.Join(r)
-			for n := w; n < p.Games && ctx.Err() == nil; n += len(lanes) {
-				game, err := p.playOn(ctx, setup, p.SeedOf(n), r, player)
-				select {
-				case lanes[w] <- played{game, err}:
-				case <-ctx.Done():
-				}
-			}
-		})
-	}
-	for n := range p.Games {
-		next := <-lanes[n%len(lanes)]
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if next.err != nil || !each(next.game) {
-			return next.err
-		}
-	}
-	return nil
 }
