@@ -55,6 +55,8 @@ const (
 type Clip struct {
 	Effect Effect
 	Step   int
+	// Recording, if set, is heard in the effect's place.
+	Recording *Recording
 }
 
 // MaxStep is the highest step.
@@ -69,6 +71,9 @@ func note(step int) float64 {
 
 // Samples returns the clip in mono, from -1 to 1.
 func (c Clip) Samples() []float32 {
+	if c.Recording != nil {
+		return c.Recording.raised(c.Step)
+	}
 	var m mix
 	switch c.Effect {
 	case Tick:
