@@ -79,23 +79,29 @@ func breakRuns(ctx *Context, cells []int) bool {
 // move, and reports whether it got there. It draws only plain gems.
 func repaintUntilMove(ctx *Context, cells []int) bool {
 	width := ctx.Board.Window.Width
-	var near []int
+	var near [][]int // by a window's first column, once it has been stuck
 	for range tuning.ShuffleTable.Get(ctx.Tables).Tries * (1 + ctx.Board.Columns - width) {
 		window, stuck := ctx.field.Stuck(width)
 		if !stuck {
 			return true
 		}
-		near = cellsNear(near[:0], ctx.field, window, cells)
-		if len(near) == 0 {
+		if near == nil {
+			near = make([][]int, ctx.Board.Columns)
+		}
+		if near[window.First] == nil {
+			near[window.First] = cellsNear(ctx.field, window, cells)
+		}
+		choice := near[window.First]
+		if len(choice) == 0 {
 			return false
 		}
-		Dealer(PlainGem).paintNoRun(ctx, near[ctx.Random.Below(len(near))])
+		Dealer(PlainGem).paintNoRun(ctx, choice[ctx.Random.Below(len(choice))])
 	}
 	return false
 }
 
-// cellsNear appends the cells that could be part of a run made in the window.
-func cellsNear(near []int, field *runs.Field, w grid.Window, cells []int) []int {
+// cellsNear returns the cells that could be part of a run made in the window.
+func cellsNear(field *runs.Field, w grid.Window, cells []int) (near []int) {
 	const reach = 2
 	wider := grid.Window{First: w.First - reach, Width: w.Width + 2*reach}
 	for _, i := range cells {

@@ -3,6 +3,7 @@ package blast
 
 import (
 	"iter"
+	"slices"
 
 	"gemfall/archetypes"
 	c "gemfall/components"
@@ -12,9 +13,9 @@ import (
 )
 
 // group returns the tiles joined to a cell that seen has not marked, and marks
-// them. A tile that is OnClick is a group of its own.
-func group(ctx *systems.Context, start grid.Cell, seen []bool) []grid.Cell {
-	board, color, cells := ctx.Board, ctx.Board.Token(start).Color, []grid.Cell{start}
+// them. A tile that is OnClick is a group of its own. It builds the list in room.
+func group(ctx *systems.Context, start grid.Cell, seen []bool, room []grid.Cell) []grid.Cell {
+	board, color, cells := ctx.Board, ctx.Board.Token(start).Color, append(room[:0], start)
 	joins := func(cell grid.Cell) bool {
 		token := board.Token(cell)
 		return token.Color == color && (token.IsGem() || !token.IsEmpty() && !ctx.Has(cell, c.OnClick))
@@ -23,9 +24,9 @@ func group(ctx *systems.Context, start grid.Cell, seen []bool) []grid.Cell {
 		return cells
 	}
 	for n := 0; n < len(cells); n++ {
-		for cell := range board.Neighbours(cells[n]) {
-			if i := board.Index(cell); !seen[i] && joins(cell) {
-				seen[i], cells = true, append(cells, cell)
+		for _, side := range grid.Sides {
+			if cell := cells[n].Plus(side, 1); board.Contains(cell) && !seen[board.Index(cell)] && joins(cell) {
+				seen[board.Index(cell)], cells = true, append(cells, cell)
 			}
 		}
 	}
@@ -42,12 +43,13 @@ func clickable(ctx *systems.Context, cells []grid.Cell) bool {
 // enough, and each super tile.
 func Groups(ctx *systems.Context) iter.Seq[[]grid.Cell] {
 	return func(yield func([]grid.Cell) bool) {
-		seen := make([]bool, ctx.Board.Len())
+		seen, room := make([]bool, ctx.Board.Len()), make([]grid.Cell, 0, ctx.Board.Len())
 		for i := range seen {
 			if seen[i] {
 				continue
 			}
-			if cells := group(ctx, ctx.Board.Cell(i), seen); clickable(ctx, cells) && !yield(cells) {
+			cells := group(ctx, ctx.Board.Cell(i), seen, room)
+			if room = cells[len(cells):]; clickable(ctx, cells) && !yield(slices.Clip(cells)) {
 				return
 			}
 		}
@@ -82,10 +84,12 @@ func Moves(ctx *systems.Context, moves []c.Command) []c.Command {
 }
 
 // struck returns the tiles that a move itself destroys; none if it is refused.
-func struck(ctx *systems.Context, move c.Command) (cells []grid.Cell) {
+func struck(ctx *systems.Context, move c.Command) []grid.Cell {
+	const usual = 12
+	cells := make([]grid.Cell, 0, usual)
 	switch move.Verb {
 	case c.VerbClick:
-		if cells = group(ctx, move.Cell, make([]bool, ctx.Board.Len())); !clickable(ctx, cells) {
+		if cells = group(ctx, move.Cell, make([]bool, ctx.Board.Len()), cells); !clickable(ctx, cells) {
 			return nil
 		}
 	case c.VerbBooster:

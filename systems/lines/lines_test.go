@@ -151,3 +151,17 @@ func BenchmarkClick64(b *testing.B) {
 		r.Step(c.Command{Verb: c.VerbMove, Cell: ball, To: far[len(far)-1]})
 	}
 }
+
+func TestBestMovesAreTheBestOfAllMoves(t *testing.T) {
+	for seed, text := range []string{"", "run.length = 2", "board = { columns = 12, rows = 5, colors = 3 }\nrun.length = 4"} {
+		r := gametest.Deal(t, "game = 'lines'\n"+text, int64(seed))
+		for gametest.Settle(t, r); !r.Ended() && len(r.Log) < 80; {
+			got, offered := lines.BestMoves(r.Context, nil)
+			if want := r.BestMoves(); !slices.Equal(got, want) || offered != len(r.Moves()) {
+				t.Fatalf("%v of %d, want %v of %d", got, offered, want, len(r.Moves()))
+			}
+			r.Step(got[0])
+			gametest.Settle(t, r)
+		}
+	}
+}

@@ -46,33 +46,54 @@ func Path(board *c.BoardData, ball, to grid.Cell) []grid.Cell {
 	return path
 }
 
-// Moves appends every roll of every ball. Balls that touch the same empty area
+// areas is the board's stretches of empty cells. Balls that touch the same one
 // share one walk of it.
-func Moves(ctx *systems.Context, moves []c.Command) []c.Command {
-	board := ctx.Board
-	areaOf, areas := make([]int, board.Len()), [][]grid.Cell{nil}
-	for _, slot := range board.Slots {
+type areas struct {
+	board *c.BoardData
+	// cells is by area, and of by cell. Area 0 has no cell.
+	cells [][]grid.Cell
+	of    []int
+}
+
+func newAreas(board *c.BoardData) *areas {
+	return &areas{board, [][]grid.Cell{nil}, make([]int, board.Len())}
+}
+
+// rolls yields each ball, with each area that it can roll into.
+func (a *areas) rolls(yield func(ball grid.Cell, area int) bool) {
+	for _, slot := range a.board.Slots {
 		if slot.Gem == nil {
 			continue
 		}
 		touched := make([]int, 0, len(grid.Sides))
-		for door := range board.Neighbours(slot.Gem.Cell) {
-			area := &areaOf[board.Index(door)]
-			if *area == 0 && board.At(door).Gem == nil {
-				cells, _ := explore(board, door)
-				for _, cell := range cells {
-					areaOf[board.Index(cell)] = len(areas)
+		for door := range a.board.Neighbours(slot.Gem.Cell) {
+			if area := a.at(door); area != 0 && !slices.Contains(touched, area) {
+				if touched = append(touched, area); !yield(slot.Gem.Cell, area) {
+					return
 				}
-				areas = append(areas, cells)
-			}
-			if !slices.Contains(touched, *area) {
-				touched = append(touched, *area)
 			}
 		}
-		for _, area := range touched {
-			for _, to := range areas[area] {
-				moves = append(moves, c.Command{Verb: c.VerbMove, Cell: slot.Gem.Cell, To: to})
-			}
+	}
+}
+
+func (a *areas) at(cell grid.Cell) int {
+	area := &a.of[a.board.Index(cell)]
+	if *area == 0 && a.board.At(cell).Gem == nil {
+		cells, _ := explore(a.board, cell)
+		for _, cell := range cells {
+			a.of[a.board.Index(cell)] = len(a.cells)
+		}
+		a.cells = append(a.cells, cells)
+	}
+	return *area
+}
+
+// Moves appends every roll of every ball.
+func Moves(ctx *systems.Context, moves []c.Command) []c.Command {
+	empty := newAreas(ctx.Board)
+	for ball, area := range empty.rolls {
+		for _, to := range empty.cells[area] {
+			moves = append(moves, c.Command{Verb: c.VerbMove, Cell: ball, To: to})
 		}
 	}
 	return moves

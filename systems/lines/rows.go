@@ -10,19 +10,18 @@ import (
 // axes are the ways that a line can lie.
 var axes = [...]grid.Cell{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
-// countAlike counts the balls like the one in a cell that follow it unbroken.
-func countAlike(board *c.BoardData, cell, step grid.Cell) (n int) {
-	token := board.Token(cell)
+// countAlike counts the balls like a token that follow a cell unbroken.
+func countAlike(board *c.BoardData, cell, step grid.Cell, token c.Token) (n int) {
 	for cell = cell.Plus(step, 1); board.Contains(cell) && board.Token(cell) == token; cell = cell.Plus(step, 1) {
 		n++
 	}
 	return n
 }
 
-// othersInLines counts the other balls in the full lines through a ball.
-func othersInLines(ctx *systems.Context, cell grid.Cell) (n int) {
+// othersInLines counts the other balls in the full lines through a ball in a cell.
+func othersInLines(ctx *systems.Context, cell grid.Cell, ball c.Token) (n int) {
 	for _, axis := range axes {
-		if others := countAlike(ctx.Board, cell, axis) + countAlike(ctx.Board, cell, grid.Cell{}.Plus(axis, -1)); others+1 >= tuning.RunTable.Get(ctx.Tables).Length {
+		if others := countAlike(ctx.Board, cell, axis, ball) + countAlike(ctx.Board, cell, grid.Cell{}.Plus(axis, -1), ball); others+1 >= tuning.RunTable.Get(ctx.Tables).Length {
 			n += others
 		}
 	}
@@ -39,7 +38,7 @@ func points(ctx *systems.Context, n int) int {
 func clearLines(ctx *systems.Context) bool {
 	var cells []grid.Cell
 	for _, slot := range ctx.Board.Slots {
-		if slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell) > 0 {
+		if slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell, slot.Gem.Token) > 0 {
 			cells = append(cells, slot.Gem.Cell)
 		}
 	}

@@ -102,7 +102,9 @@ func Setup(ctx *systems.Context, script []c.Ball, laidOut bool) {
 		ctx.Spawn(takeRandom(ctx, &empty), systems.PlainGem(ctx))
 	}
 	drawNext(ctx)
-	inLine := func(slot c.Slot) bool { return slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell) > 0 }
+	inLine := func(slot c.Slot) bool {
+		return slot.Gem != nil && othersInLines(ctx, slot.Gem.Cell, slot.Gem.Token) > 0
+	}
 	if len(empty) == 0 || len(empty) == ctx.Board.Len() || slices.ContainsFunc(ctx.Board.Slots, inLine) {
 		ctx.Start(archetypes.Turn, 0)
 	}

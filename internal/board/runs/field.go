@@ -64,6 +64,8 @@ type Field struct {
 	near   [][2]line // by cell and axis
 	groups grouper
 	sieve  sieve
+	// lastMove is by column: the row in which Stuck last found a move, and looks first.
+	lastMove []int
 }
 
 // line is the two cells before a cell, and the two after it.
@@ -72,6 +74,7 @@ type line struct{ back, farBack, on, farOn int32 }
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
 	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1, g.Len()+2*g.Columns), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
+	f.lastMove = make([]int, g.Columns)
 	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
 		from := g.Cell(i)

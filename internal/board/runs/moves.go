@@ -60,17 +60,21 @@ func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 // seesRight reports whether the window holds the column to the right of its nth.
 func (f *Field) seesRight(w grid.Window, n int) bool { return n < w.Width-1 || w.Width == f.Columns }
 
-// reachOfMove returns how many columns of the window its first move needs, or 0
+// reachOfMove returns how many columns of the window one of its moves needs, or 0
 // if it has none. One is mostly found before a sieve would be loaded.
 func (f *Field) reachOfMove(w grid.Window) int {
 	for n := range w.Width {
-		sideways := f.seesRight(w, n)
-		for i := f.Column(w.First + n); i < len(f.near); i += f.Columns {
-			if f.isMove(i, Vertical) {
+		x, sideways := f.Column(w.First+n), f.seesRight(w, n)
+		y := &f.lastMove[x]
+		for range f.Rows {
+			if f.isMove(*y*f.Columns+x, Vertical) {
 				return n + 1
 			}
-			if sideways && f.isMove(i, Horizontal) {
+			if sideways && f.isMove(*y*f.Columns+x, Horizontal) {
 				return min(n+2, w.Width)
+			}
+			if *y++; *y == f.Rows {
+				*y = 0
 			}
 		}
 	}

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"slices"
 	"strings"
 
 	c "gemfall/components"
@@ -25,6 +26,8 @@ type Player struct {
 	next     gamefile.Move // the first that has not been played
 	waitEnds int
 	commands []c.Command
+	// unheard says that nobody wants the events, so refusals need not wait their turn.
+	unheard bool
 }
 
 // Open deals the round that a file describes.
@@ -58,7 +61,11 @@ func (p *Player) seek(played int) {
 func (p *Player) more() bool { return p.played < p.moves.Len }
 
 // Advance runs one tick, with the moves that are due on it.
-func (p *Player) Advance() []c.Event {
+func (p *Player) Advance() []c.Event { return p.advance(func([]c.Event) {}) }
+
+// advance is Advance. On a tick with very many moves, it shows observe the first events.
+func (p *Player) advance(observe func([]c.Event)) []c.Event {
+	const batch = 1024
 	p.commands = p.commands[:0]
 	for p.more() && p.Now() >= p.waitEnds {
 		move := p.next
@@ -69,9 +76,15 @@ func (p *Player) Advance() []c.Event {
 		p.seek(p.played + 1)
 		if move.Verb == gamefile.Wait {
 			p.waitEnds = p.Now() + move.Ticks
-		} else {
-			p.commands = append(p.commands, move.Command)
+			continue
 		}
+		if len(p.commands) == batch {
+			p.Feed(p.commands, observe)
+			if p.commands = p.commands[:0]; p.unheard {
+				p.Tick.Events = slices.DeleteFunc(p.Tick.Events, func(e c.Event) bool { return e.Type == c.EventRejected })
+			}
+		}
+		p.commands = append(p.commands, move.Command)
 	}
 	return p.Step(p.commands...)
 }
@@ -101,7 +114,7 @@ func (p *Player) runUntil(done func() bool, observe func([]c.Event)) error {
 		if p.SkipTo(p.wanted()); p.Now() > round.MaxTicks {
 			return &gamefile.Error{File: p.name, Cause: gamefile.ErrTooLong.Error()}
 		}
-		observe(p.Advance())
+		observe(p.advance(observe))
 	}
 	return nil
 }

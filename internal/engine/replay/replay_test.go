@@ -76,3 +76,25 @@ func TestMissedExpectations(t *testing.T) {
 		t.Errorf("error %v, misses %+v", err, result.Misses)
 	}
 }
+
+func TestACrowdedTickPlaysAsOneStep(t *testing.T) {
+	for _, g := range games.All {
+		r, rng := gametest.Deal(t, `game = "`+g.Name+`"`, 1), rand.New(rand.NewPCG(1, 2))
+		var commands []c.Command
+		for range 3000 {
+			if command := gametest.Mash(r, rng); !command.Verb.TakesText() {
+				commands = append(commands, command)
+			}
+		}
+		want := slices.Clone(r.Step(commands...))
+		want = append(want, gametest.Settle(t, r)...)
+		p, err := replay.Open(gametest.File(t, string(replay.Save(r))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []c.Event
+		if err := p.Finish(func(events []c.Event) { got = append(got, events...) }); err != nil || !slices.Equal(got, want) || p.Stats != r.Stats {
+			t.Errorf("%s: %d events and %+v, want %d and %+v (%v)", g.Name, len(got), p.Stats, len(want), r.Stats, err)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
 	"gemfall/systems"
+	"slices"
 )
 
 // Result is what `gemfall replay --json` prints for a file.
@@ -64,6 +65,9 @@ func Run(f *gamefile.File, keepEvents bool) (Result, error) {
 		return Result{}, err
 	}
 	events := []Event{}
+	if p.unheard = !keepEvents; keepEvents {
+		events = slices.Grow(events, p.moves.Len)
+	}
 	err = p.Finish(func(tick []c.Event) {
 		p.Log = p.Log[:0] // this round is never saved
 		for i := 0; keepEvents && i < len(tick); i++ {

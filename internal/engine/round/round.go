@@ -3,6 +3,7 @@
 package round
 
 import (
+	"slices"
 	"strings"
 
 	c "gemfall/components"
@@ -24,6 +25,9 @@ type Round struct {
 	Stats   Stats
 	// Log is every command given so far.
 	Log []Entry
+
+	// begun says that the coming tick has had some of its commands.
+	begun bool
 }
 
 // Entry is a command, and the tick on which it was given.
@@ -80,21 +84,44 @@ func (r *Round) Under(rules *game.Rules) (*Round, error) {
 // Step runs one tick with the given commands, and returns what happened. The
 // events are valid until the next Step.
 func (r *Round) Step(commands ...c.Command) []c.Event {
-	tick := r.Tick
-	tick.Commands = append(tick.Commands[:0], commands...)
-	tick.Matches, tick.Events = tick.Matches[:0], tick.Events[:0]
-	for _, command := range commands {
-		r.Log = append(r.Log, Entry{r.Now(), command})
-	}
+	r.take(commands)
 	for _, system := range r.Systems {
 		system.Run(r.Context)
 		if r.Ended() { // after the end only input runs, to refuse
 			break
 		}
 	}
-	r.Stats.count(tick.Events)
+	r.Stats.count(r.Tick.Events)
 	r.Round.Tick++
-	return tick.Events
+	r.begun = false
+	return r.Tick.Events
+}
+
+// Feed carries out some commands of the coming Step ahead of it, so that a tick
+// of a million is never held whole. Events that no system will read are shown to
+// observe now, and Step leaves them out.
+func (r *Round) Feed(commands []c.Command, observe func([]c.Event)) {
+	r.take(commands)
+	r.Systems[0].Run(r.Context)
+	events := r.Tick.Events
+	done := slices.IndexFunc(events, func(e c.Event) bool { return e.Type == c.EventDestroy })
+	if done < 0 {
+		done = len(events)
+	}
+	r.Stats.count(events[:done])
+	observe(events[:done])
+	r.Tick.Events = slices.Delete(events, 0, done)
+}
+
+func (r *Round) take(commands []c.Command) {
+	tick := r.Tick
+	if !r.begun {
+		tick.Matches, tick.Events, r.begun = tick.Matches[:0], tick.Events[:0], true
+	}
+	tick.Commands = append(tick.Commands[:0], commands...)
+	for _, command := range commands {
+		r.Log = append(r.Log, Entry{r.Now(), command})
+	}
 }
 
 // SkipTo jumps over idle ticks, toward the given one. It stops at the first

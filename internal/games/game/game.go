@@ -43,6 +43,8 @@ type Game struct {
 	// Deduce instead, which keeps the safest of the moves.
 	Appraise systems.Appraiser
 	Deduce   func(*systems.Context, []c.Command) []c.Command
+	// BestMoves, in a game with too many moves to list, is Best of Moves and their number.
+	BestMoves func(*systems.Context, []c.Command) (best []c.Command, offered int)
 	// Standing values a resting board in Appraise's units, in a game where a bot
 	// may look ahead on a snapshot.
 	Standing func(*systems.Context) int

@@ -31,11 +31,12 @@ var Game = &game.Game{
 			lines.Turn(),
 		}
 	},
-	Token:    game.PieceText,
-	Moves:    lines.Moves,
-	Appraise: lines.Appraiser,
-	Winnable: game.Never,
-	Finite:   game.Never,
+	Token:     game.PieceText,
+	Moves:     lines.Moves,
+	Appraise:  lines.Appraiser,
+	BestMoves: lines.BestMoves,
+	Winnable:  game.Never,
+	Finite:    game.Never,
 }
 
 func checkLines(r *game.Rules) *tuning.Error {

@@ -17,6 +17,9 @@ type Bot struct {
 	// An uneven bot varies its pace. A quick one, against a clock, does not wait
 	// for a cascade to end.
 	uneven, quick bool
+	// A keen one overlooks no move, so a game's own BestMoves can stand for its shortlist.
+	keen  bool
+	pause func()
 }
 
 var (
@@ -26,9 +29,9 @@ var (
 	// that catch the eye.
 	Casual = &Bot{Name: "casual", shortlist: (*Player).glance, uneven: true, quick: true}
 	// Greedy picks among the moves that have the best immediate result.
-	Greedy = &Bot{Name: "greedy", shortlist: (*Player).best}
+	Greedy = &Bot{Name: "greedy", shortlist: (*Player).best, keen: true}
 	// Planner plays the likely moves out on a copy, and weighs what each leaves.
-	Planner = &Bot{Name: "planner", shortlist: (*Player).plan, quick: true}
+	Planner = &Bot{Name: "planner", shortlist: (*Player).plan, quick: true, keen: true}
 
 	// All lists the bots, the weakest first.
 	All = []*Bot{Random, Casual, Greedy, Planner}
@@ -48,6 +51,13 @@ func Names() (names []string) {
 		names = append(names, b.Name)
 	}
 	return names
+}
+
+// Pausing returns the same bot, which calls pause before each choice. A program
+// with a single thread can give way there.
+func (b Bot) Pausing(pause func()) *Bot {
+	b.pause = pause
+	return &b
 }
 
 func (p *Player) best(moves []c.Command) []c.Command {

@@ -42,12 +42,27 @@ func (p *Player) Restart(seed int64) {
 
 // Choose returns the bot's move for the board as it stands, if it has one.
 func (p *Player) Choose() (c.Command, bool) {
-	p.moves = p.round.Rules.Game.Moves(p.round.Context, p.moves[:0])
-	if p.Choices = len(p.moves); p.Choices == 0 {
+	if p.bot.pause != nil {
+		p.bot.pause()
+	}
+	best := p.shortlist()
+	if len(best) == 0 {
 		return c.Command{}, false
 	}
-	best := p.bot.shortlist(p, p.moves)
 	return best[p.random.Below(len(best))], true
+}
+
+func (p *Player) shortlist() []c.Command {
+	g := p.round.Rules.Game
+	if p.bot.keen && g.BestMoves != nil {
+		p.moves, p.Choices = g.BestMoves(p.round.Context, p.moves[:0])
+		return p.moves
+	}
+	p.moves = g.Moves(p.round.Context, p.moves[:0])
+	if p.Choices = len(p.moves); p.Choices == 0 {
+		return nil
+	}
+	return p.bot.shortlist(p, p.moves)
 }
 
 // Move waits for rest, thinks, makes a move and runs the round until it rests
