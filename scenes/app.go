@@ -71,7 +71,8 @@ func (a *App) Step(frame input.Frame) {
 	seconds := min(frame.Elapsed.Seconds(), longestFrame)
 	a.clock += seconds
 	a.reload()
-	if frame.Dropped != nil {
+	a.followLinks()
+	if frame.Dropped != nil && !a.editDropped(frame.Dropped) {
 		a.drop(frame.Dropped)
 	}
 	before := a.top()
@@ -124,6 +125,8 @@ func (a *App) handle(e input.Event) {
 		keys := map[bool]string{true: "notice.sound_on", false: "notice.sound_off"}
 		a.dismiss(keys[!a.soundOn()])
 		a.notify(keys[a.soundOn()])
+	case e.Key == input.Paste && len(a.stack) == 1 && top.play == nil:
+		a.pasteLevel()
 	case e.Key == input.F11:
 		a.setFullscreen(!a.platform.Fullscreen())
 	}
@@ -142,6 +145,9 @@ func (a *App) Leave() {
 func (a *App) look() *tuning.Set {
 	if p := a.inPlay(); p != nil {
 		return p.Tuning
+	}
+	if s := a.editing(); s != nil {
+		return s.Tuning()
 	}
 	return &a.current.base.Tuning
 }

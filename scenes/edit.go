@@ -1,10 +1,9 @@
 package scenes
 
 import (
-	"cmp"
-
 	"gemfall/internal/editor"
 	editorview "gemfall/internal/editor/view"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
@@ -23,19 +22,29 @@ type editing struct {
 
 // edit opens the editor on a copy of a level or, with nil, on the draft that
 // was left there.
-func (a *App) edit(from *pack.Level) {
-	s := a.openEditor(draftSlot, editor.New())
+func (a *App) edit(from *gamefile.Setup) {
+	s := a.openEditor(draftSlot, editor.New(), false)
 	if from != nil {
 		s.startFrom(from)
 	}
 }
 
+// editing returns the editor, if it is on the screen or under it.
+func (a *App) editing() *editing {
+	for _, s := range a.stack {
+		if s.editor != nil {
+			return s.editor
+		}
+	}
+	return nil
+}
+
 // openEditor shows the draft that is kept in a slot or, with none, a fresh one.
-func (a *App) openEditor(slot string, fresh *editor.Draft) *editing {
+func (a *App) openEditor(slot string, fresh *editor.Draft, named bool) *editing {
 	s := &editing{app: a, slot: slot}
-	s.take(s.restore(fresh))
+	s.take(s.restore(fresh, named))
 	s.screen = &screen{
-		name: "editor", focus: "board", claims: []input.Key{input.Undo, input.Redo, input.Save, input.Copy, input.Paste},
+		name: "editor", editor: s, focus: "board", claims: []input.Key{input.Undo, input.Redo, input.Save, input.Copy, input.Paste},
 		build: func() ui.Widget { return s.Build() }, key: func(key input.Key) bool { return s.Key(key) },
 		update: s.update, escape: s.Leave, away: s.keep,
 	}
@@ -62,8 +71,9 @@ func (s *editing) update(seconds float64) {
 	}
 }
 
-func (s *editing) Relayout() { s.app.relayout() }
-func (s *editing) Close()    { s.app.pop() }
+func (s *editing) Relayout()      { s.app.relayout() }
+func (s *editing) Close()         { s.app.pop() }
+func (s *editing) Noticing() bool { return len(s.app.notices) > 0 }
 
 func (s *editing) Dialog(name string, width float32, build func() (string, []ui.Widget)) {
 	s.keep()
@@ -100,11 +110,11 @@ func (s *editing) Menu() {
 			save, s.choice("link", s.CopyLink), s.choice("copy_text", s.copyText), s.choice("paste", s.Paste),
 			s.choice("new", func() { s.replace(editor.New()) }),
 			s.choice("from_level", func() {
-				s.OfferLevels(cmp.Or(a.options.Pack, pack.Journey()), func(level *pack.Level) {
-					s.Close()
-					s.startFrom(level)
-				})
+				s.OfferLevels("from_level", a.levelsOf(a.mappedGame()).Pack, func(level *pack.Level) { s.startFrom(level.Setup) })
 			}),
+		}
+		if a.platform.Download == nil {
+			rows = append(rows, s.choice("open", s.offerSaved))
 		}
 		if !a.touch {
 			rows = append(rows, ui.NewParagraph(a.t("editor.keys"), ui.Quiet.Sized(24)))
@@ -113,8 +123,8 @@ func (s *editing) Menu() {
 	})
 }
 
-func (s *editing) startFrom(level *pack.Level) {
-	if d, err := editor.CopyOf(level.Setup); err != nil {
+func (s *editing) startFrom(level *gamefile.Setup) {
+	if d, err := editor.CopyOf(level); err != nil {
 		s.app.complain(err)
 	} else {
 		s.replace(d)
@@ -124,7 +134,7 @@ func (s *editing) startFrom(level *pack.Level) {
 // replace starts on another draft, once the present one is saved or given up.
 func (s *editing) replace(d *editor.Draft) {
 	s.settle(false, func() {
-		s.take(d)
+		s.take(d.Beside(s.Draft))
 		s.keep()
 	})
 }
@@ -139,6 +149,31 @@ func (s *editing) Leave() {
 			a.pop()
 		}
 	})
+}
+
+// Unsaved reports whether the editor has changes that are in no file.
+func (a *App) Unsaved() bool { return a.editing() != nil && a.editing().Unsaved() }
+
+// MayClose is for a window that is being closed. With unsaved changes it asks
+// instead, unless it is asking already.
+func (a *App) MayClose() bool {
+	if !a.Unsaved() || a.top().name == "editor.unsaved" {
+		return true
+	}
+	s := a.editing()
+	s.surface()
+	s.settle(true, func() {
+		s.keep()
+		a.platform.Quit()
+	})
+	return false
+}
+
+// surface closes all that lies over the editor.
+func (s *editing) surface() {
+	for s.app.top() != s.screen {
+		s.Close()
+	}
 }
 
 // settle asks what is to become of unsaved changes, if there are any, and then goes on.

@@ -4,29 +4,79 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"gemfall/internal/editor"
+	"gemfall/internal/engine/pack"
 )
 
 // draftSlot is where the store keeps the draft that no command line has named.
 const draftSlot = "draft"
 
-// editFile opens the editor on a file. Each file has a slot of its own, so that
-// opening one loses nothing of another.
+// editFile opens the editor on a file or a folder. Each has a slot of its own,
+// so that opening one loses nothing of another.
 func (a *App) editFile(path string) {
+	folder := editor.IsFolder(path)
 	whole, _ := filepath.Abs(path) // without a working folder, the path is all that there is
-	path = cmp.Or(whole, path)
-	if d, err := editor.Open(path); err != nil {
+	if path = cmp.Or(whole, path); folder {
+		path += string(filepath.Separator)
+	}
+	if d, err := editor.Start(path); err != nil {
 		a.complain(err)
 	} else {
-		a.openEditor(fmt.Sprintf("%s-%.8x", draftSlot, sha256.Sum256([]byte(path))), d)
+		a.openEditor(fmt.Sprintf("%s-%.8x", draftSlot, sha256.Sum256([]byte(path))), d, !folder)
 	}
+}
+
+// offerSaved lists the levels in the draft's folder, for one to be opened.
+func (s *editing) offerSaved() {
+	a, folder := s.app, s.app.levelFolder()
+	if s.Path != "" {
+		folder = filepath.Dir(s.Path)
+	}
+	switch levels, err := editor.Levels(folder); {
+	case err != nil:
+		a.complain(err)
+	case len(levels.Levels) == 0:
+		a.inform("editor.open.none", folder)
+	default:
+		s.OfferLevels("open", levels, func(level *pack.Level) {
+			s.settle(false, func() { // first, as that may write the very file
+				if d, err := editor.Open(filepath.Join(folder, level.File)); err != nil {
+					a.complain(err)
+				} else {
+					s.replace(d)
+				}
+			})
+		})
+	}
+}
+
+// editDropped offers a file that is dropped on the editor as if it were pasted,
+// and reports whether the editor is open.
+func (a *App) editDropped(dropped fs.FS) bool {
+	s := a.editing()
+	if s == nil {
+		return false
+	}
+	entries, err := fs.ReadDir(dropped, ".")
+	if err == nil && len(entries) > 0 {
+		var d *editor.Draft
+		if d, err = readDropped(dropped, entries[0].Name(), editor.Read); err == nil {
+			s.surface()
+			s.offer(d)
+		}
+	}
+	if err != nil {
+		a.complain(err)
+	}
+	return true
 }
 
 // restore returns the draft that is kept in the slot, or else the fresh one. A
 // file that was named is read anew, unless that would lose changes.
-func (s *editing) restore(fresh *editor.Draft) *editor.Draft {
+func (s *editing) restore(fresh *editor.Draft, named bool) *editor.Draft {
 	a := s.app
 	data, ok := a.store.Kept(s.slot)
 	if !ok {
@@ -35,11 +85,11 @@ func (s *editing) restore(fresh *editor.Draft) *editor.Draft {
 	switch d, err := editor.Restore(data); {
 	case err != nil:
 		a.store.Keep(fmt.Sprintf("%s-unread-%.4x", s.slot, sha256.Sum256(data)), data)
-		a.notify("editor.lost", err.Error())
+		a.notify("editor.lost", a.lang.Cause(err))
 	case d.Unsaved():
 		a.notify("editor.restored")
 		return d
-	case fresh.Path == "":
+	case !named:
 		d.Refresh()
 		return d
 	}
@@ -71,13 +121,13 @@ func (s *editing) Save() {
 	}
 	switch s.keep(); {
 	case err != nil:
-		a.notify("editor.unsavable", err.Error())
+		a.notify("editor.unsavable", a.lang.Cause(err))
 	case moved:
 		a.notify("editor.moved", filepath.Base(was), s.Path)
 	case s.Path == "":
 		a.notify("editor.downloaded")
 	case was == "":
-		a.notify("editor.saved_as", s.Path)
+		a.inform("editor.saved_as", s.Path)
 	default:
 		a.notify("editor.saved")
 	}

@@ -30,11 +30,22 @@ func (a *App) openLink(fragment string) {
 	}
 }
 
+// followLinks opens a link that is followed while the page is running.
+func (a *App) followLinks() {
+	if next := a.options.NextLink; next != nil {
+		if fragment, changed := next(); changed {
+			a.openLink(fragment)
+		}
+	}
+}
+
 // pasteLevel shows the card of the level on the clipboard: a link, or a file's text.
 func (a *App) pasteLevel() { a.paste(a.showReceived) }
 
 func (a *App) showReceived(d *editor.Draft) {
-	a.Leave()
+	if a.Leave(); a.editing() != nil {
+		a.editing().Bots.Stop()
+	}
 	a.showLevel(d.Opened())
 }
 
@@ -64,7 +75,7 @@ func (a *App) receive(message string, use func(*editor.Draft)) {
 }
 
 func (a *App) complainOfLink(err error) {
-	text := a.t("editor.link.bad", err.Error())
+	text := a.t("editor.link.bad", a.lang.Cause(err))
 	switch {
 	case errors.Is(err, editor.ErrCut):
 		text = a.t("editor.link.cut")
@@ -78,16 +89,20 @@ func (a *App) complainOfLink(err error) {
 
 func (s *editing) Paste() {
 	s.app.paste(func(d *editor.Draft) {
-		if s.app.top() != s.screen { // the clipboard was slow to answer
-			return
+		if s.app.top() == s.screen { // the clipboard may be slow to answer
+			s.offer(d)
 		}
-		s.Dialog("pasted", 760, func() (string, []ui.Widget) {
-			play := s.choice("try", func() { s.app.tryLevel(d.Opened()) })
-			play.Primary = true
-			return cmp.Or(s.app.lang.Pick(d.Name), s.app.t("editor.pasted")), []ui.Widget{
-				editorview.Thumbnail(d, 360), ui.NewRow(20, play, s.choice("pasted.edit", func() { s.replace(d) })), s.app.back(),
-			}
-		})
+	})
+}
+
+// offer shows a level from elsewhere, to be played or edited.
+func (s *editing) offer(d *editor.Draft) {
+	s.Dialog("pasted", 760, func() (string, []ui.Widget) {
+		play := s.choice("try", func() { s.app.tryLevel(d.Opened()) })
+		play.Primary = true
+		return cmp.Or(s.app.lang.Pick(d.Name), s.app.t("editor.untitled")), []ui.Widget{
+			editorview.Thumbnail(d, 360), ui.NewRow(20, play, s.choice("pasted.edit", func() { s.replace(d) })), s.app.back(),
+		}
 	})
 }
 

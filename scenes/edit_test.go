@@ -2,8 +2,10 @@ package scenes_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"gemfall/assets/sound"
@@ -187,4 +189,85 @@ func TestABadLinkIsANoticeOverTheMainMenu(t *testing.T) {
 		wantScreen(t, d.Pilot, "title")
 		wantText(t, d.Pilot, want)
 	}
+}
+
+func TestAPackIsMadeFromAnEmptyFolder(t *testing.T) {
+	data, folder := t.TempDir(), filepath.Join(t.TempDir(), "orchard")
+	options := launch.Options{Edit: true, EditPath: folder + "/"}
+	d := design(t, data, options)
+	d.Click("menu", "from_level", "01-first-light.toml", "save", "menu", "new")
+	d.Tap(d.spot("a1"))
+	d.Click("menu", "open", "01.toml", "save")
+	wantText(t, d.Pilot, "First light")
+	if !strings.Contains(read(t, folder, "01.toml"), "First light") || !strings.Contains(read(t, folder, "02.toml"), "# ? ?") {
+		t.Error("the levels should be numbered in the order that they were made")
+	}
+	d.Wait(time.Second)
+	wantText(t, design(t, data, options).Pilot, "First light")
+	design(t, t.TempDir(), options).wantRow(0, "# ? ? ? ? ? ? ?")
+}
+
+func TestANoticeMovesNoCell(t *testing.T) {
+	for _, size := range [][2]int{{1920, 1080}, {390, 700}, {750, 340}} {
+		d := design(t, t.TempDir(), launch.Options{Edit: true})
+		d.Resize(size[0], size[1])
+		before := d.spot("h8")
+		if d.Press(input.Copy); len(d.Describe().Notices) != 1 || d.spot("h8") != before {
+			t.Errorf("at %v, h8 has gone from %v to %v under %q", size, before, d.spot("h8"), d.Describe().Notices)
+		}
+	}
+}
+
+func TestClosingTheWindowAsksOnce(t *testing.T) {
+	d := design(t, t.TempDir(), launch.Options{Edit: true})
+	if !d.MayClose() {
+		t.Error("it asks with nothing to lose")
+	}
+	d.Tap(d.spot("a1"))
+	if d.Press("p"); d.MayClose() {
+		t.Fatal("it closes over unsaved changes")
+	}
+	if wantScreen(t, d.Pilot, "editor.unsaved"); !d.MayClose() {
+		t.Error("it asks twice")
+	}
+	if d.Click("keep"); !d.Quits {
+		t.Error("the answer should close the window")
+	}
+}
+
+func TestAFileDroppedOnTheEditorIsOffered(t *testing.T) {
+	d := design(t, t.TempDir(), launch.Options{Edit: true, Lang: "ru"})
+	drop := func(text string) { d.Step(input.Frame{Dropped: fstest.MapFS{"x.toml": {Data: []byte(text)}}}) }
+	drop("board.colors = 99")
+	wantText(t, d.Pilot, "x.toml:1: board.colors: задано 99")
+	drop("goal.collect.blue = 3")
+	if d.Click("pasted.edit"); d.text("collect.blue") != "3" {
+		t.Errorf("the editor has:\n%s", shown(d.Pilot))
+	}
+}
+
+func TestALevelIsPastedOnTheMapAndTouchesNoRound(t *testing.T) {
+	data := t.TempDir()
+	d := design(t, data, launch.Options{})
+	d.Choose("journey")
+	d.Click("play")
+	mine := d.Play(1, 0)
+	d.Click("pause", "journey")
+	d.clipboard = "#level=eNpLT8xNVbBV"
+	d.Press(input.Paste)
+	wantScreen(t, d.Pilot, "map")
+	wantText(t, d.Pilot, "cut short")
+
+	d.clipboard = "level.name = 'First light'\ngoal.collect.blue = 3\n"
+	d.Press(input.Paste)
+	if d.Click("start"); d.Play(30, 0).Outcome != "won" {
+		t.Error("the pasted level was not won")
+	}
+	d.Leave()
+	d = design(t, data, launch.Options{})
+	if d.Click("play", "resume"); !slices.Equal(d.Ready().Board, mine.Board) {
+		t.Errorf("the player's own round is now %q", d.Ready().Board)
+	}
+	d.Click("pause", "journey")
+	wantText(t, d.Pilot, "0 / 180")
 }

@@ -27,7 +27,7 @@ func (a *App) levelCard(i int) *screen {
 		if result.Stars > 0 {
 			more = append(more, a.kit.Button("best", func() { a.watchRecord(result.Best) }))
 		}
-		return start, append(more, a.kit.Button("copy", func() { a.edit(level) }))
+		return start, append(more, a.kit.Button("copy", func() { a.edit(level.Setup) }))
 	})
 }
 
@@ -37,7 +37,7 @@ func (a *App) showLevel(setup *gamefile.Setup) {
 	a.offer(a.offeredFor(setup), setup)
 	a.show(a.title())
 	a.push(a.card(setup, "", store.LevelResult{}, func() (start, more []ui.Widget) {
-		return []ui.Widget{a.kit.Primary("start", a.enter)}, nil
+		return []ui.Widget{a.kit.Primary("start", a.enter)}, []ui.Widget{a.kit.Button("copy", func() { a.edit(setup) })}
 	}))
 }
 

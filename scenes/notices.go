@@ -14,6 +14,8 @@ type notice struct {
 	key    string
 	values []string
 	until  float64
+	// good marks details that are of no fault.
+	good bool
 	ui.Caption
 }
 
@@ -22,6 +24,12 @@ type notice struct {
 func (a *App) notify(key string, values ...string) {
 	a.dismiss(key)
 	a.notices = append(a.notices, notice{key: key, values: values, until: a.clock + 2.5 + 8*float64(min(len(values), 1))})
+}
+
+// inform shows a notice whose details are good news.
+func (a *App) inform(key string, values ...string) {
+	a.notify(key, values...)
+	a.notices[len(a.notices)-1].good = true
 }
 
 // insist shows a notice until it is dismissed.
@@ -53,6 +61,10 @@ func (a *App) placeNotices() {
 		return
 	}
 	layer := a.layer(top)
+	if top.editor != nil { // its board must not move under a stroke
+		a.stackNotices(top.editor.NoticeRoom().Times(layer.Scale / a.scale()))
+		return
+	}
 	if top.play != nil && a.foot == 0 {
 		toDesign := layer.Scale / a.scale()
 		room := top.play.BannerRoom().Times(toDesign)
@@ -88,7 +100,7 @@ func (a *App) stackNotices(room gfx.Rect) (left gfx.Rect, fit bool) {
 func (a *App) drawNotices(p *ui.Paint) {
 	for _, n := range a.notices {
 		border := ui.Mint
-		if len(n.values) > 0 {
+		if len(n.values) > 0 && !n.good {
 			border = ui.Alarm
 		}
 		n.Draw(p, border, 1)

@@ -21,6 +21,8 @@ type screen struct {
 	unasked bool
 	// play is the round that the screen shows, if any.
 	play *session
+	// editor is set on the editor's screen.
+	editor *editing
 
 	// update moves the screen on. A screen without one is drawn only on a change.
 	update func(seconds float64)

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"gemfall/archetypes"
@@ -67,6 +68,15 @@ func FromText(name string, text []byte) (*Draft, error) {
 		return nil, err
 	}
 	return draftOf(text, setup), nil
+}
+
+// Read is FromText for a file that has been opened.
+func Read(name string, r io.Reader) (*Draft, error) {
+	text, err := readAll(r)
+	if err != nil {
+		return nil, gamefile.Unreadable(name, err)
+	}
+	return FromText(name, text)
 }
 
 // CopyOf returns a draft of a level that takes along all that it stands on,

@@ -36,8 +36,11 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, gamefile.MaxSize+1))
+	return readAll(file)
 }
+
+// readAll reads just enough for the parser to refuse a file that is too large.
+func readAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, gamefile.MaxSize+1)) }
 
 func openText(path string, text []byte) (*Draft, error) {
 	if strings.EqualFold(filepath.Base(path), packFile) {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -50,7 +51,7 @@ func (e *Editor) field(name, code string, limit int, text func(*editor.Level) *t
 }
 
 // OfferLevels shows a pack's levels, a page at a time, for one to be chosen.
-func (e *Editor) OfferLevels(p *pack.Pack, choose func(*pack.Level)) {
+func (e *Editor) OfferLevels(heading string, p *pack.Pack, choose func(*pack.Level)) {
 	const perPage = 10
 	page, pages := 0, slices.Collect(slices.Chunk(p.Levels, perPage))
 	e.host.Dialog("levels", 1300, func() (string, []ui.Widget) {
@@ -64,11 +65,26 @@ func (e *Editor) OfferLevels(p *pack.Pack, choose func(*pack.Level)) {
 		})
 		var cards []ui.Widget
 		for _, level := range pages[page] {
-			card := ui.NewColumn(8, Thumbnail(editor.Preview(level.Setup), e.kit.Fit(200, 160)), ui.NewLabel(clip(e.kit.Language().Pick(level.Tuning.Level.Name), 22), ui.Body.Sized(24)))
-			cards = append(cards, ui.Wide(e.kit.Fit(230, 200), ui.NewCard(level.File, 12, card, func() { choose(level) })))
+			card := ui.NewColumn(8, Thumbnail(editor.Preview(level.Setup), e.kit.Fit(200, 160)), ui.NewLabel(clip(cmp.Or(e.kit.Language().Pick(level.Tuning.Level.Name), level.File), 22), ui.Body.Sized(24)))
+			cards = append(cards, ui.Wide(e.kit.Fit(230, 200), ui.NewCard(level.File, 12, card, func() {
+				e.host.Close()
+				choose(level)
+			})))
 		}
-		return e.t("from_level"), []ui.Widget{ui.Wide(620, turn), ui.NewGrid(int(e.kit.Fit(5, 3)), 12, cards...), ui.Wide(340, e.kit.Button("back", e.host.Close))}
+		rows := []ui.Widget{ui.Wide(620, turn), ui.NewGrid(e.across(5, 3), 12, cards...), ui.Wide(340, e.kit.Button("back", e.host.Close))}
+		if len(pages) == 1 {
+			rows = rows[1:]
+		}
+		return e.t(heading), rows
 	})
+}
+
+// across returns how many cards a dialog has in a row.
+func (e *Editor) across(wide, upright int) int {
+	if e.kit.Upright() {
+		return upright
+	}
+	return wide
 }
 
 // Thumbnail is a small picture of a board.

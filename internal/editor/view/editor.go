@@ -20,6 +20,8 @@ type Host interface {
 	// Dialog shows a page over the editor, until Close.
 	Dialog(name string, width float32, build func() (heading string, rows []ui.Widget))
 	Close()
+	// Noticing reports whether a notice shows in the NoticeRoom.
+	Noticing() bool
 
 	Try()
 	Save()
@@ -51,6 +53,7 @@ type Editor struct {
 	built   outline
 	held    *stepper
 	palette *palette
+	frame   *frame
 }
 
 // outline is all of a level that decides which widgets there are.

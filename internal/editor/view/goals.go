@@ -22,7 +22,11 @@ func (e *Editor) goalRows() ui.Widget {
 	for _, goal := range e.Goals() {
 		column.Add(e.goalRow(goal))
 	}
-	column.Add(e.button("add_goal", rowHeight, e.offerGoals))
+	at := len(column.Children)
+	if column.Top = true; e.compact() { // where three goals would hide it
+		at = 0
+	}
+	column.Children = slices.Insert(column.Children, at, ui.Widget(e.button("add_goal", rowHeight, e.offerGoals)))
 	row := ui.NewRow(0, ui.NewScroll("goals", 0, column))
 	row.Tall = e.kit.Fit(290, tabHeight)
 	return row
@@ -83,7 +87,7 @@ func (e *Editor) offerGoals() {
 				}
 			}
 			if len(cards) > 0 {
-				rows = append(rows, ui.NewLabel(e.t(map[bool]string{true: "offer.clear", false: "offer.collect"}[clearing]), ui.Quiet), ui.NewGrid(int(e.kit.Fit(6, 4)), 12, cards...))
+				rows = append(rows, ui.NewLabel(e.t(map[bool]string{true: "offer.clear", false: "offer.collect"}[clearing]), ui.Quiet), ui.NewGrid(e.across(6, 4), 12, cards...))
 			}
 		}
 		return e.t("add_goal"), append(rows, ui.Wide(340, e.kit.Button("back", e.host.Close)))

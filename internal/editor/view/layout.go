@@ -2,7 +2,9 @@ package view
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"gemfall/internal/editor"
 	"gemfall/internal/view/gfx"
@@ -12,7 +14,7 @@ import (
 // tabs are the panels of a phone, which shows one at a time.
 var tabs = []string{"paint", "goals", "board", "balance"}
 
-const gap, tabHeight = 16, 262
+const gap, tabHeight, sideWidth = 16, 262, 450
 
 // frame lays the panels out round the board: beside it, or above and below it.
 type frame struct {
@@ -30,6 +32,7 @@ func (e *Editor) Build() ui.Widget {
 		e.brush = e.built.brushes[0]
 	}
 	f := &frame{upright: e.kit.Upright(), lying: e.kit.Lying(), board: newBoard(e), foot: ui.Gap(0)}
+	e.frame = f
 	try := ui.NewPrimary("try", e.t("try"), e.host.Try)
 	if e.compact() {
 		f.first = ui.NewColumn(12, e.header(), ui.NewPanel(12, e.meter()))
@@ -42,13 +45,45 @@ func (e *Editor) Build() ui.Widget {
 			ui.NewPanel(20, ui.NewColumn(10, e.meter(), e.balanceRow())),
 			ui.NewPanel(20, ui.NewColumn(8, e.caption("goals"), e.goalRows())),
 			ui.NewPanel(20, ui.NewColumn(8, e.movesRow(), e.starsRow())), try)
-		f.foot = ui.NewRow(24, e.boardSteppers(func(id string, s ui.Widget) ui.Widget { return ui.NewColumn(6, e.caption(id), s) })...)
+		sizes := ui.NewRow(24, e.boardSteppers(func(id string, s ui.Widget) ui.Widget { return ui.NewColumn(2, e.caption(id), s) })...)
+		f.foot = ui.NewColumn(8, ui.Wide(800, sizes), e.statusLine())
 	}
 	f.Children = []ui.Widget{f.board, f.first, f.foot, f.last}
 	return f
 }
 
-// Height is what a phone needs, to leave the board some room.
+// statusLine has the file's name and the first keys to learn, while no notice has its place.
+func (e *Editor) statusLine() ui.Widget {
+	line := ui.NewPicture(54, func(p *ui.Paint, r gfx.Rect) {
+		if !e.host.Noticing() {
+			p.Line(e.status(), r, ui.Quiet.Sized(23))
+		}
+	})
+	line.ID, line.Text = "status", e.status
+	return line
+}
+
+func (e *Editor) status() string {
+	var parts []string
+	if e.Path != "" {
+		parts = append(parts, clip(filepath.Join(filepath.Base(filepath.Dir(e.Path)), e.FileName()), 40))
+	}
+	if !e.kit.Touch() {
+		parts = append(parts, e.t("hint"))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// NoticeRoom returns where notices stand: on the status line or, on a phone,
+// over the meter. There they cover no cell.
+func (e *Editor) NoticeRoom() gfx.Rect {
+	if e.compact() {
+		return e.frame.first.Rect
+	}
+	return e.frame.foot.Node().Rect
+}
+
+// Height is what the panels need and, on an upright phone, some room for the board.
 func (f *frame) Height(width float32) float32 {
 	switch panels := f.first.Height(width) + f.last.Height(width); {
 	case f.upright:
@@ -56,7 +91,7 @@ func (f *frame) Height(width float32) float32 {
 	case f.lying:
 		return panels + gap
 	}
-	return 0
+	return max(f.first.Height(sideWidth), f.last.Height(sideWidth))
 }
 
 func (f *frame) Place(r gfx.Rect) {
@@ -81,13 +116,14 @@ func (f *frame) stack(r gfx.Rect) gfx.Rect {
 }
 
 func (f *frame) placeWide(r gfx.Rect) {
-	const side, apart, footWidth = 450, 36, 800
-	r = gfx.Around(r.Centre(), min(r.W, 1860), min(r.H, 1040)-16)
-	foot := f.foot.Height(footWidth)
-	f.first.Place(gfx.Rect{X: r.X, Y: r.Y, W: side, H: r.H})
-	f.board.Place(gfx.Rect{X: r.X + side + apart, Y: r.Y, W: r.W - 2*(side+apart), H: r.H - foot - gap})
-	f.foot.Place(gfx.Around(r.At(0.5, 1), footWidth, foot).Moved(0, -foot/2))
-	f.last.Place(gfx.Rect{X: r.X + r.W - side, Y: r.Y, W: side, H: r.H})
+	const apart = 36
+	r = gfx.Around(r.Centre(), min(r.W, 1860), min(r.H, 1024))
+	middle := gfx.Around(r.Centre(), r.W-2*(sideWidth+apart), r.H)
+	foot := f.foot.Height(middle.W)
+	f.first.Place(gfx.Rect{X: r.X, Y: r.Y, W: sideWidth, H: r.H})
+	f.board.Place(gfx.Rect{X: middle.X, Y: r.Y, W: middle.W, H: r.H - foot - 8})
+	f.foot.Place(gfx.Rect{X: middle.X, Y: r.Y + r.H - foot, W: middle.W, H: foot})
+	f.last.Place(gfx.Rect{X: r.X + r.W - sideWidth, Y: r.Y, W: sideWidth, H: r.H})
 }
 
 func (e *Editor) caption(key string) ui.Widget { return ui.NewLabel(e.t(key), ui.Quiet.Sized(26)) }
@@ -158,7 +194,7 @@ func (e *Editor) tabPanel() ui.Widget {
 	case "board":
 		content = ui.NewColumn(10, e.boardSteppers(e.labelled)...)
 	case "balance":
-		content = ui.NewColumn(10, e.movesRow(), e.starsRow(), e.balanceRow())
+		content = ui.NewColumn(4, e.movesRow(), e.starsRow(), e.balanceRow())
 	default:
 		content = e.palettePanel()
 	}

@@ -95,7 +95,7 @@ func drawWrapped(p *ui.Paint, text string, r gfx.Rect, style gfx.Style) {
 }
 
 func (e *Editor) wordTrouble(trouble *editor.Trouble) string {
-	return e.t("trouble."+string(trouble.Kind), e.goalName(trouble.Goal), lang.Number(trouble.Count), clip(trouble.Cause, 200))
+	return e.t("trouble."+string(trouble.Kind), e.goalName(trouble.Goal), lang.Number(trouble.Count), clip(e.kit.Language().CauseText(trouble.Cause), 200))
 }
 
 // Playable returns the level as the game reads it. If it cannot be dealt, it says why instead.

@@ -53,6 +53,11 @@ func Open(options launch.Options) error {
 
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
 	input.Listen("pagehide", func(js.Value) { h.app.Leave() })
+	input.Listen("beforeunload", func(e js.Value) {
+		if h.app.Unsaved() {
+			e.Call("preventDefault") // the browser then asks
+		}
+	})
 	input.Listen("visibilitychange", func(js.Value) {
 		if global.Get("document").Get("hidden").Bool() {
 			h.app.Leave()

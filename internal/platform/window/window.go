@@ -59,7 +59,7 @@ func (h *host) Update() error {
 		h.shown = nil
 	}
 	h.step(ebiten.DroppedFiles())
-	if h.quit.Load() || ebiten.IsWindowBeingClosed() {
+	if h.quit.Load() || ebiten.IsWindowBeingClosed() && h.app.MayClose() {
 		h.app.Leave()
 		return ebiten.Termination
 	}

@@ -1,0 +1,86 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/internal/engine/pack"
+)
+
+// IsFolder reports whether a path is that of a folder, which need not exist yet
+// if the path ends in a slash.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
+}
+
+// Start is Open for a file or a folder. Of a folder, it opens the last level
+// or, with none, a new one.
+func Start(path string) (*Draft, error) {
+	if !IsFolder(path) {
+		return Open(path)
+	}
+	levels, err := Levels(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(levels.Levels) == 0:
+		return Open(nextPath(path))
+	}
+	return Open(filepath.Join(path, levels.Levels[len(levels.Levels)-1].File))
+}
+
+// Levels returns a folder as a pack, with only the levels that the editor can open.
+func Levels(folder string) (*pack.Pack, error) {
+	if len(levelFiles(folder)) == 0 {
+		return &pack.Pack{}, nil
+	}
+	p, err := pack.Open(folder)
+	if err == nil {
+		p.Levels = slices.DeleteFunc(p.Levels, func(l *pack.Level) bool { return !l.Game.Shaped })
+	}
+	return p, err
+}
+
+func levelFiles(folder string) (names []string) {
+	entries, _ := os.ReadDir(folder) // a folder that is yet to be made has none
+	for _, entry := range entries {
+		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, ".toml") && name != packFile && name[0] != '.' && !entry.IsDir() {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// nextPath returns a name that is played after a folder's numbered levels.
+func nextPath(folder string) string {
+	last := 0
+	for _, name := range levelFiles(folder) {
+		number, _ := strconv.Atoi(strings.TrimSuffix(name, strings.TrimLeft(name, "0123456789"))) // with none, it is 0
+		last = max(last, number)
+	}
+	return filepath.Join(folder, fmt.Sprintf("%02d.toml", last+1))
+}
+
+// Beside returns a draft that has no file, as the next level in the folder of
+// another draft. If that one's file has never been written, it takes its name.
+func (d *Draft) Beside(other *Draft) *Draft {
+	if d.Path != "" || other.Path == "" {
+		return d
+	}
+	path := other.Path
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		path = nextPath(filepath.Dir(path))
+	}
+	placed, err := openText(path, d.text)
+	if err != nil { // its pieces clash with the pack's, so it stays on its own
+		return d
+	}
+	return placed
+}
