@@ -56,10 +56,11 @@ func TestBadLinksSayWhy(t *testing.T) {
 		"#level=" + strings.Repeat("A", editor.MaxLink+1): editor.ErrTooLarge.Error(),
 		linkTo(strings.Repeat("\n", 20<<20)):              editor.ErrTooLarge.Error(),
 
-		linkTo("format = 99"):              "update Gemfall",
-		linkTo("game = 'mines'"):           "levels are for",
-		linkTo("board.layout = '? ? # ?'"): "no board with a move",
-		"[board]\ncolors = 99":             "text:2",
+		linkTo("format = 99"):                                      "update Gemfall",
+		linkTo("game = 'mines'"):                                   "levels are for",
+		linkTo("board.layout = '? ? # ?'"):                         "no board with a move",
+		linkTo("level.tip = '" + strings.Repeat("a ", 9999) + "'"): "level.tip is over the limit of 500 characters",
+		"[board]\ncolors = 99":                                     "text:2",
 	} {
 		if _, err := editor.Receive(message); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gives %v, want %q", message, err, want)

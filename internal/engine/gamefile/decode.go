@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -16,6 +17,9 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/wording"
 )
+
+// maxText bounds a name or a tip, which a screen must lay out.
+const maxText = 500
 
 // choicesOf returns the words that a key of some type may hold, if only some may.
 func choicesOf(key tuning.Key, t reflect.Type) []string {
@@ -62,9 +66,13 @@ func (f *File) store(into reflect.Value, key tuning.Key, e *entry) (err error) {
 		*field = tuning.Color(rgb)
 	case *tuning.Text:
 		if *field = (tuning.Text{}); e.isTable() {
-			return f.storeTable(into, e)
+			err = f.storeTable(into, e)
+		} else {
+			field.English, err = e.string()
 		}
-		field.English, err = e.string()
+		if max(utf8.RuneCountInString(field.English), utf8.RuneCountInString(field.Russian)) > maxText {
+			return fmt.Errorf("is over the limit of %d characters", maxText)
+		}
 	case *tuning.Weights:
 		numbers, err := e.numbers(key)
 		if *field = (tuning.Weights{Count: len(numbers)}); copy(field.Of[:], numbers) < len(numbers) {

@@ -24,8 +24,11 @@ import (
 // The limits of a pack.
 const (
 	MaxLevels = 1000
-	// MaxSize bounds a zip, and all of a pack's TOML together.
+	// MaxSize bounds a zip.
 	MaxSize = 32 << 20
+	// maxTOML bounds all of a pack's TOML together, which takes ten times its
+	// size once it is read, and maxFiles the entries of a zip.
+	maxTOML, maxFiles = 4 << 20, 10_000
 )
 
 const infoFile = "pack.toml"
@@ -91,6 +94,9 @@ func Unzip(name string, data []byte) (*Pack, error) {
 	if len(data) > MaxSize {
 		return nil, tooLarge(name)
 	}
+	if bytes.Count(data, []byte("PK\x01\x02")) > maxFiles { // each entry starts so, and the reader would hold them all
+		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d files", maxFiles)}
+	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
@@ -111,10 +117,13 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	var levels []*gamefile.File
 	size := int64(0)
 	for _, base := range names {
-		file, n, err := readFile(files, path.Join(folder, base), filepath.Join(name, folder, base))
-		if size += n; size > MaxSize {
-			return nil, tooLarge(name)
+		if stat, err := fs.Stat(files, path.Join(folder, base)); err == nil { // or else reading it says why
+			size += stat.Size()
 		}
+		if size > maxTOML {
+			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB", maxTOML>>20)}
+		}
+		file, err := readFile(files, path.Join(folder, base), filepath.Join(name, folder, base))
 		if err == nil && strings.EqualFold(base, infoFile) {
 			info, err = file.PackInfo()
 		} else {
@@ -133,17 +142,13 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	return p, p.load(info, levels)
 }
 
-func readFile(files fs.FS, name, shown string) (file *gamefile.File, size int64, err error) {
+func readFile(files fs.FS, name, shown string) (*gamefile.File, error) {
 	f, err := files.Open(name)
 	if err != nil {
-		return nil, 0, gamefile.Unreadable(shown, err)
+		return nil, gamefile.Unreadable(shown, err)
 	}
 	defer func() { _ = f.Close() }()
-	if info, err := f.Stat(); err == nil {
-		size = info.Size()
-	}
-	file, err = gamefile.Read(shown, f)
-	return file, size, err
+	return gamefile.Read(shown, f)
 }
 
 // findLevels returns the TOML files in their order. A file manager puts them in

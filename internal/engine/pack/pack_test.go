@@ -43,12 +43,18 @@ func TestAFileManagersZipReadsAsACleanOne(t *testing.T) {
 }
 
 func TestABadPackNamesTheFile(t *testing.T) {
+	crowd := map[string]string{}
+	for n := range 10_001 {
+		crowd[fmt.Sprint(n, ".txt")] = ""
+	}
 	for want, files := range map[string]map[string]string{
-		"p.zip: the pack has no level":               {"pack.toml": "", "a.txt": ""},
-		"3.toml:2: unknown key turns.limt":           {"1.toml": "", "3.toml": "\nturns.limt = 3"},
-		"pack.toml:1: chapter.a: first must name":    {"1.toml": "", "pack.toml": "[chapter.a]\nfirst = '2'"},
-		"pack.toml:2: unknown key piece.x.shots":     {"1.toml": "", "pack.toml": "[piece.x]\nshots = 1"},
-		"p.zip: the pack is over the limit of 32 MB": {"1.toml": strings.Repeat(" ", 33<<20)},
+		"p.zip: the pack has no level":              {"pack.toml": "", "a.txt": ""},
+		"3.toml:2: unknown key turns.limt":          {"1.toml": "", "3.toml": "\nturns.limt = 3"},
+		"pack.toml:1: chapter.a: first must name":   {"1.toml": "", "pack.toml": "[chapter.a]\nfirst = '2'"},
+		"pack.toml:2: unknown key piece.x.shots":    {"1.toml": "", "pack.toml": "[piece.x]\nshots = 1"},
+		"the pack's TOML is over the limit of 4 MB": {"1.toml": strings.Repeat(" ", 3<<20), "2.toml": strings.Repeat(" ", 2<<20)},
+		"the pack is over the limit of 10000 files": crowd,
+		"title is over the limit of 500 characters": {"1.toml": "", "pack.toml": "title.ru = '" + strings.Repeat("я", 501) + "'"},
 	} {
 		if _, err := pack.Unzip("p.zip", zipped(t, files)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
