@@ -102,4 +102,4 @@ func (a *App) tryLevel(setup *gamefile.Setup) {
 }
 
 // complain shows an error as a notice.
-func (a *App) complain(err error) { a.notify("notice.plain", err.Error()) }
+func (a *App) complain(err error) { a.notify("notice.plain", a.lang.Cause(err)) }

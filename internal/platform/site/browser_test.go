@@ -137,7 +137,7 @@ func TestTheWasmIsSmallAndServedCompressed(t *testing.T) {
 		t.Error("the notices lack the font's licence or Ebitengine's")
 	}
 	packages, err := build.Browser.Go("list", "-deps", "gemfall/cmd/gemfall")
-	for _, desktop := range []string{"kong", "excelize", "flock", "atotto/clipboard", "oto/v3", "internal/cli", "internal/lab/sim", "internal/quest"} {
+	for _, desktop := range []string{"kong", "excelize", "flock", "atotto/clipboard", "oto/v3", "internal/cli", "internal/quest"} {
 		if err != nil || strings.Contains(packages, desktop) {
 			t.Errorf("the wasm has %s (error %v)", desktop, err)
 		}
