@@ -43,13 +43,16 @@ type App struct {
 func New(options launch.Options, platform launch.Platform) *App {
 	a := &App{platform: platform, options: options, window: gfx.V(1920, 1080), density: 1}
 	a.kit = play.Kit{Shell: shell{a}}
-	a.store = store.Open(platform.Disk, func(n store.Notice) { a.notify("notice."+string(n.Trouble), n.File, n.Cause) })
+	a.lang = lang.Load(append([]string{options.Lang}, platform.Locales...)...) // for a store that cannot be read
+	a.store = store.Open(platform.Disk, func(n store.Notice) {
+		a.notify("notice."+string(n.Trouble), n.File, a.lang.CauseText(n.Cause))
+	})
 	a.lang = lang.Load(append([]string{options.Lang, a.store.Settings.Language}, platform.Locales...)...)
 	platform.SetFullscreen(options.Fullscreen || a.store.Settings.Fullscreen)
 	a.offerAll()
 	a.show(a.title())
 	if options.Fault != nil {
-		a.notify("notice.plain", options.Fault.Error())
+		a.complain(options.Fault)
 	}
 	a.watch(options.Watch)
 	a.openLaunchRequest()

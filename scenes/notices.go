@@ -9,7 +9,7 @@ import (
 )
 
 // notice is a line that covers nothing. It is translated when it is placed, as
-// the store may give one before the language is known.
+// the language may change while it shows.
 type notice struct {
 	key    string
 	values []string

@@ -25,7 +25,7 @@ func (a *App) reload() {
 func (a *App) accept(fault error, changed bool) bool {
 	if fault != nil {
 		a.dismiss("notice.tuned")
-		a.insist("notice.bad_tuning", fault.Error())
+		a.insist("notice.bad_tuning", a.lang.Cause(fault))
 	} else if changed {
 		a.dismiss("notice.bad_tuning")
 		a.notify("notice.tuned")

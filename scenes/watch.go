@@ -31,7 +31,7 @@ func (a *App) watch(files []*gamefile.File) {
 func (a *App) watchOne(file *gamefile.File, speed int) {
 	player, err := replay.Open(file)
 	if err != nil {
-		a.notify("notice.plain", err.Error())
+		a.complain(err)
 		return
 	}
 	w := &watcher{session: a.newSession(a.offeredFor(player.Setup).view, player.Round), replay: player, speed: speed}

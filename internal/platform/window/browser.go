@@ -37,6 +37,7 @@ func Open(options launch.Options) error {
 	platform.Paste = func(done func(text string, ok bool)) {
 		h.await(page.Call("paste"), func(text js.Value) { done(optional(text)) })
 	}
+	platform.ForgetLink = func() { page.Call("forgetLink") }
 	platform.LanguageChosen = func(code string) { page.Call("languageChosen", code) }
 	platform.Download = func(name string, data []byte) { page.Call("download", name, string(data)) }
 	platform.Ask = func(question, current string) (string, bool) {

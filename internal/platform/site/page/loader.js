@@ -20,6 +20,10 @@ window.gemfall = {
     speak(code);
   },
   address: location.href.replace(/[?#].*/s, ""),
+  forgetLink() {
+    const code = new URLSearchParams(location.search).get("lang");
+    history.replaceState(history.state, "", gemfall.address + (code ? `?${new URLSearchParams({ lang: code })}` : ""));
+  },
   hasFullscreen: Boolean(
     (document.fullscreenEnabled && loader.requestFullscreen) || (document.webkitFullscreenEnabled && loader.webkitRequestFullscreen),
   ),
