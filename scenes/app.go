@@ -11,6 +11,8 @@ import (
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/play"
 	"gemfall/internal/wording/lang"
+	"slices"
+	"time"
 )
 
 // App is the whole game. Step needs no window, so tests drive it without one.
@@ -27,14 +29,16 @@ type App struct {
 
 	stack  []*screen
 	window gfx.Vec // in pixels
-	// density is the pixels in a point, and touch says that a finger was used last.
-	density float32
-	touch   bool
-	guard   guard
-	notices []notice
+	// density is the pixels in a point, and touch or pad says what was used last.
+	density    float32
+	touch, pad bool
+	gamepad    input.Gamepad
+	guard      guard
+	notices    []notice
 	// foot is the pixels that the screen has given up to notices.
 	foot    float32
 	surface surface
+	rest    rest
 	// clock is the seconds since launch.
 	clock float64
 }
@@ -73,15 +77,17 @@ func (a *App) Step(frame input.Frame) {
 	const longestFrame = 3.0
 	seconds := min(frame.Elapsed.Seconds(), longestFrame)
 	a.clock += seconds
+	a.rest.idleClock += seconds * float64(a.liveliness())
 	a.reload()
 	a.followLinks()
 	if frame.Dropped != nil && !a.editDropped(frame.Dropped) {
 		a.drop(frame.Dropped)
 	}
 	before := a.top()
-	for _, e := range frame.Events {
+	for _, e := range slices.Concat(frame.Events, a.gamepad.Presses(frame.Pad, time.Duration(a.clock*float64(time.Second)))) {
 		a.handle(e)
 		a.surface.stale = true
+		a.stir(afterInput)
 	}
 	if frame.Away {
 		a.Leave()
@@ -109,6 +115,10 @@ func (a *App) Step(frame input.Frame) {
 func (a *App) handle(e input.Event) {
 	if e.Kind == input.Down || e.Kind == input.Device {
 		a.touch = e.Touch
+	}
+	if (e.Kind == input.Down || e.Kind == input.Press) && e.Pad != a.pad {
+		a.pad = e.Pad
+		a.relayout() // the texts name the buttons
 	}
 	switch top := a.top(); {
 	case e.Kind == input.Device:

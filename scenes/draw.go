@@ -24,8 +24,8 @@ type surface struct {
 	fading                bool
 }
 
-// Draw draws the frame. It leaves the image alone if nothing has changed, so
-// the caller must not clear it between frames.
+// Draw draws the frame. It draws only where something has changed, so the
+// caller must not clear the image between frames.
 func (a *App) Draw(target *ebiten.Image) {
 	s, top := &a.surface, a.top()
 	if s.paint == nil {
@@ -44,15 +44,17 @@ func (a *App) Draw(target *ebiten.Image) {
 		s.previous.DrawImage(target, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 		s.changed, s.fading, s.fadeStart = false, true, a.clock
 	}
+	whole := !s.baked || s.fading
 	if !s.baked {
 		a.bake()
 	}
-	target.DrawImage(s.still, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-	s.paint.Begin(target)
+	s.paint.Begin(target.Bounds())
 	a.layer(top).Draw(s.paint)
 	s.paint.Scale = a.scale()
 	a.drawNotices(s.paint)
-	s.paint.Flush()
+	if s.paint.Repair(target, s.still, whole) {
+		a.rest.noteFrame(a.clock)
+	}
 	s.stale = false
 	if s.fading {
 		t := anim.Part((a.clock-s.fadeStart)*1000, float64(a.look().Motion.Fade))
@@ -91,12 +93,12 @@ func (a *App) bake() {
 		first--
 	}
 	s.still.DrawImage(s.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-	s.paint.Begin(s.still)
+	s.paint.Begin(s.still.Bounds())
 	for _, below := range a.stack[first : len(a.stack)-1] {
 		a.layer(below).DrawBehind(s.paint)
 		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Panel.Mix(gfx.Black, 0.5).Fade(0.72))
 	}
 	a.layer(a.top()).Bake(s.paint)
-	s.paint.Flush()
+	s.paint.Render(s.still)
 	s.baked = true
 }

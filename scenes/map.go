@@ -35,7 +35,7 @@ func (a *App) levelMap(justWon int) *screen {
 	s := &screen{name: "map", focus: "path", escape: menu}
 	s.update = func(seconds float64) {
 		path.Calm = a.store.Settings.ReduceMotion
-		path.Update(seconds)
+		path.Update(seconds, a.rest.idleClock)
 		if sky := l.Levels[path.InView()].Setup; sky != game.base {
 			a.surface.changed = a.surface.changed || sky.Tuning.Palette != game.base.Tuning.Palette
 			game.base = sky

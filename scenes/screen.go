@@ -71,6 +71,7 @@ func (a *App) pop() {
 func (a *App) changeScene() {
 	a.surface.changed, a.foot = true, 0
 	a.guard.changeScene()
+	a.stir(afterInput)
 	a.relayout()
 }
 

@@ -14,11 +14,14 @@ func (s shell) Language() lang.Language   { return s.app.lang }
 func (s shell) Upright() bool             { return s.app.upright() }
 func (s shell) Lying() bool               { return s.app.lying() }
 func (s shell) Touch() bool               { return s.app.touch }
+func (s shell) Pad() bool                 { return s.app.pad }
 func (s shell) Display() ui.Display       { return s.app.display() }
 func (s shell) Settings() *store.Settings { return &s.app.store.Settings }
 func (s shell) Records(game, ruleSet string) []store.Record {
 	return s.app.store.Records(game, ruleSet)
 }
+func (s shell) Liveliness() float32                 { return s.app.liveliness() }
+func (s shell) Stir()                               { s.app.stir(afterEvent) }
 func (s shell) Notify(key string, values ...string) { s.app.notify(key, values...) }
 func (s shell) Hear(clip sound.Clip)                { s.app.playClip(clip) }
 func (s shell) Hovers(control ui.Control) bool      { return s.app.layer(s.app.top()).Hovers(control) }

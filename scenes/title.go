@@ -56,7 +56,7 @@ func (a *App) title() *screen {
 
 // drawCrown draws an arch of gems, which drop in and then float.
 func (a *App) drawCrown(p *ui.Paint, r gfx.Rect) {
-	colors, now := a.look().Palette.Gems(), a.clock
+	colors, now := a.look().Palette.Gems(), a.rest.idleClock
 	if a.store.Settings.ReduceMotion {
 		now = 9
 	}
@@ -68,7 +68,7 @@ func (a *App) drawCrown(p *ui.Paint, r gfx.Rect) {
 		p.Sprite(art.Glow, at, size, gfx.Tinted(gfx.RGB(colors[n]).Light(0.55)).Scaled(1.7))
 		p.Sprite(art.Gem(n, colors[n]), at, size, gfx.Plain.Turned(0.13*off+0.08*(anim.Beat(phase, 4.6)-0.5)))
 		if glint := anim.Beat(phase*1.7, 5) - 0.9; glint > 0 && !a.store.Settings.ReduceMotion {
-			p.Sprite(art.Sparkle, at.Sub(gfx.V(0.12, 0.17).Times(size)), size, gfx.Tinted(gfx.White.Light(1)).Scaled(glint*7))
+			p.Sprite(art.Sparkle, at.Sub(gfx.V(0.12, 0.17).Times(size)), size, gfx.Tinted(gfx.White.Light(1)).Scaled(glint*7*a.liveliness()))
 		}
 	}
 }

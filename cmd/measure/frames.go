@@ -5,7 +5,7 @@ package main
 import (
 	"fmt"
 	"runtime"
-	"syscall"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,9 +17,13 @@ import (
 	"gemfall/internal/view/input"
 )
 
-// Each scene is shown for several short turns, so that a busy moment on the
-// machine falls on all of them alike. The start of a turn is not counted.
-const turns, turnLength, warmUp = 3, 3 * time.Second, 700 * time.Millisecond
+// The scenes take many short turns, and each is compared with the floor's turn
+// beside it, so a busy moment on the machine spoils few comparisons. The first
+// frames of a turn are not counted.
+const turns, turnFrames, warmUp = 21, 10, 2
+
+// A frame is always the same game time, so every run draws the same frames.
+const frameTime = time.Second / 30
 
 // busyLevel has every piece of Journey, and a new prism, keg or comet every few
 // moves. It never ends.
@@ -55,50 +59,38 @@ board.floor = """
 // scene is a game that a bot plays without a pause or, with no pilot, the floor:
 // a still picture of the window's size.
 type scene struct {
-	name      string
-	pilot     *pilot.Pilot
-	frames    int
-	wall, cpu time.Duration
+	name  string
+	pilot *pilot.Pilot
+	// turns holds the seconds that each turn's frames took.
+	turns []float64
 }
 
 // bench is the ebiten.Game that shows the scenes in turn.
 type bench struct {
 	scenes      []*scene
-	turn        int
-	began, last time.Time
-	cpu         time.Duration
+	turn, frame int
+	began       time.Time
 	backdrop    *ebiten.Image
-}
-
-func cpuTime() time.Duration {
-	var u syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it cannot fail with these arguments
-	return time.Duration(u.Utime.Nano() + u.Stime.Nano())
 }
 
 func (b *bench) scene() *scene { return b.scenes[b.turn%len(b.scenes)] }
 
 func (b *bench) Update() error {
-	s, now := b.scene(), time.Now()
-	cpu := cpuTime()
-	elapsed := now.Sub(b.last)
-	if b.last.Sub(b.began) > warmUp {
-		s.frames, s.wall, s.cpu = s.frames+1, s.wall+elapsed, s.cpu+cpu-b.cpu
-	}
-	if b.last, b.cpu = now, cpu; now.Sub(b.began) > turnLength {
-		if b.turn, b.began = b.turn+1, now; b.turn == turns*len(b.scenes) {
+	switch b.frame++; b.frame {
+	case warmUp:
+		b.began = time.Now()
+	case warmUp + turnFrames:
+		b.scene().turns = append(b.scene().turns, time.Since(b.began).Seconds())
+		if b.turn, b.frame = b.turn+1, 0; b.turn == turns*len(b.scenes) {
 			return ebiten.Termination
 		}
 	}
 	if p := b.scene().pilot; p != nil {
-		p.Step(input.Frame{Elapsed: elapsed})
-		if b.scene().name == "paused" {
-			return nil
-		}
+		p.Step(input.Frame{Elapsed: frameTime})
 		if state := p.Describe(); state.Ready {
 			p.Do(state.Best)
-		} else if state.Screen == "over" {
-			p.Click("ok", "play")
+		} else if state.Screen != "play" {
+			return fmt.Errorf("%s has ended too soon", b.scene().name)
 		}
 	}
 	return nil
@@ -115,10 +107,9 @@ func (b *bench) Draw(screen *ebiten.Image) {
 func (b *bench) Layout(int, int) (int, int) { return 1920, 1080 }
 
 func frames(data string) error {
-	b := &bench{scenes: []*scene{{name: "floor"}}, backdrop: ebiten.NewImage(1920, 1080), began: time.Now(), last: time.Now()}
-	for _, game := range [][2]string{{"classic"}, {"reborn", `game = "reborn"`}, {"blast", `game = "blast"`}, {"busy level", busyLevel}, {"paused"}} {
-		name := game[0]
-		file, err := gamefile.Parse(name, []byte(game[1]))
+	b := &bench{scenes: []*scene{{name: "floor"}}, backdrop: ebiten.NewImage(1920, 1080)}
+	for _, game := range [][2]string{{"classic"}, {"reborn", `game = "reborn"`}, {"blast", `game = "blast"`}, {"busy level", busyLevel}} {
+		file, err := gamefile.Parse(game[0], []byte(game[1]))
 		if err != nil {
 			return err
 		}
@@ -126,13 +117,11 @@ func frames(data string) error {
 		if err != nil {
 			return err
 		}
-		p := pilot.New(launch.Options{Setup: setup, Seed: new(int64(1))}, store.Folder(data))
+		p := pilot.New(launch.Options{Setup: setup, Custom: true, Seed: new(int64(1))}, store.Folder(data))
 		p.Click("play")
-		if p.Ready(); name == "paused" {
-			p.Press(input.Escape)
-		}
+		p.Ready()
 		p.FrameTime = 0
-		b.scenes = append(b.scenes, &scene{name: name, pilot: p})
+		b.scenes = append(b.scenes, &scene{name: game[0], pilot: p})
 	}
 	ebiten.SetWindowSize(1920, 1080)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -140,19 +129,19 @@ func frames(data string) error {
 	if err := ebiten.RunGame(b); err != nil {
 		return err
 	}
-	rate := func(s *scene) float64 { return float64(s.frames) / s.wall.Seconds() }
-	// Other programs on the machine disturb this far less than they do the rate.
-	work := func(s *scene) float64 { return s.cpu.Seconds() / float64(s.frames) }
-	floor, classic, paused := b.scenes[0], b.scenes[1], b.scenes[len(b.scenes)-1]
-	for _, s := range b.scenes[:len(b.scenes)-1] {
-		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor, %.0f%% of classic; by CPU time, %.0f%% of the floor\n",
-			s.name, rate(s), 100*rate(s)/rate(floor), 100*rate(s)/rate(classic), 100*work(floor)/work(s))
+	for _, s := range b.scenes {
+		var shares []float64
+		for i, seconds := range s.turns {
+			shares = append(shares, 100*b.scenes[0].turns[i]/seconds)
+		}
+		slices.Sort(shares)
+		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor (the middle half of the turns: %.0f to %.0f)\n",
+			s.name, turnFrames/median(s.turns), median(shares), shares[turns/4], shares[turns*3/4])
 	}
-	fmt.Printf("paused: %.1f%% of a core\n", 100*paused.cpu.Seconds()/paused.wall.Seconds())
 	var heap runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&heap)
-	fmt.Printf("Go heap, with those five games open at once: %d MB\n", heap.HeapAlloc>>20)
+	fmt.Printf("Go heap, with those four games open at once: %d MB\n", heap.HeapAlloc>>20)
 	runtime.KeepAlive(b)
 	return nil
 }

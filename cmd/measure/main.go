@@ -1,19 +1,16 @@
 //go:build linux
 
 // Measure prints the figures of docs/performance.md. It needs a display of
-// 1920×1080, and a machine that is doing nothing else.
+// 1920×1080, xdotool, and a machine that is doing nothing else.
 package main
 
 import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
 
 	"gemfall/internal/cli"
 	"gemfall/internal/platform/build"
@@ -22,13 +19,15 @@ import (
 	"gemfall/internal/platform/window"
 )
 
-// With this variable set, the program is the game, and exits at its first frame.
-const firstFrame = "GEMFALL_FIRST_FRAME"
+// With this variable set, the program is the game. At "first frame" it exits then.
+const asGame = "GEMFALL_MEASURED"
 
 func main() {
-	if os.Getenv(firstFrame) != "" {
+	if role := os.Getenv(asGame); role != "" {
 		os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr, Window: func(o launch.Options) error {
-			o.Shown = func() { os.Exit(0) }
+			if role == "first frame" {
+				o.Shown = func() { os.Exit(0) }
+			}
 			return window.Open(o)
 		}}))
 	}
@@ -41,7 +40,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func(data string) error
-	}{{"start", startUp}, {"frames", frames}, {"rules", benchmarks}, {"wasm", wasmSize}} {
+	}{{"start", startUp}, {"rest", atRest}, {"frames", frames}, {"rules", benchmarks}, {"wasm", wasmSize}} {
 		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], part.name) {
 			continue
 		}
@@ -51,23 +50,7 @@ func main() {
 	}
 }
 
-func startUp(data string) error {
-	var times []time.Duration
-	var peak int64
-	for range 5 {
-		game, began := exec.Command(os.Args[0], "--data", data), time.Now()
-		game.Env, game.Stderr = append(os.Environ(), firstFrame+"=1"), os.Stderr
-		if err := game.Run(); err != nil {
-			return err
-		}
-		times = append(times, time.Since(began))
-		peak = max(peak, game.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
-	}
-	slices.Sort(times)
-	fmt.Printf("launch to first frame: %d ms (median of five; slowest %d ms)\n", times[2].Milliseconds(), times[4].Milliseconds())
-	fmt.Printf("resident memory by then, the graphics driver's included: %d MB\n", peak>>10)
-	return nil
-}
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func benchmarks(string) error {
 	out, err := build.Target{OS: runtime.GOOS, Arch: runtime.GOARCH}.Go(

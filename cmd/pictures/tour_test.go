@@ -4,11 +4,13 @@ package main
 
 import (
 	"image/jpeg"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
+	"gemfall/internal/dev/pilot"
 	"gemfall/internal/dev/xvfb"
 )
 
@@ -18,6 +20,12 @@ const asProgram = "GEMFALL_TEST_PROGRAM"
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
+		return
+	}
+	if os.Getenv(asRepairer) != "" {
+		if err := pilot.Studio(compareRepairs); err != nil {
+			log.Fatal(err)
+		}
 		return
 	}
 	os.Exit(m.Run())

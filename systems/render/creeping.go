@@ -88,7 +88,7 @@ func idleSystem() system {
 			if idle == "" {
 				continue
 			}
-			swing := 2*anim.Beat(s.Time+period*float64(place.At.X*0.13+place.At.Y*0.21), period) - 1
+			swing := 2*anim.Beat(s.IdleTime()+period*float64(place.At.X*0.13+place.At.Y*0.21), period) - 1
 			switch idle {
 			case "sway":
 				place.Pose = place.Pose.Turned(0.08 * swing)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -105,12 +106,15 @@ func (l *litSkin) draw(s *Stage, entry *donburi.Entry) {
 
 func (l *litSkin) flush(s *Stage) {
 	sh, lamp := l.sheetFor(s), s.Lamp.Times(s.paint.Scale)
-	s.paint.Target().DrawTrianglesShader32(l.vertices, l.indices, gemShader(), &ebiten.DrawTrianglesShaderOptions{
+	vertices, indices, options := l.vertices, l.indices, &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{sh.image},
 		Uniforms: map[string]any{
 			"Lamp":  []float32{lamp.X, lamp.Y, 3.5 * s.CellSize() * s.paint.Scale},
 			"Below": float32(sh.side + sheetGutter),
 		},
+	}
+	s.paint.Custom(s.Frame().Inset(-s.CellSize()).Times(s.paint.Scale), math.Float64bits(s.Time), func(target *ebiten.Image) {
+		target.DrawTrianglesShader32(vertices, indices, gemShader(), options)
 	})
 	l.vertices, l.indices = l.vertices[:0], l.indices[:0]
 	l.shine(s)

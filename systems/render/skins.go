@@ -25,7 +25,7 @@ func (plainSkin) draw(s *Stage, entry *donburi.Entry) {
 	for _, layer := range figure.Get(entry).Layers {
 		offset, pose := layer.In(place.Pose, beat)
 		if layer.Spin != 0 && !s.Calm {
-			pose = pose.Turned(layer.Spin * float32(s.Time/ticks(s.motion().Pulse)))
+			pose = pose.Turned(layer.Spin * float32(s.IdleTime()/ticks(s.motion().Pulse)))
 		}
 		s.trimmed(layer.Sprite, place.At.Add(offset), pose)
 	}

@@ -5,6 +5,7 @@
 package render
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/yohamta/donburi"
@@ -67,6 +68,9 @@ type Stage struct {
 	Time float64
 	// Calm turns off shake, flashes and twinkling.
 	Calm bool
+	// lost is the time that idle motions have missed, and drowse how far they have slowed.
+	lost   float64
+	drowse float32
 	// ColumnName, if set, puts names along the board's edges.
 	ColumnName func(x int) string
 	// Like, if set, is a stage whose board this one turns as.
@@ -166,8 +170,19 @@ func (s *Stage) since(start float64, length tuning.Millis) float32 {
 	return anim.Part(s.Time-start, ticks(length))
 }
 
+// Pass moves time on by some ticks. Idle motions get only a part of them, from 0
+// to 1, so that they can settle and leave nothing to draw.
+func (s *Stage) Pass(ticks float64, liveliness float32) {
+	idle := s.IdleTime() + ticks*float64(liveliness)
+	s.Time += ticks
+	s.lost, s.drowse = s.Time-idle, 1-liveliness
+}
+
+// IdleTime is the time of all that moves only to pass the time: glints, pulses and hints.
+func (s *Stage) IdleTime() float64 { return math.Round((s.Time-s.lost)*1024) / 1024 } // so that it stops dead
+
 // beat swings between 0 and 1, for all that pulses.
-func (s *Stage) beat() float32 { return anim.Beat(s.Time, ticks(s.motion().Pulse)) }
+func (s *Stage) beat() float32 { return anim.Beat(s.IdleTime(), ticks(s.motion().Pulse)) }
 
 // spot returns where a place on the board is drawn, shake included.
 func (s *Stage) spot(at gfx.Vec) spot {

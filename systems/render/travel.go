@@ -135,7 +135,7 @@ func (s *Stage) lift(here Pointer, p *transformData) {
 	if here == s.selected() {
 		lift = 1
 		if s.style.grows { // a ball bounces, and flattens as it touches down
-			height := anim.Out(anim.Beat(s.Time, ticks(motion.Pulse)/2))
+			height := anim.Out(anim.Beat(s.IdleTime(), ticks(motion.Pulse)/2))
 			flat := max(0.5-height, 0) * float32(motion.Squash) / 50
 			p.Pose, p.At.Y = p.Pose.Stretched(1+flat, 1-flat), p.At.Y+0.06-0.2*height
 		} else {

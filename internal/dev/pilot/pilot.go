@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
@@ -26,6 +28,8 @@ type Pilot struct {
 	// FrameTime is the time between frames, and Touch makes the pointer a finger.
 	FrameTime time.Duration
 	Touch     bool
+	// Pad is how the gamepad is held.
+	Pad input.Pad
 	// OnFrame, if set, is called after each frame.
 	OnFrame func()
 
@@ -69,7 +73,7 @@ func (p *Pilot) Frame(events ...input.Event) {
 	for i := range events {
 		events[i].Time = cmp.Or(events[i].Time, p.hand)
 	}
-	p.Step(input.Frame{Elapsed: p.FrameTime, Events: events})
+	p.Step(input.Frame{Elapsed: p.FrameTime, Events: events, Pad: p.Pad})
 	if p.OnFrame != nil {
 		p.OnFrame()
 	}
@@ -96,6 +100,19 @@ func (p *Pilot) Press(keys ...input.Key) {
 	for _, key := range keys {
 		p.mean()
 		p.Frame(input.Event{Kind: input.Press, Key: key})
+	}
+}
+
+// Push presses a gamepad's buttons one after another, each on purpose.
+func (p *Pilot) Push(buttons ...ebiten.StandardGamepadButton) {
+	for _, button := range buttons {
+		p.mean()
+		p.Pad.Buttons[button] = true
+		p.Frame()
+		p.Pad.Buttons[button] = false
+		if p.Frame(); button == ebiten.StandardGamepadButtonRightBottom {
+			p.Wait(250 * time.Millisecond) // or the next would be its double
+		}
 	}
 }
 

@@ -28,10 +28,16 @@ type host struct {
 	// answers holds the callbacks of finished background work, for the next step.
 	answers  chan func()
 	stepping bool
+	// padded says that a gamepad is connected, and left that the player is in another window.
+	padded, left bool
+	// alarm ends a nap.
+	alarm *time.Timer
 }
 
 func newHost(shown func()) *host {
-	return &host{shown: shown, source: input.NewSource(), answers: make(chan func(), 8)}
+	h := &host{shown: shown, source: input.NewSource(), answers: make(chan func(), 8)}
+	h.alarm = time.AfterFunc(time.Hour, ebiten.ScheduleFrame) //nolint:staticcheck // see nap
+	return h
 }
 
 // common returns what every platform does in the same way.
@@ -79,13 +85,42 @@ func (h *host) step(dropped fs.FS) {
 	now := time.Now()
 	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: dropped}
 	frame.Events, frame.Away = h.source.Poll()
-	h.last = now
+	h.last, h.left = now, (h.left || frame.Away) && !ebiten.IsFocused()
+	if !h.left {
+		frame.Pad = input.ReadPad()
+	}
+	h.padded = frame.Pad.Connected
 	h.app.Step(frame)
 }
 
 func (h *host) Draw(screen *ebiten.Image) {
 	h.app.Draw(screen)
 	h.drawn = true
+	h.nap(h.app.Nap())
+}
+
+// nap has Ebitengine wait that long for input before the next frame. At 0 it
+// runs at the display's rate. The mode is deprecated, but nothing else waits
+// without polling, which costs 6% of a core.
+//
+//nolint:staticcheck
+func (h *host) nap(length time.Duration) {
+	if length == 0 || h.padded {
+		h.alarm.Stop()
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
+		return
+	}
+	h.alarm.Reset(length)
+	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
+}
+
+// DrawFinalScreen copies the frame, which is cheaper than blending it.
+func (h *host) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	if place.Element(0, 0) == 1 {
+		screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+	} else {
+		ebiten.DefaultDrawFinalScreen(screen, frame, place)
+	}
 }
 
 // LayoutF gives the screen one pixel for each of the display's.

@@ -38,10 +38,12 @@ type atlas struct {
 	entries map[picture]entry
 	shelves []image.Rectangle // the free part of each
 	top     int
+	// number counts the atlases that have filled up before it.
+	number uint64
 }
 
-func newAtlas() *atlas {
-	return &atlas{image: ebiten.NewImage(atlasSide, atlasSide), entries: map[picture]entry{}}
+func newAtlas(number uint64) *atlas {
+	return &atlas{image: ebiten.NewImage(atlasSide, atlasSide), entries: map[picture]entry{}, number: number}
 }
 
 // reserve finds room for a picture, or reports that the atlas is full.
@@ -74,10 +76,9 @@ func (c *Canvas) find(key picture, paint func() *image.RGBA) entry {
 	if !pixels.Rect.Empty() {
 		var fits bool
 		if e.Rectangle, fits = a.reserve(pixels.Rect.Size()); !fits {
-			c.Flush()
-			a.image.Clear()
-			clear(a.entries)
-			a.shelves, a.top = nil, 0
+			c.endBatch() // which keeps the full one for as long as it is needed
+			c.atlas = newAtlas(a.number + 1)
+			a = c.atlas
 			e.Rectangle, _ = a.reserve(pixels.Rect.Size())
 		}
 		a.image.SubImage(e.Rectangle).(*ebiten.Image).WritePixels(pixels.Pix)

@@ -14,42 +14,63 @@ import (
 // maxPicture bounds a picture's side in pixels, so that a few fit the atlas.
 const maxPicture = 480
 
-// Canvas collects triangles for one target image.
+// Canvas collects the triangles of a picture. Nothing is drawn until Render or
+// Repair, so a frame that is like the last costs the graphics card nothing.
 type Canvas struct {
 	// Scale is the number of pixels in a design unit.
 	Scale float32
 
 	atlas    *atlas
-	target   *ebiten.Image
-	clipped  *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32
+	batches  []batch
+	// batched is how many indices the batches hold. The rest have this clip and filter.
+	batched int
+	clip    image.Rectangle
+	filter  ebiten.Filter
+	damage  damage
+	culled  []uint32
+}
+
+// batch is one draw call: triangles from an atlas, or a function's own drawing.
+type batch struct {
+	clip     image.Rectangle
+	from, to int // indices
 	filter   ebiten.Filter
+	source   *ebiten.Image
+	draw     func(target *ebiten.Image)
+	// key changes whenever the batch would draw something else from the same triangles.
+	key uint64
 }
 
 // NewCanvas returns a canvas with an empty atlas.
-func NewCanvas() *Canvas { return &Canvas{Scale: 1, atlas: newAtlas()} }
+func NewCanvas() *Canvas { return &Canvas{Scale: 1, atlas: newAtlas(0)} }
 
-// Begin sends what follows to a target.
-func (c *Canvas) Begin(target *ebiten.Image) {
-	c.Flush()
-	c.target, c.clipped = target, target
+// Begin starts a picture of that size.
+func (c *Canvas) Begin(bounds image.Rectangle) {
+	clear(c.batches)
+	c.vertices, c.indices, c.batches, c.batched, c.clip = c.vertices[:0], c.indices[:0], c.batches[:0], 0, bounds
 }
 
-// Target returns the image being drawn to, for drawing that the canvas does not do.
-func (c *Canvas) Target() *ebiten.Image {
-	c.Flush()
-	return c.clipped
+// Custom adds drawing that the canvas does not do, within a rectangle of pixels.
+// The key must change whenever what it draws does.
+func (c *Canvas) Custom(within Rect, key uint64, draw func(target *ebiten.Image)) {
+	c.endBatch()
+	c.batches = append(c.batches, batch{clip: c.clip.Intersect(pixelsOf(within)), draw: draw, key: key})
+}
+
+func pixelsOf(r Rect) image.Rectangle {
+	return image.Rect(int(r.X), int(r.Y), int(r.X+r.W+1), int(r.Y+r.H+1))
 }
 
 // Clip confines what draw draws to a rectangle.
 func (c *Canvas) Clip(r Rect, draw func()) {
-	outer := c.Target()
-	r = r.Times(c.Scale)
-	c.clipped = outer.SubImage(image.Rect(int(r.X), int(r.Y), int(r.X+r.W+1), int(r.Y+r.H+1))).(*ebiten.Image)
+	c.endBatch()
+	outer := c.clip
+	c.clip = outer.Intersect(pixelsOf(r.Times(c.Scale)))
 	draw()
-	c.Flush()
-	c.clipped = outer
+	c.endBatch()
+	c.clip = outer
 }
 
 // ClipOut keeps what draw draws out of a rectangle. It calls draw once for
@@ -63,23 +84,17 @@ func (c *Canvas) ClipOut(r Rect, draw func()) {
 	}
 }
 
-// Flush draws all that has been collected.
-func (c *Canvas) Flush() {
-	if len(c.indices) == 0 {
-		return
+func (c *Canvas) endBatch() {
+	if len(c.indices) > c.batched {
+		c.batches = append(c.batches, batch{clip: c.clip, from: c.batched, to: len(c.indices), filter: c.filter, source: c.atlas.image, key: c.atlas.number})
+		c.batched = len(c.indices)
 	}
-	c.clipped.DrawTriangles32(c.vertices, c.indices, c.atlas.image, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-		Filter:         c.filter,
-		DisableMipmaps: true,
-	})
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }
 
 // quad adds four corners, in pixels: top left, top right, bottom left, bottom right.
 func (c *Canvas) quad(to [4]Vec, from Rect, top, bottom Color, filter ebiten.Filter) {
 	if filter != c.filter {
-		c.Flush()
+		c.endBatch()
 		c.filter = filter
 	}
 	n := uint32(len(c.vertices))

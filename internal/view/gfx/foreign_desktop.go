@@ -3,6 +3,7 @@
 package gfx
 
 import (
+	"hash/maphash"
 	"io"
 	"log"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/fontscan"
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/text/unicode/bidi"
 )
@@ -67,6 +69,8 @@ func foreignWidth(run string) float32 {
 	return 0
 }
 
+var runSeed = maphash.MakeSeed()
+
 // foreign draws a run from a pen position, in pixels.
 func (c *Canvas) foreign(run string, pen Vec, pixels float32, color Color) {
 	face, options := foreignFace(run, pixels), &text.DrawOptions{}
@@ -78,5 +82,8 @@ func (c *Canvas) foreign(run string, pen Vec, pixels float32, color Color) {
 	}
 	options.GeoM.Translate(float64(pen.X), float64(pen.Y)-face.Metrics().HAscent)
 	options.ColorScale.Scale(color.R, color.G, color.B, color.A)
-	text.Draw(c.Target(), run, face, options)
+	key := mix(maphash.String(runSeed, run), bits(pen.X, pen.Y), bits(color.R, color.G), bits(color.B, color.A))
+	c.Custom(Rect{pen.X - pixels, pen.Y - 2*pixels, (foreignWidth(run) + 2) * pixels, 3 * pixels}, key, func(target *ebiten.Image) {
+		text.Draw(target, run, face, options)
+	})
 }

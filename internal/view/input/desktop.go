@@ -11,9 +11,6 @@ import (
 	"gemfall/internal/view/gfx"
 )
 
-// A held key repeats after repeatDelay, once every repeatEvery.
-const repeatDelay, repeatEvery = 350 * time.Millisecond, 70 * time.Millisecond
-
 var named = map[ebiten.Key]Key{
 	ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right, ebiten.KeyArrowUp: Upward, ebiten.KeyArrowDown: Downward,
 	ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Space, ebiten.KeyEscape: Escape,

@@ -25,7 +25,7 @@ func (d *Doubles) Mark(e *Event, density float32) {
 		if e.Kind == Press {
 			within = doubleKey
 		}
-		same := e.Kind == first.Kind && e.Key == first.Key && e.Secondary == first.Secondary && e.Middle == first.Middle
+		same := e.Kind == first.Kind && e.Key == first.Key && e.Secondary == first.Secondary && e.Middle == first.Middle && e.Pad == first.Pad
 		d.repeat = same && (e.Kind == Down || e.Acts()) && e.Time > 0 && e.Time-first.Time < within &&
 			e.At.Sub(first.At).Len() < doubleReach*density
 		if e.Repeat = d.repeat; !d.repeat {

@@ -1,5 +1,5 @@
-// Package input turns a platform's mouse, touch and keyboard into one ordered
-// list of events a frame. Tests make the same frames by hand.
+// Package input turns a platform's mouse, touch, keyboard and gamepads into one
+// ordered list of events a frame. Tests make the same frames by hand.
 package input
 
 import (
@@ -43,6 +43,7 @@ const (
 	Backspace Key = "backspace"
 	Delete    Key = "delete"
 	Back      Key = "back" // the browser's button
+	Tool      Key = "tool" // a gamepad's button for a flag, a booster or Undo
 	F3        Key = "f3"
 	F5        Key = "f5"
 	F6        Key = "f6"
@@ -57,6 +58,9 @@ const (
 	Copy  Key = "ctrl+c"
 	Paste Key = "ctrl+v"
 )
+
+// A held key repeats after repeatDelay, once every repeatEvery.
+const repeatDelay, repeatEvery = 350 * time.Millisecond, 70 * time.Millisecond
 
 // notch is how far one click of a wheel scrolls, in points.
 const notch = 100
@@ -79,7 +83,9 @@ type Event struct {
 	Scale float32
 	Key   Key
 	Shift bool
-	Rune  rune
+	// Pad marks a key that a gamepad has pressed.
+	Pad  bool
+	Rune rune
 	// Repeat marks the second half of a double click. Doubles sets it.
 	Repeat bool
 }
@@ -109,6 +115,7 @@ func (e Event) Arrow() (x, y int) {
 type Frame struct {
 	Elapsed time.Duration
 	Events  []Event
+	Pad     Pad
 	// Away says that the window lost the focus, or its tab was hidden.
 	Away bool
 	// Dropped holds the files that were dropped on the window, if any.

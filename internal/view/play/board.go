@@ -56,13 +56,16 @@ func (b *board) key(e input.Event) bool {
 	switch x, y := e.Arrow(); {
 	case x != 0 || y != 0:
 		if to, ok := p.Board.Step(cursor.Cell, p.Stage.Heading(grid.Cell{X: x, Y: y})); ok && p.Board.Sees(p.Board.Window, to) {
+			if held := p.Context.Selection; e.Pad && p.View.Drag != nil && held.Active && held.Cell == cursor.Cell {
+				p.View.Drag(p, cursor.Cell, to) // as on a console: pick up, then push
+			}
 			cursor.Cell = to
 		}
 	case e.Acts():
 		if cursor.On { // the first press only shows where it would act
 			b.tap(cursor.Cell, e)
 		}
-	case e.Key == "f" && p.View.Mark != nil:
+	case (e.Key == "f" || e.Key == input.Tool) && p.View.Marked != nil:
 		if p.Stage.Hover.On {
 			p.View.Mark(p, p.Stage.Hover.Cell)
 			return true

@@ -67,7 +67,7 @@ func (p *Play) movesPanel() ui.Widget {
 		if p.level.movesAt = r.Centre(); p.fewMoves() {
 			style = style.In(ui.Alarm.Mix(gfx.White, 0.25))
 			if !p.Stage.Calm {
-				paint.Sprite(art.Glow, r.Centre(), r.H, gfx.Tinted(ui.Alarm.Light(0.6*anim.Beat(p.Stage.Time, tuning.TicksPerSecond))).Scaled(1.9))
+				paint.Sprite(art.Glow, r.Centre(), r.H, gfx.Tinted(ui.Alarm.Light(0.6*anim.Beat(p.Stage.IdleTime(), tuning.TicksPerSecond))).Scaled(1.9))
 			}
 		}
 		paint.Line(label.Text(), r, style)

@@ -13,13 +13,19 @@ type Shell interface {
 	Language() lang.Language
 	// Upright reports whether the window gets the phone's layout.
 	Upright() bool
-	// Lying reports whether it is a phone on its side, and Touch whether a
-	// finger was used last.
+	// Lying reports whether it is a phone on its side, and Touch or Pad whether a
+	// finger or a gamepad was used last.
 	Lying() bool
 	Touch() bool
+	Pad() bool
 	Display() ui.Display
 	Settings() *store.Settings
 	Records(game, ruleSet string) []store.Record
+
+	// Liveliness falls from 1 to 0 when nothing has happened for a while, and idle
+	// motions slow with it. Stir says that something has.
+	Liveliness() float32
+	Stir()
 
 	Notify(key string, values ...string)
 	Hear(sound.Clip)
@@ -43,9 +49,11 @@ func LogoStyle(size float32) gfx.Style {
 	return gfx.Style{Size: size, Heavy: true, Color: gfx.White, Bottom: gfx.Hex(0xffb8ec), Glow: gfx.Hex(0xff4fc3).Light(0.75), Spacing: 0.03}
 }
 
-// T returns a text: for a finger, the one named KEY.touch if there is one.
+// T returns a text: for a gamepad or a finger, the one named KEY.pad or KEY.touch if there is one.
 func (a Kit) T(key string, values ...string) string {
-	if a.Touch() && a.Language().Has(key+".touch") {
+	if a.Pad() && a.Language().Has(key+".pad") {
+		key += ".pad"
+	} else if a.Touch() && a.Language().Has(key+".touch") {
 		key += ".touch"
 	}
 	return a.Language().T(key, values...)

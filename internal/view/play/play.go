@@ -84,15 +84,15 @@ func (p *Play) Key(key input.Key) bool {
 		return true
 	}
 	for w := range ui.Walk(p.frame) {
-		if button, ok := w.(*ui.Button); ok && key == shortcuts[button.ID] && !button.Off() {
+		if button, ok := w.(*ui.Button); ok && slices.Contains(shortcuts[button.ID], key) && !button.Off() {
 			return button.Handle(input.Event{Kind: input.Press, Key: input.Enter})
 		}
 	}
 	return p.Inspect(key)
 }
 
-// shortcuts gives the key that presses a button of the play screen.
-var shortcuts = map[string]input.Key{"undo": "u", "shuffle": "s", "booster": "b"}
+// shortcuts gives the keys that press a button of the play screen.
+var shortcuts = map[string][]input.Key{"undo": {"u", input.Tool}, "shuffle": {"s"}, "booster": {"b", input.Tool}}
 
 // Send queues a command for the next tick.
 func (p *Play) Send(command c.Command) {
@@ -117,7 +117,7 @@ func (p *Play) runQueued() []c.Event {
 // Advance runs the ticks that the wall clock owes, however few frames there are.
 func (p *Play) Advance(seconds float64) {
 	p.Stage.Calm = p.Kit.Settings().ReduceMotion
-	p.Stage.Time += p.inspector.allow(seconds * tuning.TicksPerSecond)
+	p.Stage.Pass(p.inspector.allow(seconds*tuning.TicksPerSecond), p.Kit.Liveliness())
 	var heard frameSounds
 	for float64(p.Now()) <= p.Stage.Time && !p.Ended() {
 		events := p.RunTick()
@@ -140,6 +140,7 @@ func (p *Play) Advance(seconds float64) {
 var outdates = []c.EventType{c.EventSwap, c.EventDestroy, c.EventShuffle, c.EventSink, c.EventSpread, c.EventMove, c.EventUndo, c.EventOpen, c.EventGameOver}
 
 func (p *Play) observe(e c.Event) {
+	p.Kit.Stir()
 	p.observeLevel(e)
 	if len(p.Stage.Hints) > 0 && slices.Contains(outdates, e.Type) {
 		p.hinting, p.Stage.Hints, p.Stage.Proof = false, nil, nil
@@ -160,7 +161,9 @@ func (p *Play) Update(seconds float64) {
 	}
 	if p.hinting && len(p.Stage.Hints) == 0 && p.Resting() && p.Stage.Time >= 0 {
 		p.View.Hint(p)
-		p.hinting = len(p.Stage.Hints) > 0
+		if p.hinting = len(p.Stage.Hints) > 0; p.hinting {
+			p.Kit.Stir()
+		}
 	}
 	// A hint that comes unasked must not move the board under a finger.
 	if p.asked && len(p.Stage.Hints) > 0 {
@@ -175,6 +178,15 @@ func (p *Play) Idle() float64 { return p.Stage.Time - p.Acted }
 // Timed reports whether time that passes counts against the player.
 func (p *Play) Timed() bool { return p.View.Timed != nil && p.View.Timed(p.Tuning) }
 
+// UntilClockTurns returns the seconds until the round's clock shows another figure.
+func (p *Play) UntilClockTurns() float64 {
+	shown := p.LastTick()
+	if p.View.Elapsed != nil {
+		shown = p.View.Elapsed(p.Context)
+	}
+	return float64(tuning.TicksPerSecond-shown%tuning.TicksPerSecond) / tuning.TicksPerSecond
+}
+
 // Ready reports whether the deal is over, and the board rests with no command waiting.
 func (p *Play) Ready() bool { return p.Stage.Time >= 0 && !p.Ended() && p.Resting() && !p.Waiting() }
 
@@ -183,7 +195,7 @@ func (p *Play) Waiting() bool { return len(p.queued) > 0 }
 
 // Coast lets the last effects play out, with no more ticks.
 func (p *Play) Coast(seconds float64) {
-	p.Stage.Time += seconds * tuning.TicksPerSecond
+	p.Stage.Pass(seconds*tuning.TicksPerSecond, p.Kit.Liveliness())
 	p.shownScore.Follow(float32(p.Score()), float32(seconds), 0)
 }
 

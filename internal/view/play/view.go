@@ -10,6 +10,7 @@ import (
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/internal/wording/lang"
+	"gemfall/systems"
 	"gemfall/systems/render"
 )
 
@@ -26,6 +27,8 @@ type View struct {
 
 	// Timed, if set, reports whether a round pauses when the player leaves.
 	Timed func(*tuning.Set) bool
+	// Elapsed, if set, returns the ticks on a clock that does not start with the round.
+	Elapsed func(*systems.Context) int
 	// WaitsForRest holds a command back until the board rests.
 	WaitsForRest, HintsWhenIdle bool
 	// AsksName asks for a name when a result makes the records. OnlyOk gives a

@@ -33,7 +33,7 @@ func (t *Trail) beat(period float64, phase int) float32 {
 	if t.Calm {
 		return 0.5
 	}
-	return anim.Beat(t.seconds+0.37*float64(phase), period)
+	return anim.Beat(t.idle+0.37*float64(phase), period)
 }
 
 // Draw draws the part of the path that is in view.

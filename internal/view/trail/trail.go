@@ -45,7 +45,7 @@ type Trail struct {
 	pack                  *pack.Pack
 	open, place, selected int
 	hovered               int
-	seconds               float64
+	seconds, idle         float64
 	// scroll is the place along the path that is in the middle, on its way to target.
 	scroll, target, speed float32
 	drag                  drag
@@ -230,9 +230,9 @@ func (t *Trail) choose(level int) {
 	}
 }
 
-// Update moves the scroll and the flourish on.
-func (t *Trail) Update(seconds float64) {
-	t.seconds += seconds
+// Update moves the scroll and the flourish on. What bobs or glows goes by the idle clock.
+func (t *Trail) Update(seconds, idleClock float64) {
+	t.seconds, t.idle = t.seconds+seconds, idleClock
 	settle := 1 - float32(math.Exp(-8*seconds))
 	if t.drag.held && t.drag.moved {
 		if seconds > 0 {
@@ -241,7 +241,9 @@ func (t *Trail) Update(seconds float64) {
 		t.scroll = t.target
 	} else {
 		t.scrollTo(t.target + t.speed*0.3) // a flick carries on
-		t.speed, t.scroll = 0, t.scroll+(t.target-t.scroll)*settle
+		if t.speed, t.scroll = 0, t.scroll+(t.target-t.scroll)*settle; abs(t.target-t.scroll) < 0.1 {
+			t.scroll = t.target
+		}
 	}
 	t.listStops()
 	u := &t.unlocking

@@ -18,7 +18,9 @@ type Field struct {
 	// Ask, if set, gets the text in another way when the field is clicked: a
 	// browser gives a phone's keyboard, or an input method, only to its own fields.
 	Ask func(current string) (string, bool)
-	set func(string)
+	// Spell, if set, offers letters to a gamepad.
+	Spell func()
+	set   func(string)
 }
 
 // NewField returns a field that reads and writes a text.
@@ -44,6 +46,8 @@ func (f *Field) Handle(e input.Event) bool {
 	case e.Key == input.Backspace:
 		runes := []rune(f.Text())
 		f.change(string(runes[:max(len(runes)-1, 0)]))
+	case e.Pad && e.Acts() && f.Spell != nil:
+		f.Spell()
 	case e.Key == input.Enter && f.Submit != nil:
 		f.Submit()
 	case e.Kind == input.Up && f.Ask != nil && f.Rect.Contains(e.At):

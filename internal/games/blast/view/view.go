@@ -108,7 +108,7 @@ func blastHud(p *play.Play) play.Hud {
 			if offers() > 0 {
 				return 0
 			}
-			return 0.4 + anim.Beat(p.Stage.Time, tuning.TicksPerSecond)
+			return 0.4 + anim.Beat(p.Stage.IdleTime(), tuning.TicksPerSecond)
 		}
 		return button
 	}

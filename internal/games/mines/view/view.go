@@ -29,7 +29,7 @@ var minesPresets = map[string]string{
 func New() *play.View {
 	const field = `board.layout = ". . . * .\n. . . . .\n. . . . *\n* . . . ."` + "\n"
 	return &play.View{
-		Game: rules.Game, Style: render.Plots, Timed: game.Always, WaitsForRest: true,
+		Game: rules.Game, Style: render.Plots, Timed: game.Always, Elapsed: mines.Ticks, WaitsForRest: true,
 		Hud: minesHud, Hint: hintSafe, React: announceMines, Guide: previewChord,
 		Tap: tap, Hold: hold, Chord: chord, Mark: flag, Marked: flagged,
 		Options: []play.Option{{Name: "preset", Values: []string{"quest", "beginner", "intermediate", "expert"}, Standard: "quest"}},

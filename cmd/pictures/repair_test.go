@@ -1,0 +1,59 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"gemfall/internal/dev/pilot"
+	"gemfall/internal/dev/xvfb"
+	"gemfall/internal/games"
+	"gemfall/internal/platform/launch"
+	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
+)
+
+// With this variable set to a folder, the test binary runs compareRepairs.
+const asRepairer = "GEMFALL_TEST_REPAIRS"
+
+// compareRepairs draws each frame of a move over the last, and then the last one anew.
+func compareRepairs() error {
+	const width, height = 640, 360
+	for _, g := range games.All {
+		p := pilot.New(launch.FromQuery("game="+g.Name), store.Folder(os.Getenv(asRepairer)))
+		camera := p.Camera(width, height)
+		p.Click("play")
+		state := p.Ready()
+		p.Still(camera)
+		p.OnFrame = func() { camera() }
+		p.Do(state.Best)
+		p.Frame(p.Pointer(input.Move, gfx.Vec{}))
+		p.Wait(400 * time.Millisecond)
+		repaired := camera()
+		p.Resize(width+1, height)
+		p.Resize(width, height)
+		wrong := 0
+		for i, want := range camera().Pix {
+			if got := repaired.Pix[i]; max(got, want)-min(got, want) > 24 {
+				wrong++
+			}
+		}
+		if wrong > 30 { // the light on the drum is a frame late
+			return fmt.Errorf("%s: %d values are left over from earlier frames", g.Name, wrong)
+		}
+	}
+	return nil
+}
+
+func TestDrawingOnlyWhatChangedGivesTheWholePicture(t *testing.T) {
+	check := exec.Command(os.Args[0])
+	check.Env = append(os.Environ(), asRepairer+"="+t.TempDir(), "DISPLAY="+xvfb.Start(t))
+	if out, err := check.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+}

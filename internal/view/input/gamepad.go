@@ -1,0 +1,100 @@
+package input
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gemfall/internal/view/gfx"
+)
+
+// Pad is how the gamepads are held now, all of them as one.
+type Pad struct {
+	// Connected says that there is one. It sends no events, so it must be asked often.
+	Connected bool
+	Buttons   [ebiten.StandardGamepadButtonMax + 1]bool
+	// Stick is the left one, from -1 to 1.
+	Stick gfx.Vec
+}
+
+// ReadPad returns the state of the gamepads that have the standard layout.
+func ReadPad() (pad Pad) {
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			continue
+		}
+		pad.Connected = true
+		for button, held := range pad.Buttons {
+			pad.Buttons[button] = held || ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(button))
+		}
+		axis := func(a ebiten.StandardGamepadAxis) float32 { return float32(ebiten.StandardGamepadAxisValue(id, a)) }
+		pad.Stick = pad.Stick.Add(gfx.V(axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)))
+	}
+	return pad
+}
+
+// padKeys gives the key that each button presses.
+var padKeys = [len(Pad{}.Buttons)]Key{
+	ebiten.StandardGamepadButtonLeftLeft:      Left,
+	ebiten.StandardGamepadButtonLeftRight:     Right,
+	ebiten.StandardGamepadButtonLeftTop:       Upward,
+	ebiten.StandardGamepadButtonLeftBottom:    Downward,
+	ebiten.StandardGamepadButtonRightBottom:   Enter,
+	ebiten.StandardGamepadButtonRightRight:    Escape,
+	ebiten.StandardGamepadButtonCenterRight:   Escape,
+	ebiten.StandardGamepadButtonRightLeft:     Tool,
+	ebiten.StandardGamepadButtonRightTop:      "h",
+	ebiten.StandardGamepadButtonFrontTopLeft:  BackTab,
+	ebiten.StandardGamepadButtonFrontTopRight: Tab,
+}
+
+// Gamepad turns a Pad's states into presses of keys.
+type Gamepad struct {
+	last Pad
+	// leaning is the arrow that the stick holds, and held the one that repeats.
+	leaning, held Key
+	repeatAt      time.Duration
+}
+
+// Presses returns the presses since the last call.
+func (g *Gamepad) Presses(pad Pad, now time.Duration) (events []Event) {
+	press := func(key Key) {
+		if events = append(events, Event{Kind: Press, Key: key, Pad: true, Time: now}); key.repeats() {
+			g.held, g.repeatAt = key, now+repeatDelay
+		}
+	}
+	leaning := g.lean(pad.Stick)
+	stillHeld := leaning == g.held
+	for button, key := range padKeys {
+		if stillHeld = stillHeld || pad.Buttons[button] && key == g.held; key != "" && pad.Buttons[button] && !g.last.Buttons[button] {
+			press(key)
+		}
+	}
+	if leaning != "" && leaning != g.leaning {
+		press(leaning)
+	}
+	if len(events) == 0 && g.held != "" && stillHeld && now >= g.repeatAt {
+		press(g.held)
+		g.repeatAt = now + repeatEvery*3/2 // a thumb lets go more slowly than a finger
+	}
+	g.last, g.leaning = pad, leaning
+	return events
+}
+
+// lean returns the arrow that a stick points to. It keeps the one that it has
+// for longer, so that a thumb on the edge presses nothing twice.
+func (g *Gamepad) lean(stick gfx.Vec) Key {
+	const starts, ends = 0.6, 0.35
+	best, most := Key(""), float32(starts)
+	for _, key := range []Key{Left, Right, Upward, Downward} {
+		x, y := Event{Key: key}.Arrow()
+		along := stick.X*float32(x) + stick.Y*float32(y)
+		if key == g.leaning {
+			along += starts - ends
+		}
+		if along > most {
+			best, most = key, along
+		}
+	}
+	return best
+}
