@@ -117,11 +117,15 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	var levels []*gamefile.File
 	size := int64(0)
 	for _, base := range names {
-		if stat, err := fs.Stat(files, path.Join(folder, base)); err == nil { // or else reading it says why
-			size += stat.Size()
+		switch stat, err := fs.Stat(files, path.Join(folder, base)); {
+		case err != nil: // reading it says why
+		case strings.EqualFold(base, infoFile): // each level has its own copy of what is shared
+			size += min(stat.Size(), MaxSize) * int64(len(names))
+		default:
+			size += min(stat.Size(), MaxSize)
 		}
 		if size > maxTOML {
-			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB", maxTOML>>20)}
+			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
 		}
 		file, err := readFile(files, path.Join(folder, base), filepath.Join(name, folder, base))
 		if err == nil && strings.EqualFold(base, infoFile) {

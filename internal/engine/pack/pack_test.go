@@ -53,6 +53,7 @@ func TestABadPackNamesTheFile(t *testing.T) {
 		"pack.toml:1: chapter.a: first must name":   {"1.toml": "", "pack.toml": "[chapter.a]\nfirst = '2'"},
 		"pack.toml:2: unknown key piece.x.shots":    {"1.toml": "", "pack.toml": "[piece.x]\nshots = 1"},
 		"the pack's TOML is over the limit of 4 MB": {"1.toml": strings.Repeat(" ", 3<<20), "2.toml": strings.Repeat(" ", 2<<20)},
+		"with pack.toml counted for each level":     {"pack.toml": strings.Repeat(" ", 2<<20), "1.toml": "", "2.toml": "", "3.toml": ""},
 		"the pack is over the limit of 10000 files": crowd,
 		"title is over the limit of 500 characters": {"1.toml": "", "pack.toml": "title.ru = '" + strings.Repeat("я", 501) + "'"},
 	} {
