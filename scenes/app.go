@@ -41,6 +41,8 @@ type App struct {
 	rest    rest
 	// clock is the seconds since launch.
 	clock float64
+	// musicFrom is when the music may start, by that clock.
+	musicFrom float64
 }
 
 // New opens the store and shows the Main Menu.
@@ -107,6 +109,7 @@ func (a *App) Step(frame input.Frame) {
 	if a.guard.wakes(a.clock) {
 		a.relayout()
 	}
+	a.cueMusic()
 	a.expireNotices()
 	a.placeNotices()
 	input.Claim(a.claims())

@@ -45,6 +45,7 @@ func (a *App) settings() *screen {
 		for _, control := range []ui.Widget{
 			ui.NewToggle("sound", a.soundOn, a.setSound),
 			ui.NewSlider("volume", func() int { return now.Volume }, func(v int) { a.set(func(s *store.Settings) { s.Volume = v }) }),
+			ui.NewSlider("music", func() int { return now.Music }, func(v int) { a.set(func(s *store.Settings) { s.Music = v }) }),
 			a.languageChoice(),
 			ui.NewToggle("fullscreen", a.platform.Fullscreen, a.setFullscreen),
 			ui.NewToggle("calm", func() bool { return now.ReduceMotion }, func(on bool) { a.set(func(s *store.Settings) { s.ReduceMotion = on }) }),

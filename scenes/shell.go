@@ -24,6 +24,7 @@ func (s shell) Liveliness() float32                 { return s.app.liveliness() 
 func (s shell) Stir()                               { s.app.stir(afterEvent) }
 func (s shell) Notify(key string, values ...string) { s.app.notify(key, values...) }
 func (s shell) Hear(clip sound.Clip)                { s.app.playClip(clip) }
+func (s shell) HearAt(clip sound.Clip, pan float64) { s.app.playAt(clip, pan) }
 func (s shell) Hovers(control ui.Control) bool      { return s.app.layer(s.app.top()).Hovers(control) }
 func (s shell) Confirm(topic string, act func())    { s.app.confirm(topic, act) }
 

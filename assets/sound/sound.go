@@ -100,7 +100,7 @@ func (c Clip) Samples() []float32 {
 	case Land:
 		m.glide(0.045, 720, 420, 0.11)
 	case Second:
-		m.bell(0, 0.12, 990, 0.2)
+		m.bell(0, 0.12, note(4), 0.2)
 	case Pop:
 		m.glide(0.09, note(c.Step)*0.6, note(c.Step)*1.3, 0.2)
 	case Fanfare:
@@ -145,18 +145,21 @@ func (m *mix) glide(length, from, to, gain float64) { m.slide(0, length, from, t
 
 // slide is a glide that starts late.
 func (m *mix) slide(start, length, from, to, gain float64) {
-	phase := 0.0
-	m.voice(start, length, gain, func(t float64) float64 {
-		phase += 2 * math.Pi * from * math.Pow(to/from, t) / Rate
+	phase, pitch, rise := 0.0, from, growth(from, to, length)
+	m.voice(start, length, gain, func(float64) float64 {
+		phase, pitch = phase+2*math.Pi*pitch/Rate, pitch*rise
 		return math.Sin(phase)
 	})
 }
 
+// growth returns the factor, for each sample, that takes one value to another in some seconds.
+func growth(from, to, length float64) float64 { return math.Pow(to/from, 1/(length*Rate)) }
+
 // noise is hiss through a filter that opens or closes; 1 is fully open.
 func (m *mix) noise(length, from, to, gain float64, swell bool) {
-	random, level := rand.New(rand.NewPCG(1, 1)), 0.0
+	random, level, open, rise := rand.New(rand.NewPCG(1, 1)), 0.0, from, growth(from, to, length)
 	m.voice(0, length, gain, func(t float64) float64 {
-		level += (2*random.Float64() - 1 - level) * from * math.Pow(to/from, t)
+		level, open = level+(2*random.Float64()-1-level)*open, open*rise
 		if swell {
 			return level * 6 * t
 		}

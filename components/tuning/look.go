@@ -40,6 +40,11 @@ type Easing struct {
 	Vanish  Curve `key:"vanish" look:"" doc:"A destroyed piece shrinking."`
 }
 
+// Music is the [music] table.
+type Music struct {
+	Theme string `key:"theme" range:"none menu classic reborn blast lines mines journey meadow forest harbour peaks temple stars" look:"" format2:"" doc:"The music that plays."`
+}
+
 // Palette is the [palette] table.
 type Palette struct {
 	Red     Color `key:"red" look:"" doc:"The gem R."`

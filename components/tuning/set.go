@@ -59,6 +59,7 @@ type Set struct {
 
 	Motion  Motion
 	Easing  Easing
+	Music   Music
 	Palette Palette
 }
 
@@ -96,6 +97,7 @@ var (
 	ScoreTable     = declare("score", func(s *Set) *Score { return &s.Score })
 	MotionTable    = declare("motion", func(s *Set) *Motion { return &s.Motion })
 	EasingTable    = declare("easing", func(s *Set) *Easing { return &s.Easing })
+	MusicTable     = declare("music", func(s *Set) *Music { return &s.Music })
 	PaletteTable   = declare("palette", func(s *Set) *Palette { return &s.Palette })
 )
 

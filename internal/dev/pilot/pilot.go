@@ -56,7 +56,7 @@ func NewOn(options launch.Options, disk store.Disk, adapt func(*launch.Platform)
 			seed++
 			return seed
 		},
-		Play:          func(clip sound.Clip, _ float64) { p.Heard = append(p.Heard, clip) },
+		Play:          func(clip sound.Clip, _, _ float64) { p.Heard = append(p.Heard, clip) },
 		Fullscreen:    func() bool { return p.Fullscreen },
 		SetFullscreen: func(on bool) { p.Fullscreen = on },
 		Quit:          func() { p.Quits = true },

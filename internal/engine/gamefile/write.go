@@ -107,9 +107,7 @@ func Tuning(rules *game.Rules) string { return newWriter(rules).tuning() }
 // Reference returns a game's default file: every key that it has, and its pieces.
 func Reference(g *game.Game) string {
 	w := newWriter(Defaults(g).Rules)
-	if len(g.Components) > 0 {
-		w.format = Format
-	}
+	w.format = Format
 	return w.tuning()
 }
 

@@ -8,6 +8,7 @@ import (
 	"gemfall/assets/sound"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/music"
 	"gemfall/internal/platform/store"
 )
 
@@ -57,7 +58,7 @@ type Platform struct {
 	Locales       []string
 	Now           func() time.Time
 	Seed          func() int64
-	Play          func(clip sound.Clip, volume float64)
+	Play          func(clip sound.Clip, volume, pan float64)
 	Fullscreen    func() bool
 	SetFullscreen func(bool)
 	// NoFullscreen says that the screen cannot be filled, as on an iPhone.
@@ -67,6 +68,8 @@ type Platform struct {
 
 	// The rest are nil where the platform lacks them.
 	Quit func()
+	// Cue is told on each step what music is wanted.
+	Cue func(music.Cue)
 	// ForgetLink takes a deal out of the page's address.
 	ForgetLink func()
 	// Copy and Paste use the clipboard. Call them while handling the click or the

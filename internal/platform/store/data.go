@@ -23,8 +23,10 @@ const keptFinished = 500
 
 // Settings are the player's choices.
 type Settings struct {
-	Sound  bool `json:"sound"`
-	Volume int  `json:"volume"` // percent
+	Sound bool `json:"sound"`
+	// Volume is that of the effects, and Music that of the music, in percent.
+	Volume int `json:"volume"`
+	Music  int `json:"music"`
 	// Language is empty until the player chooses one.
 	Language     string `json:"language"`
 	Fullscreen   bool   `json:"fullscreen"`
@@ -72,7 +74,7 @@ type Data struct {
 }
 
 func fresh() Data {
-	return Data{Format: Format, Settings: Settings{Sound: true, Volume: 70, HintSeconds: 10, Options: map[string]string{}}}
+	return Data{Format: Format, Settings: Settings{Sound: true, Volume: 70, Music: 70, HintSeconds: 10, Options: map[string]string{}}}
 }
 
 var errNewer = errors.New("a newer version wrote it")
@@ -92,10 +94,15 @@ func decode(text []byte) (Data, error) {
 		return Data{}, errors.New("it has no format")
 	}
 	d := fresh()
+	d.Settings.Music = -1
 	if err := json.Unmarshal(text, &d); err != nil {
 		return Data{}, err
 	}
 	d.Settings.Volume, d.Settings.HintSeconds = min(max(d.Settings.Volume, 0), 100), min(max(d.Settings.HintSeconds, 0), 3600)
+	if d.Settings.Music < 0 { // one volume used to rule all, and a quiet game must stay quiet
+		d.Settings.Music = d.Settings.Volume
+	}
+	d.Settings.Music = min(d.Settings.Music, 100)
 	if d.Settings.Options == nil {
 		d.Settings.Options = map[string]string{}
 	}

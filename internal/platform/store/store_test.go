@@ -198,3 +198,15 @@ func TestAStoreSavedByAnEditorOpens(t *testing.T) {
 		}
 	}
 }
+
+func TestMusicStartsAtTheVolumeOfAStoreThatHadNone(t *testing.T) {
+	for settings, want := range map[string]int{`"volume": 0`: 0, `"volume": 35`: 35, `"volume": 35, "music": 0`: 0, `"music": 900`: 100} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "store.json"), []byte(`{"format": 1, "settings": {`+settings+`}}`), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if music := open(t, dir).Settings.Music; music != want {
+			t.Errorf("%s gives music at %d, want %d", settings, music, want)
+		}
+	}
+}

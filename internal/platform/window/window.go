@@ -43,10 +43,12 @@ func newHost(shown func()) *host {
 // common returns what every platform does in the same way.
 func common() launch.Platform {
 	const seeds = 1_000_000_000 // short enough to read out or to type
+	sound := speaker.Open(ebiten.IsWindowMinimized)
 	return launch.Platform{
 		Now:           time.Now,
 		Seed:          func() int64 { return rand.Int64N(seeds) },
-		Play:          speaker.Open(),
+		Play:          sound.Play,
+		Cue:           sound.Cue,
 		Fullscreen:    ebiten.IsFullscreen,
 		SetFullscreen: ebiten.SetFullscreen,
 	}

@@ -29,6 +29,8 @@ type Shell interface {
 
 	Notify(key string, values ...string)
 	Hear(sound.Clip)
+	// HearAt plays a sound from a side: -1 is the left, and 1 the right.
+	HearAt(clip sound.Clip, pan float64)
 	// Hovers reports whether the pointer is over a control of the top screen.
 	Hovers(ui.Control) bool
 	// Open shows the screen "new", "records" or "settings".

@@ -45,7 +45,11 @@ func (p *Play) isLevel() bool {
 }
 
 func (p *Play) fewMoves() bool {
-	return p.Progress.MovesLeft <= fewMoves && p.Tuning.Turns.Limit > fewMoves && p.Context.Round.Outcome != c.Won
+	left := p.Progress.MovesLeft
+	if p.View.MovesLeft != nil {
+		left = p.View.MovesLeft(p.Context)
+	}
+	return left <= fewMoves && p.Tuning.Turns.Limit > fewMoves && p.Context.Round.Outcome != c.Won
 }
 
 // observeLevel sends a destroyed piece to each goal that it counts for.

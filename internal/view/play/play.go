@@ -45,6 +45,7 @@ type Play struct {
 	shownScore anim.Follower
 	banners    []banner
 	level      levelShow
+	excitement excitement
 	inspector  inspector
 	board      *board
 	frame      *frame
@@ -123,13 +124,12 @@ func (p *Play) Advance(seconds float64) {
 		events := p.RunTick()
 		p.Stage.Observe(events)
 		heard.listen(p, events)
+		p.excitement.observe(events)
 		for _, e := range events {
 			p.observe(e)
 		}
 	}
-	for _, clip := range heard {
-		p.Kit.Hear(clip)
-	}
+	heard.play(p)
 	p.shownScore.Follow(float32(p.Score()), float32(seconds), float32(p.Tuning.Motion.Count)/1000)
 	if p.View.Guide != nil {
 		p.View.Guide(p)

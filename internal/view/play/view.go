@@ -27,6 +27,10 @@ type View struct {
 
 	// Timed, if set, reports whether a round pauses when the player leaves.
 	Timed func(*tuning.Set) bool
+	// Deadline, if set, gives the tick on which the round ends by itself, in place of a clock's.
+	Deadline func(*Play) int
+	// MovesLeft is for a game that counts its moves itself.
+	MovesLeft func(*systems.Context) int
 	// Elapsed, if set, returns the ticks on a clock that does not start with the round.
 	Elapsed func(*systems.Context) int
 	// WaitsForRest holds a command back until the board rests.

@@ -25,7 +25,7 @@ var difficulties = []string{"easy", "normal", "hard"}
 // New returns the view.
 func New() *play.View {
 	return &play.View{
-		Game: rules.Game, Style: render.Tiles, WaitsForRest: true, HintsWhenIdle: true,
+		Game: rules.Game, MovesLeft: blast.MovesLeft, Style: render.Tiles, WaitsForRest: true, HintsWhenIdle: true,
 		Line: blastLine, Goal: blastLine,
 		Hud: blastHud, Guide: previewBlast,
 		Tap: func(p *play.Play, cell grid.Cell) {

@@ -24,6 +24,10 @@ func New() *play.View {
 	return &play.View{
 		Game: rules.Game, Style: render.Drum, Timed: game.Always,
 		Tap: play.Click, Drag: play.Swap, Hint: hintAll, React: announceReborn, Hud: rebornHud,
+		Deadline: func(p *play.Play) int {
+			bars := drum.Both(p.Context)
+			return min(bars[0].Timer.Due, bars[1].Timer.Due)
+		},
 		Guide: func(p *play.Play) {
 			if len(p.Stage.Hints) > 0 { // they come and go as the drum turns
 				hintAll(p)
