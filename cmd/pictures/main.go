@@ -97,5 +97,6 @@ func (s *shoot) manual() error {
 		s.save(name, p.Still(camera))
 	}
 	s.classic()
+	s.editor()
 	return s.err
 }
