@@ -7,6 +7,7 @@ import (
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
+	"slices"
 )
 
 // editing is the editor on the screen, and the App as its host.
@@ -77,6 +78,8 @@ func (s *editing) Noticing() bool { return len(s.app.notices) > 0 }
 
 func (s *editing) Dialog(name string, width float32, build func() (string, []ui.Widget)) {
 	s.keep()
+	// A passing word would only make the page give it room.
+	s.app.notices = slices.DeleteFunc(s.app.notices, func(n notice) bool { return len(n.values) == 0 })
 	s.app.push(&screen{name: "editor." + name, over: true, away: s.keep, build: func() ui.Widget {
 		heading, rows := build()
 		return s.app.page(heading, width, rows...)

@@ -85,7 +85,7 @@ func TestALevelIsPaintedBalancedTriedAndWonFromItsLink(t *testing.T) {
 	if row := d.Ready().Board[3]; strings.Count(row, "#") != 4 {
 		t.Errorf("the level is tried as %q", row)
 	}
-	d.Press(input.Escape)
+	d.Press("p")
 	wantScreen(t, d.Pilot, "editor")
 	d.Press(input.Copy)
 

@@ -41,7 +41,7 @@ func TestEveryScreenFitsAndIsTranslated(t *testing.T) {
 					if !window.Contains(item.Rect.At(0, 0)) || !window.Contains(item.Rect.At(1, 1)) {
 						t.Errorf("%s, %s at %v: %+v leaves the window", code, name, size, item)
 					}
-					if item.Role == "card" || item.Role == "scroll" || item.ID == "inspector" { // these hold or cover others
+					if item.Role == "card" || item.Role == "scroll" || item.Role == "palette" || item.ID == "inspector" { // these hold or cover others
 						continue
 					}
 					for _, other := range seen {

@@ -74,6 +74,16 @@ func TestBalanceGivesEachDifficultyItsRate(t *testing.T) {
 	}
 }
 
+func TestABalanceThatCannotBeMetSaysSo(t *testing.T) {
+	d := draft(t, "score.target = 10")
+	b := editor.NewBots(d)
+	defer b.Stop()
+	b.Balance(editor.Hard)
+	if news := await(t, b, func() bool { return false }); news != editor.Unbalanced || d.Unsaved() {
+		t.Errorf("any move wins, but the news is %d, with %d moves", news, d.Moves)
+	}
+}
+
 func TestTroubleSaysWhyAndMarksTheCells(t *testing.T) {
 	const sealed = "\n[piece.wall]\nmark = '='\nfixed = true\n[line]\nenabled = false\n[bomb]\nenabled = false\n[piece.prism]\nmade_by = false\n"
 	layout := func(rows string) string { return "board.layout = '''\n" + rows + "'''\n" }

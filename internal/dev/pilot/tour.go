@@ -22,6 +22,13 @@ func (p *Pilot) Tour(visit func(name string)) {
 		moves := 9
 		if p.Describe().Screen == "map" {
 			see("map")
+			p.Click("edit")
+			see("editor")
+			p.Click("add_goal")
+			see("editor-goals")
+			p.Click("back", "menu")
+			see("editor-menu")
+			p.Click("back", "leave")
 			p.Click("play")
 			see("level")
 			moves = 1 // or the first level would be won

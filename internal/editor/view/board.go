@@ -155,7 +155,7 @@ func (b *board) Draw(p *ui.Paint) {
 	if trouble := b.Bots.Trouble(); trouble != nil {
 		beat := float32(1)
 		if !b.kit.Settings().ReduceMotion {
-			beat = anim.Beat(b.clock, 1.2)
+			beat -= b.kit.Liveliness() * anim.Beat(b.clock, 1.2)
 		}
 		for _, cell := range trouble.Cells {
 			b.ring(p, cell, ui.Alarm, 0.12+0.2*beat)

@@ -102,7 +102,7 @@ func (e *Editor) Update(seconds float64) {
 		e.hear(sound.Shimmer)
 	case editor.Unbalanced:
 		e.hear(sound.Thud)
-		e.kit.Notify("editor.unbalanced")
+		e.kit.Notify("notice.plain", e.t("unbalanced"))
 	}
 	if estimate, ok := e.Bots.Estimate(); ok {
 		e.needle.Follow(float32(estimate.Rate), float32(seconds), 0.25)

@@ -46,7 +46,7 @@ func (e *Editor) Build() ui.Widget {
 			ui.NewPanel(20, ui.NewColumn(8, e.caption("goals"), e.goalRows())),
 			ui.NewPanel(20, ui.NewColumn(8, e.movesRow(), e.starsRow())), try)
 		sizes := ui.NewRow(24, e.boardSteppers(func(id string, s ui.Widget) ui.Widget { return ui.NewColumn(2, e.caption(id), s) })...)
-		f.foot = ui.NewColumn(8, ui.Wide(800, sizes), e.statusLine())
+		f.foot = ui.NewPanel(10, ui.NewColumn(6, ui.Wide(800, sizes), e.statusLine()))
 	}
 	f.Children = []ui.Widget{f.board, f.first, f.foot, f.last}
 	return f
@@ -54,7 +54,7 @@ func (e *Editor) Build() ui.Widget {
 
 // statusLine has the file's name and the first keys to learn, while no notice has its place.
 func (e *Editor) statusLine() ui.Widget {
-	line := ui.NewPicture(54, func(p *ui.Paint, r gfx.Rect) {
+	line := ui.NewPicture(44, func(p *ui.Paint, r gfx.Rect) {
 		if !e.host.Noticing() {
 			p.Line(e.status(), r, ui.Quiet.Sized(23))
 		}
@@ -121,7 +121,7 @@ func (f *frame) placeWide(r gfx.Rect) {
 	middle := gfx.Around(r.Centre(), r.W-2*(sideWidth+apart), r.H)
 	foot := f.foot.Height(middle.W)
 	f.first.Place(gfx.Rect{X: r.X, Y: r.Y, W: sideWidth, H: r.H})
-	f.board.Place(gfx.Rect{X: middle.X, Y: r.Y, W: middle.W, H: r.H - foot - 8})
+	f.board.Place(gfx.Rect{X: middle.X, Y: r.Y, W: middle.W, H: r.H - foot - gap})
 	f.foot.Place(gfx.Rect{X: middle.X, Y: r.Y + r.H - foot, W: middle.W, H: foot})
 	f.last.Place(gfx.Rect{X: r.X + r.W - sideWidth, Y: r.Y, W: sideWidth, H: r.H})
 }
