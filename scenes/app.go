@@ -142,7 +142,7 @@ func (a *App) handle(e input.Event) {
 		a.dismiss(keys[!a.soundOn()])
 		a.notify(keys[a.soundOn()])
 	case e.Key == input.Paste && len(a.stack) == 1 && top.play == nil:
-		a.pasteLevel()
+		a.pasteLink()
 	case e.Key == "p" && a.editing() != nil && a.inPlay() != nil: // the key that tried the level
 		a.editing().surface()
 	case e.Key == input.F11:

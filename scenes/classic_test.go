@@ -75,7 +75,7 @@ func TestARoundByKeyboard(t *testing.T) {
 	wantScreen(t, p, "over")
 	p.Press(input.Enter)
 	wantScreen(t, p, "title")
-	p.Press(input.Escape, input.Downward, input.Downward, input.Downward, input.Enter, input.Right, input.Enter)
+	p.Press(input.Escape, input.Downward, input.Right, input.Enter, input.Right, input.Enter)
 	if state := p.Describe(); state.Screen != "title" || state.Game != "journey" {
 		t.Errorf("the keys led to %s of %s", state.Screen, state.Game)
 	}
@@ -103,7 +103,7 @@ func TestPauseStopsTheClockAndShieldsTheBoard(t *testing.T) {
 		p := tuned(t, `board.layout = "R R G B Y P G B\nG B R Y P G B Y"`)
 		before := p.Describe()
 		pause(p)
-		wantButtons(t, p, "Resume", "New game", "Journey", "Games", "How to play", "Records", "Settings", "Quit")
+		wantButtons(t, p, "Resume", "New game", "Games", "Journey", "Daily", "How to play", "Records", "Race a friend", "Open a link", "Settings", "Quit")
 		p.Click("new", "start")
 		wantScreen(t, p, "confirm")
 		// These are on the dialog's plate and outside it, and would score on the board.

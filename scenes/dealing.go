@@ -30,6 +30,12 @@ func (a *App) playing(p *session) {
 	if name := p.home.view.Game.Name; !p.home.custom && a.store.Settings.LastGame != name {
 		a.store.Change(func(d *store.Data) { d.Settings.LastGame = name })
 	}
+	if c := p.home.challenge; c != nil {
+		p.Rival = c.rival
+	}
+	if levels, i := a.levelOf(p); levels != nil {
+		p.Chase(levels.progress(a.store)[i].Best.Score)
+	}
 	a.show(p.screen())
 }
 
@@ -43,7 +49,13 @@ func (a *App) goHome() {
 }
 
 // deal starts a new round of the game on offer.
-func (a *App) deal() { a.dealFrom(a.seedFor(a.current.base)) }
+func (a *App) deal() {
+	if c := a.current.challenge; c != nil {
+		a.start(c.setup, c.seed, "")
+	} else {
+		a.dealFrom(a.seedFor(a.current.base))
+	}
+}
 
 func (a *App) seedFor(setup *gamefile.Setup) int64 {
 	if seed := a.current.seed; seed != nil {
@@ -73,6 +85,9 @@ func (a *App) start(setup *gamefile.Setup, seed int64, level string) {
 	}
 	p.home, p.slot, s.play = s, a.slot(s), p
 	p.saved.Notes = store.Notes{Round: fmt.Sprintf("%x-%x", a.platform.Now().UnixNano(), seed), Level: level}
+	if s.challenge != nil {
+		p.saved.Day = s.challenge.day
+	}
 	if !s.custom && !s.mapped() { // those are stored from their first move, as a designer deals many
 		a.keep(p)
 	}

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"gemfall/components/tuning"
@@ -28,10 +30,7 @@ type surface struct {
 // caller must not clear the image between frames.
 func (a *App) Draw(target *ebiten.Image) {
 	s, top := &a.surface, a.top()
-	if s.paint == nil {
-		s.paint = &ui.Paint{Canvas: gfx.NewCanvas()}
-	}
-	if s.still == nil || s.still.Bounds() != target.Bounds() || s.palette != a.look().Palette {
+	if s.brush(); s.still == nil || s.still.Bounds() != target.Bounds() || s.palette != a.look().Palette {
 		s.prepare(target, a.look().Palette)
 	}
 	if a.placeNotices(); a.layer(top).Unbaked() {
@@ -63,6 +62,23 @@ func (a *App) Draw(target *ebiten.Image) {
 		target.DrawImage(s.previous, options)
 		s.fading = t < 1
 	}
+}
+
+// Rehearse paints the pictures that the first frame will need in a window of
+// that size. It draws nothing, so it can run while the window is still opening.
+func (a *App) Rehearse(width, height int) {
+	a.Resize(width, height)
+	paint, layer := a.surface.brush(), a.layer(a.top())
+	paint.Begin(image.Rect(0, 0, width, height))
+	layer.Bake(paint)
+	layer.Draw(paint)
+}
+
+func (s *surface) brush() *ui.Paint {
+	if s.paint == nil {
+		s.paint = &ui.Paint{Canvas: gfx.NewCanvas()}
+	}
+	return s.paint
 }
 
 // prepare makes the images for a window size, and paints the backdrop.

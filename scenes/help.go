@@ -80,6 +80,7 @@ func (a *App) games() *screen {
 			words := ui.NewColumn(8, ui.NewLabel(a.t(name), heading), a.words(a.describe(s, ".line", s.view.Line), 4, ui.Quiet.Sized(25)))
 			card := ui.NewCard(name, a.kit.Fit(18, 12), join(a.newDemo(s.view, a.kit.Fit(240, 125), s.view.Poster).still(), words), func() {
 				a.save(a.current)
+				a.dropChallenge(s)
 				a.current = s
 				a.show(a.title())
 			})

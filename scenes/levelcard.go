@@ -51,6 +51,8 @@ func (a *App) card(setup *gamefile.Setup, number string, result store.LevelResul
 			heading = a.t(setup.Game.Name)
 		case heading == "":
 			heading = a.t("level.number", number)
+		case number != "" && a.lying():
+			heading = number + ". " + heading
 		case number != "":
 			rows = append(rows, ui.NewLabel(a.t("level.number", number), ui.Quiet.Sized(32)))
 		}
@@ -61,22 +63,27 @@ func (a *App) card(setup *gamefile.Setup, number string, result store.LevelResul
 		if tip := a.lang.Pick(setup.Tuning.Level.Tip); tip != "" {
 			rows = append(rows, ui.NewParagraph(tip, ui.Body.In(ui.Gold)))
 		}
-		if len(more) > 0 {
-			rows = append(rows, ui.NewRow(20, more...))
+		last := append([]ui.Widget{a.kit.Button("back", a.pop)}, start...)
+		if a.upright() {
+			return a.page(heading, 1000, append(rows, ui.NewRow(20, last...), ui.NewRow(20, more...))...)
 		}
-		return a.page(heading, 1000, append(rows, ui.NewRow(20, append([]ui.Widget{a.kit.Button("back", a.pop)}, start...)...))...)
+		return a.page(heading, a.kit.Fit(1200, 1400), append(rows, ui.NewRow(20, slices.Insert(last, 1, more...)...))...)
 	}}
 }
 
 func (a *App) cardBody(p *play.Play, result store.LevelResult) ui.Widget {
 	p.Stage.Time, p.Stage.Calm = 0, true
-	board := ui.NewStill(a.kit.Fit(440, 400), func(paint *ui.Paint, r gfx.Rect) {
+	side := a.kit.Fit(480, 400)
+	if a.lying() {
+		side = 320
+	}
+	board := ui.NewStill(side, func(paint *ui.Paint, r gfx.Rect) {
 		p.Stage.Place(r)
 		p.Stage.Bake(paint)
 		p.Stage.Draw(paint)
 	})
 	facts := ui.NewColumn(14)
-	if goals := p.GoalsRow("goals"); goals != nil {
+	if goals := p.GoalsRow("goals", a.kit.Fit(200, 140)); goals != nil {
 		facts.Add(goals)
 	}
 	facts.Add(ui.NewParagraph(play.Aim(a.kit, p.Tuning), ui.Body))
@@ -86,7 +93,7 @@ func (a *App) cardBody(p *play.Play, result store.LevelResult) ui.Widget {
 	if a.upright() {
 		return ui.NewColumn(18, board, facts)
 	}
-	return ui.NewRow(36, ui.Wide(440, board), facts)
+	return ui.NewRow(36, ui.Wide(side*1.15, board), facts)
 }
 
 // starRow shows so many stars of the most that there are. Landed, if set, says

@@ -24,29 +24,30 @@ func (a *App) menu() *screen {
 		if p := a.inPlay(); p != nil {
 			heading, about, first = a.t("menu.paused"), about+"  ·  "+p.Result(), a.kit.Primary("resume", a.pop)
 		}
-		rows := []ui.Widget{
-			ui.NewLabel(about, ui.Quiet),
-			first,
-			a.kit.Button("new", a.newGame),
-			a.mapButton(),
-			a.kit.Button("games", open(a.games)),
-			a.kit.Button("help", open(a.help)),
-			a.kit.Button("records", func() { a.push(a.records(nil)) }),
-			a.kit.Button("settings", open(a.settings)),
+		race := a.kit.Button("race", func() { a.copyRace(a.lastRaceable()) })
+		race.Disabled = func() bool { return a.lastRaceable() == "" }
+		buttons := []ui.Widget{
+			a.kit.Button("new", a.newGame), a.kit.Button("games", open(a.games)),
+			a.mapButton(), ui.NewButton("daily", a.t("daily"), open(a.daily)),
+			a.kit.Button("help", open(a.help)), a.kit.Button("records", func() { a.push(a.records(nil)) }),
+			race, a.kit.Button("paste", a.pasteLink),
 		}
 		if a.platform.Address != "" {
-			rows = append(rows, a.shareButtons()...)
+			buttons = append(buttons, a.shareButtons()...)
 		}
-		if a.platform.Quit != nil {
-			rows = append(rows, a.kit.Button("quit", a.platform.Quit))
+		if buttons = append(buttons, a.kit.Button("settings", open(a.settings))); a.platform.Quit != nil {
+			buttons = append(buttons, a.kit.Button("quit", a.platform.Quit))
 		}
-		return a.page(heading, 620, rows...)
+		if a.lying() {
+			return a.page(heading, 1300, ui.NewLabel(about, ui.Quiet), ui.NewGrid(3, 14, append([]ui.Widget{first}, buttons...)...))
+		}
+		return a.page(heading, 940, ui.NewLabel(about, ui.Quiet), first, ui.NewGrid(2, 20, buttons...))
 	}}
 }
 
 func (a *App) shareButtons() []ui.Widget {
 	query, shareable := a.link()
-	link := a.kit.Button("link", func() { a.copyLink(a.platform.Address + "?" + query) })
+	link := a.kit.Button("link", func() { a.copy(a.platform.Address+"?"+query, "notice.link") })
 	link.Disabled = func() bool { return !shareable }
 	download := a.kit.Button("download", func() {
 		name := a.store.Recent[len(a.store.Recent)-1]

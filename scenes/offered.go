@@ -20,13 +20,15 @@ type offeredGame struct {
 	// seed, if set, is the seed of every deal, and picks the options with it.
 	seed  *int64
 	picks play.Picks
+	// challenge, if set, is the next deal.
+	challenge *challenge
 	// levels is the pack that a game with a map plays, once it is needed.
 	levels *levels
 	play   *session
 }
 
 // standard reports whether the game is dealt from no given seed or tuning.
-func (s *offeredGame) standard() bool { return !s.custom && s.seed == nil }
+func (s *offeredGame) standard() bool { return !s.custom && s.seed == nil && s.challenge == nil }
 
 // mapped reports whether the game is played from a map of levels.
 func (s *offeredGame) mapped() bool { return s.view.Pack != nil && !s.custom }
@@ -42,6 +44,9 @@ func (s *offeredGame) offers() []play.Option {
 // slot names the place of the game's saved round. Each given seed, tuning and
 // pack has its own, so that none takes another's.
 func (a *App) slot(s *offeredGame) string {
+	if s.challenge != nil {
+		return s.challenge.slot
+	}
 	name, given := s.view.Game.Name, ""
 	if s.mapped() && s.levels != nil && s.levels.id != name {
 		given = s.levels.id
@@ -110,6 +115,7 @@ func (s *offeredGame) setupFor(chosen play.Picks) (*gamefile.Setup, error) {
 func (a *App) offer(s *offeredGame, custom *gamefile.Setup) {
 	a.save(a.current)
 	a.save(s)
+	s.challenge = nil
 	a.current, s.play, s.base, s.custom = s, nil, cmp.Or(custom, gamefile.Defaults(s.view.Game)), custom != nil
 }
 

@@ -65,7 +65,11 @@ func (a *App) newGame() {
 			}
 		}
 		if !a.current.standard() {
-			rows = append(rows, ui.NewParagraph(a.t("new.given"), ui.Body), a.kit.Button("standard", a.standardise))
+			given := a.t("new.given")
+			if c := a.current.challenge; c != nil {
+				given = c.describe(a)
+			}
+			rows = append(rows, ui.NewParagraph(given, ui.Body), a.kit.Button("standard", a.standardise))
 		}
 		buttons := ui.NewRow(24, a.kit.Button("back", a.pop), a.kit.Primary("start", func() { a.discard(deal) }))
 		return a.page(a.t("button.new"), 900, append(rows, ui.Gap(8), buttons)...)

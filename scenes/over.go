@@ -24,9 +24,10 @@ func (a *App) finish(p *session) {
 	}
 	p.replay, p.place = a.store.Finish(ended)
 	// A link is good for one round. A seed on the command line holds for the run.
-	if p.home.play = nil; p.home.seed != nil && a.platform.ForgetLink != nil {
+	if (p.home.seed != nil || p.home.challenge != nil) && a.platform.ForgetLink != nil {
 		a.forgetSeed(p.home)
 	}
+	p.home.play, p.home.challenge = nil, nil
 }
 
 // conclude shows the end screen, after the name and the records if the game
@@ -63,7 +64,7 @@ func (a *App) signing(p *session) *screen {
 // gameOver is the end screen. Classic's has Ok as its only button, unless a
 // tuning gives it a goal.
 func (a *App) gameOver(p *session) *screen {
-	home, opened := func() { a.show(a.title()) }, a.clock
+	home, opened := func() { a.afterRound(p) }, a.clock
 	s := &screen{name: "over", over: true, focus: "ok", escape: home}
 	s.build = func() ui.Widget {
 		result := p.Context.Round
@@ -81,13 +82,16 @@ func (a *App) gameOver(p *session) *screen {
 		} else if p.place > 0 {
 			standing.Add(ui.NewLabel(a.t("over.place", lang.Number(p.place)), ui.Body.In(ui.Mint)))
 		}
+		if p.Rival != nil {
+			standing.Add(ui.NewLabel(a.verdict(p), ui.Heading.Sized(40).In(ui.Gold)))
+		}
 		buttons := ui.NewRow(24, ui.Wide(a.kit.Fit(340, 300), a.kit.Primary("ok", home)))
-		if judged {
+		if judged && p.Rival == nil {
 			buttons.Children = append(buttons.Children, ui.Wide(a.kit.Fit(340, 300), a.kit.Button("again", a.enter)))
 		}
 		rows := []ui.Widget{ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
 		rows = append(append(rows, p.View.Summary(p.Play)...), ui.Gap(6), buttons)
-		if !judged && len(a.store.Packs) == 0 {
+		if !judged && len(a.store.Packs) == 0 && p.Rival == nil {
 			rows = append(rows, ui.NewParagraph(a.t("over.journey"), ui.Quiet.Sized(26)))
 		}
 		page := a.page(heading, 860, rows...)

@@ -144,6 +144,8 @@ func (a *App) recordTable(v *play.View, ruleSet string, latest *session) ui.Widg
 	key := "records.watch"
 	if len(records) == 0 {
 		key = "records.none"
+	} else if v.Raced {
+		key = "records.race"
 	}
 	table.Add(ui.Gap(4), ui.NewLabel(a.t(key), ui.Quiet))
 	return table
@@ -152,14 +154,22 @@ func (a *App) recordTable(v *play.View, ruleSet string, latest *session) ui.Widg
 var medals = []gfx.Color{ui.Gold, gfx.Hex(0xdfe6f5), gfx.Hex(0xf0a070)}
 
 func (a *App) watchRecord(record store.Record) {
-	data, err := a.store.Replay(record.Replay)
+	if file := a.storedReplay(record.Replay); file != nil {
+		a.watchOne(file, 0)
+	}
+}
+
+// storedReplay returns a replay of the store, or says why it cannot.
+func (a *App) storedReplay(name string) *gamefile.File {
+	data, err := a.store.Replay(name)
 	if err != nil {
 		a.notify("notice.no_replay")
-		return
+		return nil
 	}
-	if file, err := gamefile.Parse(record.Replay, data); err != nil {
+	file, err := gamefile.Parse(name, data)
+	if err != nil {
 		a.complain(err)
-	} else {
-		a.watch([]*gamefile.File{file})
+		return nil
 	}
+	return file
 }

@@ -122,15 +122,21 @@ func (a *App) discard(act func()) {
 	s := a.current
 	p := a.inProgress(s)
 	lose := func() {
+		if p != nil && a.firstTry(p) {
+			a.store.GiveUp(p.saved.Day, store.Record{Date: a.platform.Now(), Score: p.Score()})
+		}
 		if p != nil {
 			a.store.Discard(p.saved)
 		}
 		s.play = nil
 		act()
 	}
-	if p != nil && (len(p.Log) > 0 || p.Timed()) {
+	switch {
+	case p != nil && a.firstTry(p):
+		a.confirm("give_up", lose)
+	case p != nil && (len(p.Log) > 0 || p.Timed()):
 		a.confirm("discard", lose)
-	} else {
+	default:
 		lose()
 	}
 }

@@ -129,7 +129,7 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 	}
 	p := start(dir)
 	p.Click("more", "settings")
-	wantText(t, p, "Громкость\n50", "Меньше движения\ntrue", "Через 20 с", "Ада")
+	wantText(t, p, "Эффекты\n50", "Меньше движения\ntrue", "Через 20 с", "Ада")
 	p.Click("back", "back")
 	for _, want := range []struct {
 		game, record string

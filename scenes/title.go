@@ -40,6 +40,9 @@ func (a *App) title() *screen {
 		if s.seed != nil {
 			notes = append(notes, a.t("title.seed", strconv.FormatInt(*s.seed, 10)))
 		}
+		if s.challenge != nil {
+			notes = append(notes, s.challenge.describe(a))
+		}
 		if a.waiting(s) {
 			notes = append(notes, a.t("title.waiting"))
 		}

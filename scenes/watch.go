@@ -51,6 +51,9 @@ func (a *App) watchOne(file *gamefile.File, speed int) {
 		faster := a.kit.Button("speed", func() { w.speed = (w.speed + 1) % len(speeds) })
 		faster.Text = func() string { return a.t("button.speed", strconv.FormatFloat(speeds[w.speed], 'g', -1, 64)) }
 		h.Actions, h.Extras = []ui.Widget{pause, faster, a.kit.Button("close", a.pop)}, nil
+		if w.View.Raced {
+			h.Extras = []ui.Widget{a.kit.Button("race", func() { a.copyRaceOf(file) })}
+		}
 		return w.Layout(h)
 	}})
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gemfall/internal/editor"
+	links "gemfall/internal/engine/link"
 )
 
 func linkTo(text string) string {
@@ -23,11 +24,11 @@ func TestACutOrGarbledLinkNeverOpensAsAnotherLevel(t *testing.T) {
 	d := draft(t, handWritten)
 	link := must(editor.Link("", d.Opened()))
 	for i := len("#level="); i < len(link); i++ {
-		if _, err := editor.Receive(link[:i]); !errors.Is(err, editor.ErrCut) {
+		if _, err := editor.Receive(link[:i]); !errors.Is(err, links.ErrCut) {
 			t.Fatalf("cut at %d, it gives %v", i, err)
 		}
 		// The last character has bits to spare, so a change there may be none.
-		if got, err := editor.Receive(link[:i] + string(link[i]^1) + link[i+1:]); !errors.Is(err, editor.ErrCut) && (err != nil || !got.Equal(d.Level)) {
+		if got, err := editor.Receive(link[:i] + string(link[i]^1) + link[i+1:]); !errors.Is(err, links.ErrCut) && (err != nil || !got.Equal(d.Level)) {
 			t.Fatalf("garbled at %d, it gives %v", i, err)
 		}
 	}
@@ -53,8 +54,8 @@ func TestBadLinksSayWhy(t *testing.T) {
 		"hello":                editor.ErrNoLevel.Error(),
 		"https://example.org/": editor.ErrNoLevel.Error(),
 
-		"#level=" + strings.Repeat("A", editor.MaxLink+1): editor.ErrTooLarge.Error(),
-		linkTo(strings.Repeat("\n", 20<<20)):              editor.ErrTooLarge.Error(),
+		"#level=" + strings.Repeat("A", links.MaxLength+1): links.ErrTooLarge.Error(),
+		linkTo(strings.Repeat("\n", 20<<20)):               links.ErrTooLarge.Error(),
 
 		linkTo("format = 99"):                                      "update Gemfall",
 		linkTo("game = 'mines'"):                                   "levels are for",

@@ -109,9 +109,12 @@ func (p *Player) wanted() int {
 	}
 }
 
+// Skip jumps to the next tick on which a move or a system has work.
+func (p *Player) Skip() { p.SkipTo(p.wanted()) }
+
 func (p *Player) runUntil(done func() bool, observe func([]c.Event)) error {
 	for !done() {
-		if p.SkipTo(p.wanted()); p.Now() > round.MaxTicks {
+		if p.Skip(); p.Now() > round.MaxTicks {
 			return &gamefile.Error{File: p.name, Cause: gamefile.ErrTooLong.Error()}
 		}
 		observe(p.advance(observe))

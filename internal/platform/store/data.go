@@ -71,6 +71,8 @@ type Data struct {
 	Finished []string `json:"finished,omitempty"`
 	// Packs holds the levels that have been won, by pack.
 	Packs map[string][]LevelResult `json:"packs,omitempty"`
+	// Dailies holds the Daily's results, in the order of play.
+	Dailies []DailyResult `json:"dailies,omitempty"`
 }
 
 func fresh() Data {
@@ -149,6 +151,9 @@ func (d *Data) replays() []string {
 		for _, r := range t.Records {
 			names = append(names, r.Replay)
 		}
+	}
+	for _, result := range d.Dailies[max(len(d.Dailies)-keptDailies, 0):] {
+		names = append(names, result.Replay)
 	}
 	for _, results := range d.Packs {
 		for _, result := range results {

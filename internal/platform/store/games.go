@@ -58,6 +58,9 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 		if r.Ranked {
 			d.enter(r.Game, r.Rules, r.Record)
 		}
+		if r.Saved.Day != "" {
+			d.enterDaily(r.Saved.Day, r.Record)
+		}
 		if r.Level != nil {
 			d.win(*r.Level, r.Record)
 		}

@@ -17,7 +17,9 @@ type Notes struct {
 	Round string `json:"round"`
 	// Level is the file of its level, in a pack.
 	Level string `json:"level,omitempty"`
-	Tool  bool   `json:"tool,omitempty"`
+	// Day is the date of its deal, if it is a Daily.
+	Day  Day  `json:"day,omitempty"`
+	Tool bool `json:"tool,omitempty"`
 	// Frozen says that it sets no record.
 	Frozen bool `json:"frozen,omitempty"`
 }

@@ -32,7 +32,8 @@ func Open(options launch.Options) error {
 		return errors.New("the display cannot be opened; check that it is running, and that the libraries in the README are installed")
 	}
 	ebiten.SetWindowTitle("Gemfall")
-	ebiten.SetWindowSize(size(monitor))
+	width, height := size(monitor)
+	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
@@ -43,6 +44,8 @@ func Open(options launch.Options) error {
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
 	platform.Copy, platform.Paste = h.copy, h.paste
 	h.app = scenes.New(options, platform)
+	density := monitor.DeviceScaleFactor()
+	h.rehearsal.Go(func() { h.app.Rehearse(pixels(float64(width), density), pixels(float64(height), density)) })
 
 	// A signal saves like a closed window. A second one kills.
 	signals := make(chan os.Signal, 1)
@@ -53,6 +56,7 @@ func Open(options launch.Options) error {
 		platform.Quit()
 	}()
 	if err := h.run(); err != nil {
+		h.rehearsal.Wait()
 		h.app.Leave()
 		return fmt.Errorf("the display cannot show the game: %w", err)
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -30,6 +31,8 @@ type host struct {
 	stepping bool
 	// padded says that a gamepad is connected, and left that the player is in another window.
 	padded, left bool
+	// rehearsal has the app to itself, until the window is open.
+	rehearsal sync.WaitGroup
 	// alarm ends a nap.
 	alarm *time.Timer
 }
@@ -128,10 +131,12 @@ func (h *host) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, p
 // LayoutF gives the screen one pixel for each of the display's.
 func (h *host) LayoutF(width, height float64) (float64, float64) {
 	density := ebiten.Monitor().DeviceScaleFactor()
-	width, height = max(width*density, 1), max(height*density, 1)
-	h.app.Resize(int(math.Ceil(width)), int(math.Ceil(height)))
-	return width, height
+	h.rehearsal.Wait()
+	h.app.Resize(pixels(width, density), pixels(height, density))
+	return max(width*density, 1), max(height*density, 1)
 }
+
+func pixels(points, density float64) int { return int(math.Ceil(points * density)) }
 
 // Layout is never called, as there is LayoutF.
 func (h *host) Layout(width, height int) (int, int) { return width, height }

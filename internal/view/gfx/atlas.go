@@ -43,7 +43,9 @@ type atlas struct {
 }
 
 func newAtlas(number uint64) *atlas {
-	return &atlas{image: ebiten.NewImage(atlasSide, atlasSide), entries: map[picture]entry{}, number: number}
+	// Unmanaged, or Ebitengine would put it on a texture four times its size.
+	image := ebiten.NewImageWithOptions(image.Rect(0, 0, atlasSide, atlasSide), &ebiten.NewImageOptions{Unmanaged: true})
+	return &atlas{image: image, entries: map[picture]entry{}, number: number}
 }
 
 // reserve finds room for a picture, or reports that the atlas is full.

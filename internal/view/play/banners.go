@@ -54,16 +54,19 @@ func (p *Play) Banners(yield func(ui.Caption, float32) bool) {
 }
 
 func (p *Play) bannerStack() ui.Widget {
-	stack := ui.NewPicture(0, func(paint *ui.Paint, _ gfx.Rect) {
+	stack := ui.NewPicture(0, func(paint *ui.Paint, room gfx.Rect) {
+		room.H -= p.Noticed
 		for caption, shown := range p.Banners {
 			caption.Draw(paint, ui.Gold, shown)
+			room = caption.Above(room)
 		}
+		p.drawPraise(paint, room)
 	})
 	stack.ID, stack.Text = "banners", func() (text string) {
 		for _, b := range p.banners {
 			text += p.Kit.T(b.key, b.values...) + "\n"
 		}
-		return text
+		return text + p.praise()
 	}
 	return stack
 }

@@ -114,7 +114,7 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 	board, colors, luck := p.Stage.Frame(), p.Tuning.Palette.Gems(), c.NewRandom(p.Seed, 2)
 	chance := func() float32 { return 0.12 + 0.76*float32(luck.Below(1000))/1000 }
 	shown := anim.Out(anim.Part(p.Stage.Time-f.start+firstRocket, 20))
-	paint.Fill(board, 30, paint.Panel.Fade(0.55*shown))
+	paint.Sprite(art.Glow, board.Centre(), 256, gfx.Tinted(paint.Panel.Fade(1.1*shown)).Stretched(board.W/130, board.H/130))
 	for n := range f.rockets {
 		at, age, color := board.At(chance(), chance()), p.Stage.Time-f.start-f.every*float64(n), gfx.RGB(colors[n%7])
 		if climb := anim.Part(age, climbTicks); climb > 0 && climb < 1 {
@@ -124,10 +124,11 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 			paint.Text("+"+lang.Number(f.points/f.rockets), at.Sub(gfx.V(0, 30*burst)), ui.Number.Sized(44).Fade(1-burst*burst))
 		}
 	}
-	heading := ui.Heading.Sized(84)
-	heading.Glow = paint.Panel.Fade(1.8)
-	paint.Line(p.Kit.T("level.won"), gfx.Around(board.Centre(), board.W*0.9, 100), heading.Fade(shown))
-	paint.Line(p.Kit.T("level.skip"), gfx.Around(board.At(0.5, 1), board.W*0.9, 40).Moved(0, -44), ui.Body.Fade(0.8*shown))
+	// The heading makes way for the first burst.
+	heading, skip := ui.Heading.Sized(96), ui.Body
+	heading.Glow, skip.Glow = paint.Panel.Fade(1.8), paint.Panel.Fade(1.8)
+	paint.Line(p.Kit.T("level.won"), gfx.Around(board.Centre(), board.W*0.9, 100), heading.Fade(shown*anim.Part(f.start+climbTicks+20-p.Stage.Time, 20)))
+	paint.Line(p.Kit.T("level.skip"), gfx.Around(board.At(0.5, 1), board.W*0.9, 40).Moved(0, -44), skip.Fade(shown))
 }
 
 func drawRocket(paint *ui.Paint, from, to gfx.Vec, t float32, color gfx.Color) {

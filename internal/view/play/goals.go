@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"gemfall/assets/art"
@@ -44,10 +45,13 @@ func Aim(a Kit, t *tuning.Set) string {
 func SwapHud(p *Play) Hud {
 	h := Hud{Left: []ui.Widget{p.levelScorePanel()}}
 	limited := p.Progress.MovesLeft != c.Unlimited
-	if goals := p.GoalsRow("goals"); goals != nil {
+	if goals := p.GoalsRow("goals", p.Kit.Fit(156, 92)); goals != nil {
 		h.Left = append(h.Left, p.Kit.Plate(goals))
-	} else {
+	} else if p.Rival == nil {
 		h.Left = append(h.Left, p.CascadePanel())
+	}
+	if p.Rival != nil {
+		h.Left = slices.Insert(h.Left, 1, p.rivalPanel())
 	}
 	if limited {
 		h.Right = append(h.Right, p.movesPanel())
@@ -103,7 +107,7 @@ func (p *Play) levelScorePanel() ui.Widget {
 
 // GoalsRow shows each goal's piece over what is still wanted of it, under a
 // caption. It is nil if the level has none.
-func (p *Play) GoalsRow(caption string) ui.Widget {
+func (p *Play) GoalsRow(caption string, height float32) ui.Widget {
 	const perRow = 3
 	a, count := p.Kit, len(systems.Goals(p.Context))
 	if count == 0 {
@@ -114,7 +118,7 @@ func (p *Play) GoalsRow(caption string) ui.Widget {
 		columns = int(math.Ceil(math.Sqrt(float64(count))))
 	}
 	rows := (count + columns - 1) / columns
-	picture := ui.NewPicture(a.Fit(132, 84)*min(float32(rows), 1.75), func(paint *ui.Paint, r gfx.Rect) {
+	picture := ui.NewPicture(height*min(float32(rows), 1.75), func(paint *ui.Paint, r gfx.Rect) {
 		w, h := r.W/float32(columns), r.H/float32(rows)
 		for n, goal := range systems.Goals(p.Context) {
 			inRow := min(columns, count-n/columns*columns)
@@ -148,8 +152,8 @@ func (p *Play) drawGoal(paint *ui.Paint, n int, goal c.GoalData, r gfx.Rect) {
 // otherwise what was still wanted.
 func (p *Play) Standing() []ui.Widget {
 	if p.Context.Round.Outcome != c.Won {
-		if goals := p.GoalsRow("missing"); goals != nil {
-			return []ui.Widget{ui.Wide(420, goals)}
+		if goals := p.GoalsRow("missing", 170); goals != nil {
+			return []ui.Widget{ui.Wide(480, goals)}
 		}
 		return nil
 	}

@@ -89,7 +89,7 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	if f.Header == nil {
 		f.Header = ui.Gap(-hudGap)
 	}
-	f.Children = slices.Concat([]ui.Widget{f.logo, f.Header}, h.Flanks, []ui.Widget{f.board, f.last, f.first, f.banners, f.inspector})
+	f.Children = slices.Concat([]ui.Widget{f.skyGlow(), f.logo, f.Header}, h.Flanks, []ui.Widget{f.board, f.last, f.first, f.banners, f.inspector})
 	return f
 }
 

@@ -42,7 +42,7 @@ func (p *Play) ScorePanel() ui.Widget {
 	if target := p.Tuning.Score.Target; target > 0 {
 		column.Add(p.Note(ui.Fixed(a.T("note.target", lang.Number(target)))))
 	}
-	column.Add(p.Note(func() string { return a.T("note.best", p.Best()) }))
+	column.Add(p.bestNote())
 	return a.Plate(column)
 }
 

@@ -9,6 +9,7 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/race"
 	"gemfall/internal/engine/round"
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/anim"
@@ -30,6 +31,8 @@ type Play struct {
 	RunTick func() []c.Event
 	Watched bool
 	queued  []c.Command
+	// Rival, if set, is a round of the same deal to race.
+	Rival *race.Race
 
 	// ToolInHand says that the game's tool is in hand, and Typed is its text field.
 	ToolInHand bool
@@ -45,6 +48,7 @@ type Play struct {
 	shownScore anim.Follower
 	banners    []banner
 	level      levelShow
+	moments    moments
 	excitement excitement
 	inspector  inspector
 	board      *board
@@ -58,6 +62,9 @@ type Play struct {
 func New(a Kit, v *View, r *round.Round) *Play {
 	p := &Play{Round: r, Kit: a, View: v, Stage: render.NewStage(r.Context, v.Style()), RuleSet: gamefile.RuleSet(r.Rules)}
 	p.level.wanted = systems.Goals(r.Context)
+	if records := a.Records(v.Game.Name, p.RuleSet); len(records) > 0 && records[0].Rank == int64(records[0].Score) {
+		p.Chase(records[0].Score)
+	}
 	p.RunTick, p.Acted = p.runQueued, float64(r.Now())
 	p.Stage.Cursor.Cell = grid.Cell{X: r.Board.Column(r.Board.Window.First + (r.Board.Window.Width-1)/2), Y: (r.Board.Rows - 1) / 2}
 	return p
@@ -142,6 +149,7 @@ var outdates = []c.EventType{c.EventSwap, c.EventDestroy, c.EventShuffle, c.Even
 func (p *Play) observe(e c.Event) {
 	p.Kit.Stir()
 	p.observeLevel(e)
+	p.observeMoments(e)
 	if len(p.Stage.Hints) > 0 && slices.Contains(outdates, e.Type) {
 		p.hinting, p.Stage.Hints, p.Stage.Proof = false, nil, nil
 	}
@@ -201,6 +209,7 @@ func (p *Play) Coast(seconds float64) {
 
 // PutAway takes all that answers the player off the board, for the end screen.
 func (p *Play) PutAway() {
+	p.moments.word, p.moments.glow = "", 0
 	p.banners, p.Stage.Hover.On, p.Stage.Cursor.On, p.lens = nil, false, false, lens{set: true}
 }
 

@@ -67,6 +67,8 @@ type View struct {
 	Result  func(store.Record) string
 	Summary func(*Play) []ui.Widget
 
+	// Raced says that the Daily and races are rounds of this game.
+	Raced bool
 	// Pack, if set, returns the levels that the game plays from a map.
 	Pack func() *pack.Pack
 

@@ -101,7 +101,10 @@ func (l Language) Pick(text tuning.Text) string {
 }
 
 // Date returns a day as the language writes it.
-func (l Language) Date(t time.Time) string { return t.Local().Format(l.T("format.date")) }
+func (l Language) Date(t time.Time) string { return l.Day(t.Local()) }
+
+// Day is Date by the time's own clock.
+func (l Language) Day(t time.Time) string { return t.Format(l.T("format.date")) }
 
 // Number returns a whole number with its thousands set apart.
 func Number(n int) string {

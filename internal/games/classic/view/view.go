@@ -16,7 +16,7 @@ import (
 func New() *play.View {
 	return &play.View{
 		Game: rules.Game, Style: render.Gems,
-		Timed: func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit == 0 }, HintsWhenIdle: true, OnlyOk: true,
+		Timed: func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit == 0 }, HintsWhenIdle: true, OnlyOk: true, Raced: true,
 		Tap: play.Click, Drag: play.Swap, Hint: hint, React: play.AnnounceShuffle,
 		Hud: play.SwapHud, Line: line, Goal: line,
 		Rank: play.RankByScore, Result: play.ScoreOf,

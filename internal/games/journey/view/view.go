@@ -13,7 +13,7 @@ import (
 // New returns the view: Classic's, with Journey's pieces in its lessons.
 func New() *play.View {
 	v := classic.New()
-	v.Game, v.OnlyOk, v.Goal, v.Pack = rules.Game, false, play.Aim, pack.Journey
+	v.Game, v.OnlyOk, v.Raced, v.Goal, v.Pack = rules.Game, false, false, play.Aim, pack.Journey
 	v.Line = func(a play.Kit, t *tuning.Set) string {
 		if !game.HasGoal(t) {
 			return ""
