@@ -46,7 +46,7 @@ func (cat *Catalog) declareReleased(set *tuning.Set) {
 	colored, fallsIn := part(c.Colored, struct{}{}), recipe(part(c.FallsIn, c.FallsInData{}))
 	shoots := func(toward ...c.Direction) tuning.Part { return part(c.Shoots, c.ShootsData{Toward: toward, Width: 1}) }
 	madeBy := func(shapes ...c.Shape) tuning.Part { return recipe(part(c.MadeBy, c.MadeByData{Shapes: shapes})) }
-	look := func(picture c.Picture) tuning.Part { return part(c.Look, c.LookData{Picture: picture}) }
+	look := func(name string) tuning.Part { return part(c.Look, c.LookData{Picture: tuning.Picture{Name: name}}) }
 
 	piece(c.LineAcross, "line", colored, part(c.LineTag, "Line"), madeBy(c.Four), shoots("left", "right"))
 	piece(c.Bomb, "bomb", colored, part(c.BombTag, "Bomb"), madeBy(c.Five, c.Crossing, c.LongCrossing), part(c.Blast, c.BlastData{}))

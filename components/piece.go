@@ -24,20 +24,13 @@ type MatchesData struct {
 	Wilds  int  `key:"wilds" range:"0..63" unit:"wildcards" doc:"How many wildcards such a run must hold."`
 }
 
-// Picture names one of the pictures in package art, and Sound one of the
-// effects in package sound.
-type (
-	Picture string
-	Sound   string
-)
-
 // LookData is how a piece is drawn and heard. The rules never read it.
 type LookData struct {
-	Picture Picture       `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
-	Color   *tuning.Color `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
-	Sound   Sound         `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
-	Breaks  string        `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
-	Idle    string        `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
+	Picture tuning.Picture `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
+	Color   *tuning.Color  `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
+	Sound   tuning.Sound   `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
+	Breaks  string         `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
+	Idle    string         `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
 }
 
 // The components that say what a piece is and how it lies. The registry in

@@ -1,10 +1,10 @@
 package scenes
 
 import (
-	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
 )
 
@@ -12,13 +12,13 @@ const confettiSeconds = 3.5
 
 // drawConfetti rains gems over the window, once.
 func (a *App) drawConfetti(p *ui.Paint, seconds float64) {
-	size, luck, colors := a.window.Times(1/p.Scale), c.NewRandom(1, 0), a.look().Palette.Gems()
+	size, luck, palette := a.window.Times(1/p.Scale), c.NewRandom(1, 0), &a.look().Palette
 	chance := func() float32 { return float32(luck.Below(1000)) / 1000 }
 	for n := range 70 {
 		x, delay, spin, scale := chance(), chance(), chance()-0.5, 0.45+0.55*chance()
 		if t := anim.Part(seconds-float64(delay)*confettiSeconds/2, confettiSeconds/2); t > 0 && t < 1 {
 			at := gfx.V(size.X*(x+0.1*spin*t), (size.Y+120)*(0.3*t+0.7*anim.Ease("in_quad", t))-60)
-			p.Sprite(art.Gem(uint8(n%7), colors[n%7]), at, 64, gfx.Plain.Scaled(scale).Turned(9*spin*t))
+			p.Sprite(looks.Gem(c.Color(n%7), palette), at, 64, gfx.Plain.Scaled(scale).Turned(9*spin*t))
 		}
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"gemfall/internal/view/ui"
 )
 
-var backdropShader = gfx.Shader("backdrop")
-
 // surface is the images that a frame is made from. All that never moves is
 // baked into one, so a frame costs a copy and what does move.
 type surface struct {
@@ -39,6 +37,7 @@ func (a *App) Draw(target *ebiten.Image) {
 	if s.baked && !s.stale && !s.fading && top.update == nil {
 		return
 	}
+	s.paint.Ground.Rewind()
 	if s.changed {
 		s.previous.DrawImage(target, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 		s.changed, s.fading, s.fadeStart = false, true, a.clock
@@ -93,18 +92,14 @@ func (s *surface) prepare(target *ebiten.Image, palette tuning.Palette) {
 		s.changed, s.fading = false, false
 	}
 	s.palette, s.baked = palette, false
-	s.paint.Panel, s.paint.Accent = gfx.RGB(palette.Panel), gfx.RGB(palette.Accent)
-	size := target.Bounds().Size()
-	s.backdrop.DrawRectShader(size.X, size.Y, backdropShader(), &ebiten.DrawRectShaderOptions{
-		Blend: ebiten.BlendCopy,
-		Uniforms: map[string]any{
-			"Sky": gfx.RGB(palette.Sky).Slice(), "Horizon": gfx.RGB(palette.Horizon).Slice(), "Aurora": gfx.RGB(palette.Aurora).Slice(),
-		},
-	})
+	s.paint.SetPalette(&palette)
+	s.paintBackdrop()
 }
 
 func (a *App) bake() {
 	s, first := &a.surface, len(a.stack)-1
+	s.paint.Ground.Clear()
+	defer s.paint.Ground.Keep()
 	for first > 0 && a.stack[first].over {
 		first--
 	}
@@ -112,7 +107,7 @@ func (a *App) bake() {
 	s.paint.Begin(s.still.Bounds())
 	for _, below := range a.stack[first : len(a.stack)-1] {
 		a.layer(below).DrawBehind(s.paint)
-		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Panel.Mix(gfx.Black, 0.5).Fade(0.72))
+		s.paint.Fill(gfx.Rect{W: a.window.X, H: a.window.Y}.Times(1/s.paint.Scale), 0, s.paint.Curtain())
 	}
 	a.layer(a.top()).Bake(s.paint)
 	s.paint.Render(s.still)

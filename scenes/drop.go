@@ -3,16 +3,17 @@ package scenes
 import (
 	"io"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/theme"
 )
 
 // drop opens the files that were dropped on the window. A folder or a zip is a
-// pack, a file with moves is a replay, and any other a tuning.
+// pack, as are files with a pack.toml among them. A file with moves is a replay,
+// and any other a tuning, whose pictures and sounds must be dropped with it.
 func (a *App) drop(dropped fs.FS) {
 	if err := a.openDropped(dropped); err != nil {
 		a.complain(err)
@@ -24,10 +25,17 @@ func (a *App) openDropped(dropped fs.FS) error {
 	if err != nil {
 		return err
 	}
+	if levels, err := droppedPack(dropped, entries); levels != nil || err != nil {
+		if err == nil {
+			a.playPack(levels)
+		}
+		return err
+	}
 	var replays, tunings []*gamefile.File
+	looks := theme.In(dropped)
 	for _, entry := range entries {
-		if entry.IsDir() || strings.EqualFold(path.Ext(entry.Name()), ".zip") {
-			return a.playDroppedPack(dropped, entry)
+		if entry.IsDir() || theme.IsFile(entry.Name()) {
+			continue
 		}
 		file, err := readDropped(dropped, entry.Name(), gamefile.Read)
 		switch {
@@ -36,8 +44,11 @@ func (a *App) openDropped(dropped fs.FS) error {
 		case file.Has("moves"):
 			replays = append(replays, file)
 		default:
-			tunings = append(tunings, file)
+			tunings = append(tunings, file.In(looks))
 		}
+	}
+	if len(tunings)+len(replays) == 0 {
+		a.notify("notice.lone_look")
 	}
 	if len(tunings) > 0 {
 		if err := a.playTuned(tunings); err != nil {
@@ -60,30 +71,29 @@ func readDropped[T any](dropped fs.FS, name string, read func(string, io.Reader)
 	return read(name, file)
 }
 
-func readZip(name string, r io.Reader) (*pack.Pack, error) {
-	data, err := io.ReadAll(io.LimitReader(r, pack.MaxSize+1))
-	if err != nil {
-		return nil, gamefile.Unreadable(name, err)
+// droppedPack returns the pack among some entries, if there is one. A folder
+// that comes with a tuning is taken to hold its pictures.
+func droppedPack(dropped fs.FS, entries []fs.DirEntry) (*pack.Pack, error) {
+	ending := func(end string) int {
+		return slices.IndexFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && strings.HasSuffix("/"+strings.ToLower(e.Name()), end) })
 	}
-	return pack.Unzip(name, data)
+	switch zip, folder := ending(".zip"), slices.IndexFunc(entries, fs.DirEntry.IsDir); {
+	case zip >= 0:
+		return pack.Within(dropped, entries[zip].Name())
+	case ending("/pack.toml") >= 0:
+		return pack.Read("pack", dropped)
+	case folder >= 0 && ending(".toml") < 0:
+		return pack.Within(dropped, entries[folder].Name())
+	}
+	return nil, nil
 }
 
-func (a *App) playDroppedPack(dropped fs.FS, entry fs.DirEntry) error {
-	var levels *pack.Pack
-	folder, err := fs.Sub(dropped, entry.Name())
-	if err == nil && entry.IsDir() {
-		levels, err = pack.Read(entry.Name(), folder)
-	} else if err == nil {
-		levels, err = readDropped(dropped, entry.Name(), readZip)
-	}
-	if err == nil {
-		a.leaveGiven(func() {
-			a.offer(a.mappedGame(), nil)
-			a.current.levels = newLevels(levels)
-			a.goHome()
-		})
-	}
-	return err
+func (a *App) playPack(levels *pack.Pack) {
+	a.leaveGiven(func() {
+		a.offer(a.mappedGame(), nil)
+		a.current.levels = newLevels(levels)
+		a.goHome()
+	})
 }
 
 func (a *App) playTuned(files []*gamefile.File) error {

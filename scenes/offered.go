@@ -80,6 +80,7 @@ func (a *App) offerAll() {
 	if o.Pack != nil {
 		a.current = a.mappedGame()
 		a.current.levels, a.current.seed = newLevels(o.Pack), o.Seed
+		a.current.base = o.Pack.Levels[0].Setup // for its looks
 	}
 }
 

@@ -129,7 +129,9 @@ func (a *App) recordTable(v *play.View, ruleSet string, latest *session) ui.Widg
 			cell(0, cmp.Or(record.Name, a.t("records.anonymous")), ui.Body.Aligned(gfx.Left)),
 			cell(a.kit.Fit(220, 140), v.Result(record), ui.Number.Sized(32).Aligned(gfx.Right)),
 			cell(a.kit.Fit(220, 134), a.lang.Date(record.Date), ui.Quiet.Sized(a.kit.Fit(26, 22)).Aligned(gfx.Right)),
-			ui.Wide(a.kit.Fit(56, 30), ui.NewStill(0, func(p *ui.Paint, r gfx.Rect) { p.Sprite(art.Chevron, r.Centre(), 28, gfx.Tinted(ui.Muted)) })))
+			ui.Wide(a.kit.Fit(56, 30), ui.NewStill(0, func(p *ui.Paint, r gfx.Rect) {
+				p.Sprite(art.Chevron, r.Centre(), 28, gfx.Tinted(p.Mark(ui.Muted, r.Centre())))
+			})))
 		row.Tall = rowHeight - 12
 		card := ui.NewCard("record"+strconv.Itoa(i+1), 6, row, func() { a.watchRecord(record) })
 		card.Chosen = latest != nil && record.Replay == latest.replay

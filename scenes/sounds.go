@@ -3,6 +3,7 @@ package scenes
 import (
 	"gemfall/assets/sound"
 	"gemfall/internal/platform/store"
+	"gemfall/internal/view/looks"
 )
 
 func (a *App) sound(effect sound.Effect) { a.playClip(sound.Clip{Effect: effect}) }
@@ -11,7 +12,7 @@ func (a *App) playClip(clip sound.Clip) { a.playAt(clip, 0) }
 
 func (a *App) playAt(clip sound.Clip, pan float64) {
 	if volume := loudness(a.store.Settings.Volume); a.soundOn() && volume > 0 {
-		a.platform.Play(clip, volume, pan)
+		a.platform.Play(looks.Heard(clip, &a.look().Sounds), volume, pan)
 	}
 }
 

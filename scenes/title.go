@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"gemfall/assets/art"
+	c "gemfall/components"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 )
@@ -63,13 +65,13 @@ func (a *App) drawCrown(p *ui.Paint, r gfx.Rect) {
 	if a.store.Settings.ReduceMotion {
 		now = 9
 	}
-	for i, n := range []uint8{4, 1, 0, 3, 2} {
+	for i, n := range []c.Color{4, 1, 0, 3, 2} {
 		off := float32(i - 2)
 		size, phase := r.H*(0.74-0.045*off*off), now+float64(i)*0.55
 		landed := anim.Ease("out_back", anim.Part(now+0.35-0.08*float64(i), 0.6))
 		at := r.At(0.5, 0.4+0.055*off*off+0.06*anim.Beat(phase, 3.2)).Add(gfx.V(off*r.H*0.7, (landed-1)*r.H))
 		p.Sprite(art.Glow, at, size, gfx.Tinted(gfx.RGB(colors[n]).Light(0.55)).Scaled(1.7))
-		p.Sprite(art.Gem(n, colors[n]), at, size, gfx.Plain.Turned(0.13*off+0.08*(anim.Beat(phase, 4.6)-0.5)))
+		p.Sprite(looks.Gem(n, &a.look().Palette), at, size, gfx.Plain.Turned(0.13*off+0.08*(anim.Beat(phase, 4.6)-0.5)))
 		if glint := anim.Beat(phase*1.7, 5) - 0.9; glint > 0 && !a.store.Settings.ReduceMotion {
 			p.Sprite(art.Sparkle, at.Sub(gfx.V(0.12, 0.17).Times(size)), size, gfx.Tinted(gfx.White.Light(1)).Scaled(glint*7*a.liveliness()))
 		}

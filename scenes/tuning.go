@@ -3,6 +3,7 @@ package scenes
 import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/replay"
 	"gemfall/internal/games/game"
 )
 
@@ -88,7 +89,7 @@ func (a *App) repack(changed *pack.Pack) {
 	if !s.mapped() || s.levels == nil || s.levels.Name != changed.Name { // the player has gone on to another
 		return
 	}
-	s.levels = newLevels(changed)
+	s.levels, s.base = newLevels(changed), changed.Levels[0].Setup
 	p := a.stack[0].play
 	switch {
 	case s != a.current:
@@ -113,5 +114,26 @@ func (a *App) restyle(p *session, rules *game.Rules) {
 		frozen := p.WasFrozen
 		p.Play = a.resumeSession(p.View, again).Play
 		p.WasFrozen = frozen
+	}
+}
+
+// dress gives a replay that has yet to start the looks of the level or the
+// tuning on offer, if it is of that. A replay's own file has no theme.
+func (a *App) dress(player *replay.Player) {
+	setups := []*gamefile.Setup{a.current.base}
+	if a.current.mapped() {
+		for _, level := range a.levelsOf(a.current).Levels {
+			setups = append(setups, level.Setup)
+		}
+	} else if !a.current.custom {
+		return
+	}
+	for _, setup := range setups {
+		if setup.Game == player.Rules.Game && setup.Tuning.Level.Name == player.Tuning.Level.Name && gamefile.RuleSet(setup.Rules) == gamefile.RuleSet(player.Rules) {
+			if dealt, err := setup.Deal(player.Seed); err == nil {
+				player.Round = dealt
+			}
+			return
+		}
 	}
 }

@@ -34,6 +34,7 @@ func (a *App) watchOne(file *gamefile.File, speed int) {
 		a.complain(err)
 		return
 	}
+	a.dress(player)
 	w := &watcher{session: a.newSession(a.offeredFor(player.Setup).view, player.Round), replay: player, speed: speed}
 	w.Watched, w.RunTick = true, w.next
 	again := func() {

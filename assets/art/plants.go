@@ -36,9 +36,9 @@ func (p *painter) tufts(count int, half, size float64, body color) {
 func paintMoss(p *painter, body color) {
 	whole := box(point{}, 0.96, 0.96, 0.2)
 	p.fill(whole, func(at point) color {
-		return body.mix(night, 0.72-0.42*smooth(at.length()*1.7-0.95)).lit(0.1*mottle(at, 8) + 0.06*mottle(at, 19))
+		return body.mix(night, 0.56-0.46*smooth(at.length()*1.7-0.85)).lit(0.1*mottle(at, 8) + 0.06*mottle(at, 19))
 	})
-	p.tufts(48, 0.89, 0.075, body)
+	p.tufts(48, 0.88, 0.09, body.lit(0.12))
 }
 
 // paintThickMoss is a deep floor: a pale hedge in flower, all round the gem.

@@ -1,12 +1,16 @@
 package art
 
-import "image"
+import (
+	"image"
+	"weak"
+)
 
 // Sprite names a square picture. It is comparable, so it can key a cache.
 type Sprite struct {
 	kind    kind
 	variant uint8
 	color   [3]uint8
+	image   weak.Pointer[Image]
 }
 
 type kind uint8
@@ -38,6 +42,7 @@ const (
 	frameBody
 	frameRim
 	drawn // one of the drawings
+	given // an Image
 )
 
 // The sprites that have no colour of their own.
@@ -93,6 +98,9 @@ func (s Sprite) Resolution(side int) int {
 
 // Paint returns the sprite, that many pixels wide and high.
 func (s Sprite) Paint(side int) *image.RGBA {
+	if s.kind == given {
+		return paintImage(s.image.Value(), side)
+	}
 	p, body := newPainter(side), fromBytes(s.color)
 	switch s.kind {
 	case gem:

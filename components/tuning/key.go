@@ -35,6 +35,9 @@ func Keys(game string) []Key {
 	var keys []Key
 	for t, table := range tables {
 		for field := range table.value(&Set{}).Type().Fields() {
+			if _, declared := field.Tag.Lookup("key"); !declared {
+				continue
+			}
 			key := KeyOf(field, game)
 			key.Table, key.table, key.field = table.name, t, field.Index[0]
 			keys = append(keys, key)

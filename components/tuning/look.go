@@ -60,6 +60,12 @@ type Palette struct {
 	Aurora  Color `key:"aurora" look:"" doc:"The northern lights."`
 	Panel   Color `key:"panel" look:"" doc:"The board and the panels."`
 	Accent  Color `key:"accent" look:"" doc:"Main buttons and borders."`
+	Text    Color `key:"text" look:"" format2:"" doc:"Text and headings. Any text is darkened or lightened where it could not be read."`
+	Quiet   Color `key:"quiet" look:"" format2:"" doc:"Captions and notes."`
+	Number  Color `key:"number" look:"" format2:"" doc:"Scores, counts and tips."`
+
+	// Pictures is a table of its own. It lies here because all that draws a gem needs both.
+	Pictures Pictures
 }
 
 // Gems returns the gems' colours, in the order of their letters.

@@ -61,6 +61,7 @@ type Set struct {
 	Easing  Easing
 	Music   Music
 	Palette Palette
+	Sounds  Sounds
 }
 
 // The component of each table. Systems read them from the entity that Attach makes.
@@ -99,6 +100,8 @@ var (
 	EasingTable    = declare("easing", func(s *Set) *Easing { return &s.Easing })
 	MusicTable     = declare("music", func(s *Set) *Music { return &s.Music })
 	PaletteTable   = declare("palette", func(s *Set) *Palette { return &s.Palette })
+	PicturesTable  = declare("pictures", func(s *Set) *Pictures { return &s.Palette.Pictures })
+	SoundsTable    = declare("sounds", func(s *Set) *Sounds { return &s.Sounds })
 )
 
 // tables lists the tables as declared above, which is how a printed tuning has them.

@@ -14,6 +14,7 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/theme"
 )
 
 const packFile = "pack.toml"
@@ -51,7 +52,7 @@ func openText(path string, text []byte) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup, err := inPack(path, file)
+	setup, err := inPack(path, file.In(theme.Beside(path)))
 	if err != nil {
 		return nil, err
 	}

@@ -37,13 +37,13 @@ func drawExits() system {
 		if !asked {
 			asked, wanted = true, hasCargo(s.ctx)
 		}
-		below := float32(0.52)
+		below := float32(0.55)
 		if !s.Calm {
 			below += 0.05 * s.beat()
 		}
 		for x := 0; x < s.ctx.Board.Columns && wanted; x++ {
 			if cell, ok := systems.Exit(s.ctx.Board, x); ok {
-				s.paint.Sprite(arrow, s.spot(middle(cell).Add(gfx.V(0, below))).at, 0.36*s.CellSize(), gfx.Plain)
+				s.paint.Sprite(arrow, s.spot(middle(cell).Add(gfx.V(0, below))).at, 0.46*s.CellSize(), gfx.Plain)
 			}
 		}
 	}}

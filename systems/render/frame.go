@@ -68,7 +68,7 @@ func bakeOutline(s *Stage, top, bottom gfx.Color) {
 			}
 			from, to := s.Centre(grid.Cell{X: x - 1, Y: y - 1}), s.Centre(grid.Cell{X: x, Y: y})
 			shadow, body, rim := art.Frame(quarters)
-			p.Tile(shadow, from, to, gfx.Black.Fade(0.45), gfx.Black.Fade(0.45))
+			p.Tile(shadow, from, to, p.Shadow(0.45), p.Shadow(0.45))
 			p.Tile(body, from, to, glass(y), glass(y+1))
 			p.Tile(rim, from, to, top.Mix(bottom, down(y)), top.Mix(bottom, down(y+1)))
 		}

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/assets/art"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 )
 
 // trimmed is sprite, for those that are drawn by the dozen.
@@ -38,5 +39,5 @@ func (ballSkin) flush(*Stage) {}
 
 func (ballSkin) draw(s *Stage, entry *donburi.Entry) {
 	place, color := transform.Get(entry), figure.Get(entry).Token.Color
-	s.sprite(art.Ball(uint8(color), s.palette().Gems()[color]), place.At, place.Pose)
+	s.sprite(looks.Ball(color, s.palette()), place.At, place.Pose)
 }

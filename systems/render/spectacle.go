@@ -18,7 +18,8 @@ import (
 // A blast is a fireball from the radius BigBlast, and a nova from HugeBlast.
 const BigBlast, HugeBlast = 2, 5
 
-var flame = gfx.Color{R: 1.25, G: 0.5, B: 0.1, A: 0.75}
+// The outside and the heart of a fireball.
+var flame, ember = gfx.Color{R: 1.25, G: 0.5, B: 0.1, A: 0.75}, gfx.Color{R: 1.4, G: 1.15, B: 0.45, A: 0.5}
 
 var spectrum = [...]gfx.Color{gfx.Hex(0xff4f6b), gfx.Hex(0xffc437), gfx.Hex(0x4fff8a), gfx.Hex(0x4fc3ff), gfx.Hex(0xc465ff)}
 
@@ -152,12 +153,13 @@ func (s *Stage) explode(e c.Event) {
 		s.billow(e, gfx.Hex(0x4a3350).Fade(0.8), 8, reach*1.1, 2)
 		if !s.Calm {
 			s.billow(e, flame, 7, reach*0.75, 1.9)
-			s.billow(e, gfx.Color{R: 1.4, G: 1.15, B: 0.45, A: 0.5}, 4, reach*0.3, 1.7)
+			s.billow(e, ember, 4, reach*0.3, 1.7)
 		}
 		s.sparks(e, ui.Gold, 2*motion.Shards, reach+2)
 	default:
 		if s.shock(e, e.Radius); s.busy() && !s.Calm { // it has had no flash
 			s.billow(e, flame, 3, 0.5, 1.4)
+			s.billow(e, ember, 1, 0, 1.1)
 		}
 	}
 }

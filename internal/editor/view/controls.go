@@ -30,7 +30,7 @@ func (t *tool) Draw(p *ui.Paint) {
 		face, ink = ui.Gold, p.Panel
 	}
 	if face = face.Mix(gfx.White, 0.13*t.Hover.Value); t.Off() {
-		face, ink = p.Panel.Mix(ui.Muted, 0.12), p.Panel.Mix(ui.Muted, 0.4)
+		face, ink = p.Panel.Mix(ui.Muted, 0.12), ui.Muted.Fade(0.35)
 	} else if t.Pressed {
 		r = r.Moved(0, 3)
 	}

@@ -65,7 +65,7 @@ func mirrorIcon(m editor.Mirror) icon {
 // drawIcon needs an opaque colour, as the pieces of a line overlap. Its pen is
 // painted large and drawn small, for a firm edge.
 func drawIcon(p *ui.Paint, ic icon, centre gfx.Vec, size float32, color gfx.Color) {
-	pen := size * 0.14
+	pen, color := size*0.14, p.Mark(color, centre)
 	for _, line := range ic {
 		point := func(i int) gfx.Vec { return centre.Add(gfx.V(line[i], line[i+1]).Times(size / 2)) }
 		for i := 0; i < len(line); i += 2 {

@@ -11,26 +11,12 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"gemfall/assets/art"
-	"gemfall/assets/sound"
-	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/wording"
 )
 
 // maxText bounds a name or a tip, which a screen must lay out.
 const maxText = 500
-
-// choicesOf returns the words that a key of some type may hold, if only some may.
-func choicesOf(key tuning.Key, t reflect.Type) []string {
-	switch t {
-	case reflect.TypeFor[c.Picture]():
-		return art.Names()
-	case reflect.TypeFor[c.Sound]():
-		return sound.Names()
-	}
-	return key.Choices
-}
 
 // keysIn returns the keys that a struct declares, each with its field's index.
 // A lone key with no name is written in the struct's place.
@@ -64,6 +50,12 @@ func (f *File) store(into reflect.Value, key tuning.Key, e *entry) (err error) {
 			return e.mustBe(rangeOf(key, into.Type()))
 		}
 		*field = tuning.Color(rgb)
+	case *tuning.Picture:
+		field.Name, field.Image, err = pictures.load(f, e)
+	case *tuning.Backdrop:
+		field.Name, field.Image, err = backdrops.load(f, e)
+	case *tuning.Sound:
+		field.Name, field.Recording, err = sounds.load(f, e)
 	case *tuning.Text:
 		if *field = (tuning.Text{}); e.isTable() {
 			err = f.storeTable(into, e)
@@ -124,8 +116,8 @@ func (f *File) storeByKind(into reflect.Value, key tuning.Key, e *entry) error {
 
 func storeText(into reflect.Value, key tuning.Key, v value) error {
 	text, err := v.string()
-	if choices := choicesOf(key, into.Type()); len(choices) > 0 {
-		text, err = v.word(choices)
+	if len(key.Choices) > 0 {
+		text, err = v.word(key.Choices)
 	} else if key.Names {
 		text = asName(text)
 	}

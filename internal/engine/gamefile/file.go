@@ -13,6 +13,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"gemfall/internal/engine/theme"
 )
 
 // Format is the newest version of the format that this build reads.
@@ -30,6 +32,8 @@ type File struct {
 	byPath map[string]*entry
 	// lineless is set for text that the user did not write as a file.
 	lineless bool
+	// folder, if set, holds the pictures and sounds that it names.
+	folder *theme.Folder
 }
 
 // entry is one key and its value. Places are kept as offsets, because turning
@@ -50,7 +54,11 @@ func Open(path string) (*File, error) {
 		return nil, Unreadable(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	return Read(path, file)
+	f, err := Read(path, file)
+	if err != nil {
+		return nil, err
+	}
+	return f.In(theme.Beside(path)), nil
 }
 
 // Read parses what r holds, reading no further than the limit.

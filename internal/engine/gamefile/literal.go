@@ -22,6 +22,12 @@ func rangeOf(key tuning.Key, t reflect.Type) string {
 	switch t {
 	case reflect.TypeFor[tuning.Color]():
 		return `a colour, as "#rrggbb"`
+	case reflect.TypeFor[tuning.Picture]():
+		return "a picture's name or a .png file"
+	case reflect.TypeFor[tuning.Backdrop]():
+		return "a .png file, or one of " + strings.Join(tuning.Sceneries, ", ")
+	case reflect.TypeFor[tuning.Sound]():
+		return "a sound's name or a .wav or .ogg file"
 	case reflect.TypeFor[tuning.BoardText]():
 		return "rows of tokens"
 	case reflect.TypeFor[tuning.Text]():
@@ -33,7 +39,7 @@ func rangeOf(key tuning.Key, t reflect.Type) string {
 	case reflect.TypeFor[[][2]string]():
 		return "a list of pairs of names"
 	}
-	switch choices := choicesOf(key, t); {
+	switch choices := key.Choices; {
 	case t.Kind() == reflect.Pointer:
 		return rangeOf(key, t.Elem())
 	case t.Kind() == reflect.Struct:
@@ -73,6 +79,9 @@ func rangeOfTable(t reflect.Type) string {
 func Literal(key tuning.Key, set *tuning.Set) string { return literal(key.In(set)) }
 
 func literal(v reflect.Value) string {
+	if name, ok := mediumName(v); ok {
+		return quote(name)
+	}
 	var parts []string
 	switch data := v.Interface().(type) {
 	case tuning.Color:

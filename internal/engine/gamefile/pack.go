@@ -19,7 +19,7 @@ type PackInfo struct {
 // Chapter is a [chapter.NAME] table.
 type Chapter struct {
 	Name tuning.Text
-	// First names the file of its first level, and Looks is its palette and music.
+	// First names the file of its first level, and Looks is how it looks and sounds.
 	First string
 	Looks *File
 	// Fault returns an error at the chapter's place in the file.
@@ -69,10 +69,10 @@ func (f *File) chapter(table *entry) (chapter Chapter, err error) {
 			err = f.decode(reflect.ValueOf(&chapter.Name).Elem(), tuning.Key{}, e)
 		case "first":
 			err = f.decode(reflect.ValueOf(&chapter.First).Elem(), tuning.Key{}, e)
-		case "palette", "music":
+		case "palette", "pictures", "sounds", "music":
 			chapter.Looks = f.only(append(chapter.Looks.root.fields, e))
 		default:
-			err = f.errorf(e.offset, "unknown key %s; %s", e.path, wording.Suggest(e.name, []string{"name", "first", "palette", "music"}))
+			err = f.errorf(e.offset, "unknown key %s; %s", e.path, wording.Suggest(e.name, []string{"name", "first", "palette", "pictures", "sounds", "music"}))
 		}
 		if err != nil {
 			return chapter, err

@@ -11,6 +11,7 @@ import (
 
 // Replacing returns the setup with another file in place of its last one.
 func (s *Setup) Replacing(last *File) (*Setup, error) {
+	last.In(s.files[len(s.files)-1].folder)
 	return Load(s.Game.Name, append(slices.Clone(s.files[1:len(s.files)-1]), last)...)
 }
 
@@ -45,7 +46,7 @@ func Tidy(key tuning.Key, set *tuning.Set) string {
 // the game's defaults. Of the pieces that it would declare, it leaves out those
 // that wanted refuses.
 func (s *Setup) Short(wanted func(piece string) bool) []byte {
-	rules := s.Rules
+	rules := withoutFiles(s.Rules)
 	set, standard := rules.Tuning, &Defaults(rules.Game).Tuning
 	if rules.Layout != nil {
 		set.Board.Columns, set.Board.Rows = standard.Board.Columns, standard.Board.Rows

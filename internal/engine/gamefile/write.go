@@ -41,7 +41,8 @@ func noComment(systems.Component) string { return "" }
 // SamePieces reports whether two tunings declare their pieces alike, looks included.
 func SamePieces(a, b *game.Rules) bool {
 	return slices.EqualFunc(a.Tuning.Pieces, b.Tuning.Pieces, func(a, b tuning.Piece) bool {
-		return pieceLines(&a, false, noComment) == pieceLines(&b, false, noComment)
+		return pieceLines(&a, false, noComment) == pieceLines(&b, false, noComment) &&
+			lookOf(&a).Picture == lookOf(&b).Picture && lookOf(&a).Sound == lookOf(&b).Sound // a file may have changed under its name
 	})
 }
 
@@ -57,7 +58,7 @@ func (w *writer) header(whole bool) {
 func (w *writer) tables() {
 	table, piecesDue := "", w.format >= 2
 	for _, key := range Keys(w.rules.Game) {
-		if key.Format > w.format {
+		if name, isMedium := mediumName(key.In(&w.rules.Tuning)); key.Format > w.format || isMedium && name == "" && !w.comments {
 			continue
 		}
 		if key.Table != table {
@@ -114,7 +115,7 @@ func Reference(g *game.Game) string {
 // Replay returns a file that holds all of a round, so that it outlives a
 // change of defaults.
 func Replay(rules *game.Rules, seed int64, moves []Move, expect Expect) []byte {
-	w := newWriter(rules)
+	w := newWriter(withoutFiles(rules))
 	w.header(true)
 	fmt.Fprintf(w, "seed = %d\nmoves = [\n", seed)
 	for _, move := range moves {

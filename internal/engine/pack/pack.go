@@ -18,6 +18,7 @@ import (
 	"gemfall/assets"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/theme"
 	"gemfall/internal/games/journey"
 )
 
@@ -29,6 +30,8 @@ const (
 	// maxTOML bounds all of a pack's TOML together, which takes ten times its
 	// size once it is read, and maxFiles the entries of a zip.
 	maxTOML, maxFiles = 4 << 20, 10_000
+	// maxDepth bounds a zip's paths, as the reader lists every folder on each.
+	maxDepth = 16
 )
 
 const infoFile = "pack.toml"
@@ -68,21 +71,34 @@ var Journey = sync.OnceValue(func() *Pack {
 
 // Open reads a folder or a zip on disk.
 func Open(name string) (*Pack, error) {
-	info, err := os.Stat(name)
-	if err != nil {
-		return nil, gamefile.Unreadable(name, err)
-	}
-	if info.IsDir() {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return Read(name, os.DirFS(name))
 	}
-	if info.Size() > MaxSize {
-		return nil, tooLarge(name)
+	return readZip(name, os.DirFS(filepath.Dir(name)), filepath.Base(name))
+}
+
+// Within reads a folder or a zip that lies in a file system.
+func Within(files fs.FS, name string) (*Pack, error) {
+	if info, err := fs.Stat(files, name); err != nil || !info.IsDir() {
+		return readZip(name, files, name)
 	}
-	data, err := os.ReadFile(name)
+	folder, err := fs.Sub(files, name)
 	if err != nil {
 		return nil, gamefile.Unreadable(name, err)
 	}
-	return Unzip(name, data)
+	return Read(name, folder)
+}
+
+// readZip asks the size first, as a browser reads all of a file or none.
+func readZip(shown string, files fs.FS, name string) (*Pack, error) {
+	if info, err := fs.Stat(files, name); err == nil && info.Size() > MaxSize {
+		return nil, tooLarge(shown)
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, gamefile.Unreadable(shown, err)
+	}
+	return Unzip(shown, data)
 }
 
 func tooLarge(name string) error {
@@ -101,39 +117,38 @@ func Unzip(name string, data []byte) (*Pack, error) {
 	if err != nil {
 		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
 	}
+	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.Count(f.Name, "/")+strings.Count(f.Name, `\`) > maxDepth }) {
+		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the zip is over the limit of %d folders, one inside another", maxDepth)}
+	}
 	return Read(name, archive)
 }
 
 // Read reads the pack in a file system. Name is what its errors call it.
 func Read(name string, files fs.FS) (*Pack, error) {
-	folder, names, err := findLevels(files)
+	folder, entries, err := findLevels(files)
+	if err == nil {
+		files, err = fs.Sub(files, folder)
+	}
 	switch {
 	case err != nil:
 		return nil, gamefile.Unreadable(name, err)
-	case len(names) > MaxLevels+1:
+	case len(entries) > MaxLevels+1:
 		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d levels", MaxLevels)}
 	}
 	var info gamefile.PackInfo
 	var levels []*gamefile.File
-	size := int64(0)
-	for _, base := range names {
-		switch stat, err := fs.Stat(files, path.Join(folder, base)); {
-		case err != nil: // reading it says why
-		case strings.EqualFold(base, infoFile): // each level has its own copy of what is shared
-			size += min(stat.Size(), MaxSize) * int64(len(names))
-		default:
-			size += min(stat.Size(), MaxSize)
-		}
-		if size > maxTOML {
-			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
-		}
-		file, err := readFile(files, path.Join(folder, base), filepath.Join(name, folder, base))
-		if err == nil && strings.EqualFold(base, infoFile) {
-			info, err = file.PackInfo()
-		} else {
-			levels = append(levels, file)
-		}
+	if tomlSize(entries) > maxTOML {
+		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
+	}
+	looks := theme.In(files)
+	for _, entry := range entries {
+		file, err := readFile(files, entry, filepath.Join(name, folder, entry.Name()))
 		if err != nil {
+			return nil, err
+		}
+		if file.In(looks); !strings.EqualFold(entry.Name(), infoFile) {
+			levels = append(levels, file)
+		} else if info, err = file.PackInfo(); err != nil {
 			return nil, err
 		}
 	}
@@ -146,8 +161,25 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	return p, p.load(info, levels)
 }
 
-func readFile(files fs.FS, name, shown string) (*gamefile.File, error) {
-	f, err := files.Open(name)
+// tomlSize adds up files before any is read. One that has gone is found out then.
+func tomlSize(entries []fs.DirEntry) (size int64) {
+	for _, entry := range entries {
+		copies := 1
+		if strings.EqualFold(entry.Name(), infoFile) { // each level has its own copy of what is shared
+			copies = len(entries)
+		}
+		if info, err := entry.Info(); err == nil {
+			size += int64(min(uint64(info.Size()), MaxSize)) * int64(copies)
+		}
+	}
+	return size
+}
+
+func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, error) {
+	if !entry.Type().IsRegular() {
+		return nil, &gamefile.Error{File: shown, Cause: theme.ErrLink.Error()}
+	}
+	f, err := files.Open(entry.Name())
 	if err != nil {
 		return nil, gamefile.Unreadable(shown, err)
 	}
@@ -157,7 +189,7 @@ func readFile(files fs.FS, name, shown string) (*gamefile.File, error) {
 
 // findLevels returns the TOML files in their order. A file manager puts them in
 // a folder of their own, with litter beside, so it goes down to where they are.
-func findLevels(files fs.FS) (folder string, names []string, err error) {
+func findLevels(files fs.FS) (folder string, found []fs.DirEntry, err error) {
 	const deepest = 8
 	folder = "."
 	for range deepest {
@@ -172,16 +204,18 @@ func findLevels(files fs.FS) (folder string, names []string, err error) {
 			case entry.IsDir():
 				folders = append(folders, name)
 			case strings.EqualFold(path.Ext(name), ".toml"):
-				names = append(names, name)
+				found = append(found, entry)
 			}
 		}
-		if len(names) > 0 || len(folders) != 1 {
+		if len(found) > 0 || len(folders) != 1 {
 			break
 		}
 		folder = path.Join(folder, folders[0])
 	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(sortKey(a), sortKey(b)), cmp.Compare(a, b)) })
-	return folder, names, nil
+	slices.SortFunc(found, func(a, b fs.DirEntry) int {
+		return cmp.Or(cmp.Compare(sortKey(a.Name()), sortKey(b.Name())), cmp.Compare(a.Name(), b.Name()))
+	})
+	return folder, found, nil
 }
 
 var digits = regexp.MustCompile(`\d+`)

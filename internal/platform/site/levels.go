@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/theme"
 )
 
 // Levels is a pack, as a site carries it.
@@ -47,8 +47,8 @@ func OpenLevels(name string) (*Levels, error) {
 	return &Levels{levels, data}, nil
 }
 
-// zipPublic zips the files that a pack can use. The site is public, so notes
-// and hidden files that lie beside them stay behind.
+// zipPublic zips the files that a pack can use. The site is public, so notes,
+// links and hidden files that lie beside them stay behind.
 func zipPublic(files fs.FS) ([]byte, error) {
 	var data bytes.Buffer
 	archive, room := zip.NewWriter(&data), int64(pack.MaxSize)
@@ -59,7 +59,7 @@ func zipPublic(files fs.FS) ([]byte, error) {
 			return fs.SkipDir
 		case err != nil:
 			return err
-		case hidden || entry.IsDir() || !slices.Contains([]string{".toml", ".png", ".wav", ".ogg"}, strings.ToLower(path.Ext(name))):
+		case hidden || !entry.Type().IsRegular() || !theme.IsFile(name) && !strings.EqualFold(path.Ext(name), ".toml"):
 			return nil
 		}
 		from, err := files.Open(name)

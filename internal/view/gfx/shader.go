@@ -8,10 +8,14 @@ import (
 	"gemfall/assets"
 )
 
-// Shader returns a function that compiles an embedded shader, once.
-func Shader(name string) func() *ebiten.Shader {
+// Shader returns a function that compiles embedded files as one shader, once.
+func Shader(names ...string) func() *ebiten.Shader {
 	return sync.OnceValue(func() *ebiten.Shader {
-		shader, err := ebiten.NewShader(assets.Read("shaders/" + name + ".kage"))
+		var source []byte
+		for _, name := range names {
+			source = append(source, assets.Read("shaders/"+name+".kage")...)
+		}
+		shader, err := ebiten.NewShader(source)
 		if err != nil {
 			panic(err) // the embedded file is wrong
 		}

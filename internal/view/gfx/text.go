@@ -30,6 +30,8 @@ type Style struct {
 	Color, Bottom Color
 	// Glow, if set, is drawn blurred behind the text. A dark one is a shadow.
 	Glow Color
+	// On, if set, is the colour under the text, where that cannot be told from the boxes drawn.
+	On Color
 	// Spacing is the extra room between letters, in ems.
 	Spacing float32
 }

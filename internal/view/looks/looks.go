@@ -63,8 +63,11 @@ func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuni
 		return *look.Color
 	case piece.Colored && int(color) < len(gems):
 		return gems[color]
-	case look.Picture != "":
-		return picture(string(look.Picture)).Color()
+	case piece.Colored:
+		return anyColor
+	}
+	if own, ok := look.Picture.Sprite(); ok {
+		return own.Color()
 	}
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(piece.Name)) // a hash cannot fail
@@ -79,14 +82,14 @@ func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers
 	look, tint := Look(piece), Color(piece, color, palette)
 	if look.Idle == "shine" {
 		layers = append(layers, Layer{Sprite: art.Rays, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.9)).Scaled(1.7), Pulse: 0.15, Spin: 0.4})
-	} else if piece.Has(c.Shoots) || piece.Has(c.Blast) || piece.Has(c.Zap) {
+	} else if piece.Has(c.Shoots) || piece.Has(c.Blast) || piece.Has(c.Zap) || piece.Has(c.Cargo) {
 		layers = append(layers, Layer{Sprite: art.Glow, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.8)).Scaled(1.7), Pulse: 0.22})
 	}
 	if piece.Colored {
-		layers = append(layers, Layer{Sprite: art.Gem(uint8(color), palette.Gems()[color]), Pose: gfx.Plain})
+		layers = append(layers, Layer{Sprite: Gem(color, palette), Pose: gfx.Plain})
 	}
-	switch {
-	case look.Picture == "":
+	switch _, ok := look.Picture.Sprite(); {
+	case !ok:
 		return slices.Concat(layers, body(piece, tint), marks(piece), pips(piece))
 	case piece.Becomes != nil && Look(piece.Becomes).Picture == look.Picture: // so the picture cannot tell the layers apart
 		return slices.Concat(layers, []Layer{pictured(piece, look)}, pips(piece))
@@ -96,17 +99,48 @@ func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers
 
 // Body returns the sprite that is the most of a piece, which is what breaks.
 func Body(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) art.Sprite {
-	if look := Look(piece); look.Picture != "" {
-		return pictured(piece, look).Sprite
+	if _, ok := Look(piece).Picture.Sprite(); ok {
+		return pictured(piece, Look(piece)).Sprite
 	}
 	if layers := body(piece, Color(piece, color, palette)); layers != nil {
 		return layers[0].Sprite
 	}
-	return art.Gem(uint8(color), palette.Gems()[color])
+	return Gem(color, palette)
+}
+
+// anyColor is the colour of a piece that stands for its kind, as in a goal.
+var anyColor = tuning.Color{0x8f, 0x98, 0xb8}
+
+// Gem returns the picture of a plain gem. One of any colour is a grey bead.
+func Gem(color c.Color, palette *tuning.Palette) art.Sprite {
+	if color == c.AnyColor {
+		return art.Gem(2, anyColor)
+	}
+	return given(color, palette, art.Gem)
+}
+
+// Ball returns the picture of a gem that rolls.
+func Ball(color c.Color, palette *tuning.Palette) art.Sprite { return given(color, palette, art.Ball) }
+
+// given returns the picture that a theme gives a colour, or else the game's own.
+func given(color c.Color, palette *tuning.Palette, own func(uint8, [3]uint8) art.Sprite) art.Sprite {
+	if sprite, ok := palette.Pictures.Gems()[color].Sprite(); ok {
+		return sprite.In(palette.Gems()[color])
+	}
+	return own(uint8(color), palette.Gems()[color])
+}
+
+// OfKind is Of for a goal, where a piece of any colour will do, but not a gem.
+func OfKind(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) []Layer {
+	if !piece.Token.IsGem() {
+		color = c.AnyColor
+	}
+	return Of(piece, color, palette)
 }
 
 func pictured(piece *archetypes.Piece, look c.LookData) Layer {
-	layer := Layer{Sprite: picture(string(look.Picture)), Pose: gfx.Plain}
+	sprite, _ := look.Picture.Sprite()
+	layer := Layer{Sprite: sprite, Pose: gfx.Plain}
 	if look.Color != nil {
 		layer.Sprite = layer.Sprite.In(*look.Color)
 	}

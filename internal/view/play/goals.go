@@ -139,7 +139,7 @@ func (p *Play) GoalsRow(caption string, height float32) ui.Widget {
 func (p *Play) drawGoal(paint *ui.Paint, n int, goal c.GoalData, r gfx.Rect) {
 	size, at, under := min(r.W*0.92, r.H*0.62), r.At(0.5, 0.32), gfx.Around(r.At(0.5, 0.83), r.W, r.H*0.34)
 	flying, bump := p.drawFlights(paint, n, at, size)
-	looks.Draw(paint.Canvas, looks.Of(p.Pieces.Of(goal.Token), goal.Token.Color, &p.Tuning.Palette), at, size, gfx.Plain.Scaled(1+0.3*bump))
+	looks.Draw(paint.Canvas, looks.OfKind(p.Pieces.Of(goal.Token), goal.Token.Color, &p.Tuning.Palette), at, size, gfx.Plain.Scaled(1+0.3*bump))
 	if left := goal.Left + flying; left > 0 {
 		paint.Line(lang.Number(left), under, CoolNumber.Sized(under.H*0.9))
 	} else {

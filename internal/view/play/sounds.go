@@ -69,9 +69,9 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 			pan = p.pan(e.Cell)
 		}
 		piece := p.Pieces.Of(e.Token)
-		own, hasOwn := sound.Named(string(looks.Look(piece).Sound))
+		own, hasOwn := looks.Look(piece).Sound.Clip()
 		if hasOwn = hasOwn && (e.Type == c.EventDestroy || e.Type == c.EventCombine); hasOwn {
-			h.add(sound.Clip{Effect: own}, pan)
+			h.add(own, pan)
 		}
 		switch {
 		case e.By == c.ByMatch:

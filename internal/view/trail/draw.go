@@ -121,7 +121,7 @@ func (t *Trail) drawSights(p *ui.Paint, i int) {
 			at.X += size * 0.95 * off
 		}
 		at.Y += 8 * (t.beat(3.4, i+3*n) - 0.5)
-		looks.Draw(p.Canvas, looks.Of(level.Pieces.Of(token), token.Color, &level.Tuning.Palette), at, size, pose.Turned(0.25*off))
+		looks.Draw(p.Canvas, looks.OfKind(level.Pieces.Of(token), token.Color, &level.Tuning.Palette), at, size, pose.Turned(0.25*off))
 	}
 }
 
@@ -134,7 +134,7 @@ func sightsOf(level *pack.Level) (sights []c.Token) {
 	var gems []c.Token
 	for _, name := range names {
 		if piece := level.Pieces.Named(name); piece != nil {
-			sights = append(sights, piece.In(2))
+			sights = append(sights, piece.Token)
 		} else {
 			gems = append(gems, c.GemOf(c.Color(slices.Index(c.ColorNames[:], name))))
 		}

@@ -41,10 +41,12 @@ func (b *Button) Draw(p *Paint) {
 	if b.Lit != nil && b.Lit() {
 		face, text = Gold, text.In(p.Panel)
 	}
+	text.On = face.Mix(gfx.Black, 0.05) // the same under the pointer, or the text could flip
 	face = face.Mix(gfx.White, 0.13*b.Hover.Value)
 	switch {
 	case b.Off() || b.asleep:
 		face, text = p.Panel.Mix(Muted, 0.12), text.Fade(0.35)
+		text.On = face
 	case b.Pressed:
 		r, face = b.Rect.Moved(0, 3), face.Mix(gfx.Black, 0.22)
 	default:

@@ -34,6 +34,7 @@ func (c Caption) Above(room gfx.Rect) gfx.Rect {
 // Draw draws the caption.
 func (c Caption) Draw(p *Paint, border gfx.Color, opacity float32) {
 	const radius = 26
+	c.style.On = p.Panel
 	p.Halo(c.Rect, radius, 24, border.Light(0.4*opacity))
 	p.Fill(c.Rect, radius, p.Panel.Fade(opacity))
 	p.Border(c.Rect, radius, 3, border.Fade(opacity), border.Fade(0.4*opacity))

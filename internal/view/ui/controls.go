@@ -46,7 +46,7 @@ func (t *Toggle) Draw(p *Paint) {
 }
 
 func knob(p *Paint, at gfx.Vec, hover float32) {
-	p.Sprite(art.Disc, at, 42, gfx.Tinted(Ink).Scaled(1+0.1*hover))
+	p.Sprite(art.Disc, at, 42, gfx.Tinted(p.Mark(Ink, at.Add(gfx.V(0, 30)))).Scaled(1+0.1*hover))
 }
 
 // Slider picks a number from 0 to 100.
@@ -133,7 +133,7 @@ func (c *Choice) Draw(p *Paint) {
 	p.Well(r, r.H/2)
 	p.Line(c.Text(), gfx.Around(r.Centre(), r.W-1.7*r.H, r.H), Body)
 	if c.count > 1 {
-		arrow := gfx.Tinted(Muted.Mix(gfx.White, c.Hover.Value))
+		arrow := gfx.Tinted(p.Mark(Muted.Mix(gfx.White, c.Hover.Value), r.Centre()))
 		p.Sprite(art.Chevron, r.At(0, 0.5).Add(gfx.V(r.H/2, 0)), 34, arrow.Turned(math.Pi))
 		p.Sprite(art.Chevron, r.At(1, 0.5).Sub(gfx.V(r.H/2, 0)), 34, arrow)
 	}

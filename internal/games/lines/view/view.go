@@ -4,11 +4,11 @@ package view
 import (
 	"fmt"
 
-	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	rules "gemfall/internal/games/lines"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 	"gemfall/internal/wording/lang"
@@ -108,7 +108,7 @@ func linesHud(p *play.Play) play.Hud {
 		size := min(r.H*1.05, r.W/float32(len(balls)))
 		for i, ball := range balls {
 			at := r.Centre().Add(gfx.V(size*(float32(i)-float32(len(balls)-1)/2), 0))
-			paint.Sprite(art.Ball(uint8(ball.Color), p.Tuning.Palette.Gems()[ball.Color]), at, size, gfx.Plain)
+			paint.Sprite(looks.Ball(ball.Color, &p.Tuning.Palette), at, size, gfx.Plain)
 		}
 	})
 	undo := a.Button("undo", func() { p.Send(c.Command{Verb: c.VerbUndo}) })

@@ -8,6 +8,7 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
 )
 
@@ -21,7 +22,7 @@ type barLook struct {
 
 func (b barLook) draw(p *ui.Paint, r gfx.Rect, palette tuning.Palette) {
 	const low = 0.15
-	gem := func(color c.Color) art.Sprite { return art.Gem(uint8(color), palette.Gems()[color]) }
+	gem := func(color c.Color) art.Sprite { return looks.Gem(color, &palette) }
 	color, w := gfx.RGB(palette.Gems()[b.color]), r.W
 	tube := gfx.Rect{X: r.X + w*0.14, Y: r.Y + w*1.25, W: w * 0.72, H: r.H - w*1.25}
 	inner := tube.Inset(w * 0.09)
