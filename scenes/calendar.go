@@ -47,6 +47,12 @@ func (a *App) calendar(today store.Day, shown *store.Day) ui.Widget {
 	return ui.NewColumn(10, choice, ui.NewGrid(week, 6, cells...))
 }
 
+// gemOf returns a day's gem. Each day of the week has its own.
+func (a *App) gemOf(day store.Day) art.Sprite {
+	color := uint8(day.Noon().Weekday())
+	return art.Gem(color, a.look().Palette.Gems()[color])
+}
+
 // calendarDay gives a played day a gem, the larger the nearer its score is to the best.
 func (a *App) calendarDay(day, today store.Day, best int) ui.Widget {
 	result, played := a.store.DailyOf(day)
@@ -63,8 +69,7 @@ func (a *App) calendarDay(day, today store.Day, best int) ui.Widget {
 			p.Text(number, r.Centre(), style)
 			return
 		}
-		color := uint8(day.Noon().Weekday())
-		p.Sprite(art.Gem(color, a.look().Palette.Gems()[color]), r.At(0.56, 0.37), r.H*0.62, gfx.Plain.Scaled(0.6+0.4*float32(result.Score)/float32(best)))
+		p.Sprite(a.gemOf(day), r.At(0.56, 0.37), r.H*0.62, gfx.Plain.Scaled(0.6+0.4*float32(result.Score)/float32(best)))
 		p.Text(number, r.At(0, 0).Add(gfx.V(17, 16)), ui.Quiet.Sized(18))
 		p.Line(lang.Number(result.Score), gfx.Around(r.At(0.5, 0.82), r.W-8, 24), ui.Number.Sized(a.kit.Fit(24, 21)))
 	})

@@ -3,10 +3,13 @@ package scenes
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 	"strings"
 
+	"gemfall/assets/art"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/platform/store"
+	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/play"
 	"gemfall/internal/view/ui"
 	"gemfall/internal/wording/lang"
@@ -58,6 +61,12 @@ func (a *App) dailyStanding(today store.Day) ui.Widget {
 	}
 	column := ui.NewColumn(a.kit.Fit(20, 12), a.kit.Facts(
 		play.Fact{Key: "today", Value: score}, play.Fact{Key: "streak", Value: lang.Number(streak)}, play.Fact{Key: "longest_streak", Value: lang.Number(longest)})...)
+	if !a.upright() && !a.lying() {
+		column.Children = slices.Insert(column.Children, 0, ui.Widget(ui.NewStill(190, func(p *ui.Paint, r gfx.Rect) {
+			p.Sprite(art.Glow, r.Centre(), r.H, gfx.Tinted(ui.Gold.Light(0.5)).Scaled(1.8))
+			p.Sprite(a.gemOf(today), r.Centre(), r.H, gfx.Plain)
+		})))
+	}
 	column.Add(ui.NewParagraph(text, ui.Body.Sized(a.kit.Fit(30, 26))))
 	if played {
 		race := a.kit.Button("race", func() { a.copyRace(result.Replay) })

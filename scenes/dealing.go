@@ -5,6 +5,7 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/platform/store"
+	"gemfall/internal/wording/lang"
 )
 
 // enter is what Play does: it resumes the round in progress, paused. With none
@@ -35,6 +36,10 @@ func (a *App) playing(p *session) {
 	}
 	if levels, i := a.levelOf(p); levels != nil {
 		p.Chase(levels.progress(a.store)[i].Best.Score)
+		p.Rename = func(name string) string { return lang.Number(i+1) + ". " + name }
+	}
+	if p.saved.Day != "" {
+		p.Rename = func(string) string { return a.t("daily") }
 	}
 	a.show(p.screen())
 }

@@ -111,9 +111,9 @@ func (a *App) restyle(p *session, rules *game.Rules) {
 	if gamefile.SamePieces(p.Rules, rules) {
 		p.Rules, *p.Tuning = rules, rules.Tuning
 	} else if again, err := p.Under(rules); err == nil {
-		frozen := p.WasFrozen
+		was := p.Play
 		p.Play = a.resumeSession(p.View, again).Play
-		p.WasFrozen = frozen
+		p.WasFrozen, p.ToolInHand, p.Rename = was.WasFrozen, was.ToolInHand, was.Rename
 	}
 }
 

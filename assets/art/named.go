@@ -32,6 +32,7 @@ var drawings = []drawing{
 	{"geode", 0xc465ff, paintGeode},
 	{"ice", 0xc9f0ff, paintIce},
 	{"iron_crate", 0xe0a055, paintIronCrate},
+	{"isle", 0x6cc23e, paintIsle},
 	{"keg", 0xd1482f, paintKeg},
 	{"key", 0xffc437, paintKey},
 	{"leaf", 0x6fd04f, paintLeaf},

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"gemfall/internal/view/gfx"
@@ -54,9 +55,9 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	a := p.Kit
 	f := &frame{Hud: h, upright: a.Upright(), lying: a.Lying(), board: newBoard(p), banners: p.bannerStack(), inspector: p.inspectorPanel()}
 	f.board.zooms = zooms
-	name := a.T(p.View.Game.Name)
-	if level := a.Language().Pick(p.Tuning.Level.Name); level != "" {
-		name = level
+	name := cmp.Or(a.Language().Pick(p.Tuning.Level.Name), a.T(p.View.Game.Name))
+	if p.Rename != nil {
+		name = p.Rename(name)
 	}
 	if p.Watched {
 		name = a.T("watch.name", name)

@@ -101,8 +101,8 @@ func (p *Play) drawPraise(paint *ui.Paint, room gfx.Rect) {
 // drawSparks throws sparks out to an ellipse, as t goes from 0 to 1.
 func drawSparks(paint *ui.Paint, at, reach gfx.Vec, count int, t float32, color gfx.Color) {
 	for n := 0; n < count && t < 1; n++ {
-		way := gfx.Polar(anim.Out(t)*(1-0.25*float32(n%2)), 2*math.Pi*(float32(n)+0.3)/float32(count))
-		paint.Sprite(art.Sparkle, at.Add(gfx.V(way.X*reach.X, way.Y*reach.Y)), 56, gfx.Tinted(color.Mix(gfx.White, 0.5).Light(1.3*(1-t*t))).Turned(2*t))
+		way := gfx.Polar(0.7+anim.Out(t)*(0.45-0.2*float32(n%2)), 2*math.Pi*(float32(n)+0.3)/float32(count))
+		paint.Sprite(art.Sparkle, at.Add(gfx.V(way.X*reach.X, way.Y*reach.Y)), 44, gfx.Tinted(color.Mix(gfx.White, 0.5).Light(1.3)).Scaled(1-t*t).Turned(2*t))
 	}
 }
 
@@ -128,7 +128,7 @@ func (p *Play) bestNote() ui.Widget {
 		paint.Bar(track, p.ShownScore()/float32(m.best), color)
 		paint.Line(text(), gfx.Rect{X: r.X, Y: r.Y + bar*1.6, W: r.W, H: style.Size * 1.2}, style)
 		if m.passed && !p.Stage.Calm {
-			drawSparks(paint, track.Centre(), gfx.V(r.W*0.62, r.W*0.4), 16, anim.Part(p.Stage.Time-m.passedAt, 50), ui.Mint)
+			drawSparks(paint, track.Centre(), gfx.V(r.W*0.66, r.W*0.5), 16, anim.Part(p.Stage.Time-m.passedAt, 50), ui.Mint)
 		}
 	})
 	note.ID, note.Text = "best", text
@@ -151,11 +151,11 @@ func (f *frame) skyGlow() ui.Widget {
 			return
 		}
 		board, luck := p.Stage.Frame().Within(f.board.Rect), c.NewRandom(int64(p.moments.glowAt), 3)
-		light := p.moments.color.Mix(gfx.White, 0.15).Light(strength * anim.Part(float64(t), 0.1) * (1 - t))
+		light := p.moments.color.Mix(gfx.White, 0.15).Light((0.4 + 0.6*strength) * anim.Part(float64(t), 0.1) * (1 - t*t))
 		paint.ClipOut(board, func() {
-			paint.Sprite(art.Glow, board.Centre(), 256, gfx.Tinted(light.Light(1.5)).Stretched(f.Rect.W/200, f.Rect.H/200))
+			paint.Sprite(art.Glow, board.Centre(), 256, gfx.Tinted(light.Light(1.5)).Stretched(f.Rect.W/165, f.Rect.H/180))
 		})
-		for range int(90 * strength) {
+		for range int(160 * strength) {
 			at := f.Rect.At(float32(luck.Below(1000))/1000, float32(luck.Below(1000))/1000)
 			flare := anim.Beat(float64(anim.Part(float64(t-0.6*at.Sub(board.Centre()).Len()/max(f.Rect.W, f.Rect.H)), 0.6)), 1)
 			if !board.Contains(at) && !f.first.Rect.Contains(at) && !f.last.Rect.Contains(at) && flare > 0 {

@@ -31,6 +31,8 @@ type Play struct {
 	RunTick func() []c.Event
 	Watched bool
 	queued  []c.Command
+	// Rename, if set, changes what the screen calls the round.
+	Rename func(name string) string
 	// Rival, if set, is a round of the same deal to race.
 	Rival *race.Race
 

@@ -38,9 +38,11 @@ func (t *Trail) beat(period float64, phase int) float32 {
 
 // Draw draws the part of the path that is in view.
 func (t *Trail) Draw(p *ui.Paint) {
+	t.drawFarIsles(p)
 	t.drawRoad(p)
+	t.drawIsles(p)
 	for _, chapter := range t.pack.Chapters {
-		t.drawChapter(p, chapter.Name, t.pack.Levels[chapter.First].Chapter, t.Stops[chapter.First].along-(stride+chapterGap)/2)
+		t.drawChapter(p, chapter.Name, t.pack.Levels[chapter.First].Chapter, t.gate(chapter))
 	}
 	for i, stop := range t.Stops {
 		if t.shown(stop.along) > 0 {
@@ -53,7 +55,7 @@ func (t *Trail) Draw(p *ui.Paint) {
 
 // drawRoad draws the road, with a string of lights along the part that is open.
 func (t *Trail) drawRoad(p *ui.Paint) {
-	const step, width = 36, 46
+	const step, width = 36, 30
 	reached, _ := t.grown()
 	from := max(t.Stops[0].along, step*float32(math.Floor(float64((t.camera()-t.length()/2)/step)))-2*step)
 	to := min(t.Stops[len(t.Stops)-1].along, t.camera()+t.length()/2+2*step)

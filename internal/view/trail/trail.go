@@ -18,8 +18,8 @@ import (
 
 // The path's measures, in design units.
 const (
-	stride     = 215 // from one stop to the next
-	chapterGap = 330 // the room for a chapter's name
+	stride     = 245 // from one stop to the next
+	chapterGap = 420 // the room for a chapter's name
 	stopSize   = 132
 )
 
