@@ -1,6 +1,6 @@
 //go:build !js
 
-// Gemfall is five puzzle games on one engine. Run it with --help for its commands.
+// Gemfall is six puzzle games on one engine. Run it with --help for its commands.
 package main
 
 import (

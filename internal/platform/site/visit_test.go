@@ -24,6 +24,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	c "gemfall/components"
 	"gemfall/internal/dev/chrome"
 	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/site"
@@ -198,19 +199,15 @@ func (v *visit) score() {
 func (v *visit) slide() {
 	v.Helper()
 	before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
-	touch := func(kind input.DispatchTouchEventType, at ...gfx.Vec) {
-		points := []*input.TouchPoint{}
-		for _, p := range at {
-			points = append(points, &input.TouchPoint{X: float64(p.X) / v.density, Y: float64(p.Y) / v.density})
-		}
-		if _, err := chromedp.Call(v.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}); err != nil {
-			v.Fatal(err)
-		}
-	}
-	touch(input.DispatchTouchEventTypeTouchStart, before.Cells[before.Best.Cell.Y][before.Best.Cell.X])
-	touch(input.DispatchTouchEventTypeTouchMove, before.Cells[before.Best.To.Y][before.Best.To.X])
-	touch(input.DispatchTouchEventTypeTouchEnd)
+	v.drag(before, before.Best)
 	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
+}
+
+func (v *visit) drag(s probe.State, swap c.Command) {
+	v.Helper()
+	v.fingers(input.DispatchTouchEventTypeTouchStart, s.Cells[swap.Cell.Y][swap.Cell.X])
+	v.fingers(input.DispatchTouchEventTypeTouchMove, s.Cells[swap.To.Y][swap.To.X])
+	v.fingers(input.DispatchTouchEventTypeTouchEnd)
 }
 
 func (v *visit) drop(path string) {

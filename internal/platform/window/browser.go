@@ -52,6 +52,11 @@ func Open(options launch.Options) error {
 		input.Listen(gesture, func(js.Value) { h.stepNow() })
 	}
 
+	// Ebitengine ends a nap only for the events that reach its canvas.
+	for _, event := range []string{"keydown", "popstate", "hashchange", "drop", "blur"} {
+		input.Listen(event, func(js.Value) { h.alarm.Reset(0) })
+	}
+
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
 	input.Listen("pagehide", func(js.Value) { h.app.Leave() })
 	input.Listen("beforeunload", func(e js.Value) {
