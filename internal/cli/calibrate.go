@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
+	"math"
+	"os"
+	"strings"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lab/sim"
@@ -12,40 +15,148 @@ import (
 
 type calibrateCommand struct {
 	botFlags
-	Key     string  `required:"" placeholder:"TABLE.KEY" help:"The number to search for, such as score.target."`
-	WinRate float64 `required:"" placeholder:"0.6" help:"How often the bot should win, from 0 to 1."`
-	Games   *int    `placeholder:"N" help:"How many games to play of each value that comes close; 2000 by default."`
+	Key     string   `placeholder:"TABLE.KEY" help:"The number to search for, such as score.target or turns.limit."`
+	WinRate *float64 `placeholder:"0.6" help:"How often the bot should win, from 0 to 1."`
+	Stars   bool     `help:"Set goal.stars, so that about half of the wins earn a second star and a fifth a third. It needs no --key."`
+	Write   bool     `help:"Write the keys that were set into the last --tuning file, and print nothing. The rest of the file stays as it is."`
+	Games   *int     `placeholder:"N" help:"How many games to play of each value that comes close; 2000 by default."`
+}
+
+func (cmd *calibrateCommand) check() error {
+	if strings.EqualFold(cmd.Key, "goal.stars") {
+		cmd.Key, cmd.Stars, cmd.WinRate = "", true, nil
+	}
+	switch {
+	case cmd.Key == "" && (!cmd.Stars || cmd.WinRate != nil):
+		return errors.New("name the number to search for, as in --key turns.limit --win-rate 0.6; or give only --stars")
+	case cmd.Key != "" && cmd.WinRate == nil:
+		return errors.New("--key needs a --win-rate, such as 0.6")
+	case cmd.WinRate != nil && !(*cmd.WinRate >= 0 && *cmd.WinRate <= 1): // written so, to refuse NaN
+		return fmt.Errorf("--win-rate is %v, but must be from 0 to 1; 60%% is 0.6", *cmd.WinRate)
+	case cmd.Write && len(cmd.Tuning) == 0:
+		return errors.New("--write needs a --tuning file to write into")
+	}
+	return nil
 }
 
 func (cmd *calibrateCommand) Run(env *Env) error {
-	if !(cmd.WinRate >= 0 && cmd.WinRate <= 1) { // written so, to refuse NaN
-		return fmt.Errorf("--win-rate is %v, but must be from 0 to 1; 60%% is 0.6", cmd.WinRate)
+	if err := cmd.check(); err != nil {
+		return err
 	}
-	if cmd.Games == nil {
-		cmd.Games = new(sim.CalibrationPlan().Games)
-	}
-	plan, setup, err := cmd.plan(*cmd.Games)
+	plan, setup, err := cmd.open(*cmp.Or(cmd.Games, new(sim.CalibrationPlan().Games)))
 	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible()
-	defer stop()
-	defer debug.SetGCPercent(debug.SetGCPercent(sim.GCPercent))
-	describe := func(p sim.Probe) string {
-		return fmt.Sprintf("%s = %d: the %s bot wins %.1f%% of %d games", cmd.Key, p.Value, plan.Bot.Name, 100*p.Rate(), p.Games)
+	if _, err := gamefile.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
+		return fmt.Errorf("--stars: %s has no stars", setup.Game.Name)
 	}
-	best, err := plan.Calibrate(ctx, setup, cmd.Key, cmd.WinRate, func(p sim.Probe) { env.notef("%s\n", describe(p)) })
+	ctx, done := longRun()
+	defer done()
+	best, err := cmd.search(ctx, env, plan, setup)
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted before the search had ended")
 	}
 	if err != nil {
 		return err
 	}
-	env.notef("Chosen: %s\n", describe(best))
-	env.printf("# Calibrated %s.\n", describe(best))
+	claim := cmd.claim(plan, best)
+	env.notef("Chosen: %s\n", claim)
+	if cmd.WinRate != nil && math.Abs(best.Rate()-*cmd.WinRate) > sim.Tolerance {
+		env.notef("No value comes nearer to %.4g%%.\n", 100**cmd.WinRate)
+	}
+	if cmd.Write {
+		return cmd.write(env, best)
+	}
+	env.printf("# Calibrated %s.\n", claim)
 	if setup.HasSeed {
 		env.printf("seed = %d\n", setup.Seed)
 	}
 	env.printf("%s", gamefile.Tuning(best.Setup.Rules))
 	return nil
+}
+
+func (cmd *calibrateCommand) search(ctx context.Context, env *Env, plan sim.Plan, setup *gamefile.Setup) (best sim.Probe, err error) {
+	if cmd.Key == "" {
+		best, err = plan.Measure(ctx, setup)
+	} else {
+		best, err = plan.Calibrate(ctx, setup, cmd.Key, *cmd.WinRate, func(p sim.Probe) { env.notef("%s\n", describeProbe(plan, p)) })
+	}
+	if err == nil && cmd.Stars {
+		return best.WithStars()
+	}
+	return best, err
+}
+
+func describeProbe(plan sim.Plan, p sim.Probe) string {
+	var keys []string
+	for _, change := range p.Changes {
+		keys = append(keys, change.Key+" = "+change.Literal)
+	}
+	return fmt.Sprintf("%s: the %s bot wins %.1f%% of %d games", strings.Join(keys, ", "), plan.Bot.Name, 100*p.Rate(), p.Games)
+}
+
+// claim adds to a probe's figure all that it depends on, and that the file does not say.
+func (cmd *calibrateCommand) claim(plan sim.Plan, p sim.Probe) string {
+	text := describeProbe(plan, p) + fmt.Sprintf(" (95%% CI %.1f-%.1f)", 100*p.Interval()[0], 100*p.Interval()[1])
+	if timed := p.Setup.Game.Timed; timed != nil && timed(&p.Setup.Tuning) {
+		text += fmt.Sprintf(", thinking for %d ms", plan.Think)
+	}
+	if p.Setup.HasSeed {
+		text += fmt.Sprintf(", all on the deal of seed %d (simulate --same-deal)", p.Setup.Seed)
+	}
+	return text
+}
+
+// write puts a probe's changes into the last tuning file, unless the files
+// would then give other rules than those that were measured.
+func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
+	path := cmd.Tuning[len(cmd.Tuning)-1]
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return fmt.Errorf("--write: %s is not a plain file", path)
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if text, err = gamefile.Edit(text, p.Changes); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	written, err := cmd.loadWithLast(text)
+	if err != nil {
+		return err
+	}
+	if gamefile.RuleSet(written.Rules) != gamefile.RuleSet(p.Setup.Rules) || written.HasSeed != p.Setup.HasSeed || written.Seed != p.Setup.Seed {
+		return fmt.Errorf("%s: the rules were changed during the search, so nothing was written", path)
+	}
+	var files outputs
+	defer files.discard()
+	file, err := files.draft(path, info)
+	if err != nil {
+		return err
+	}
+	_, _ = file.Write(text) // finish reports a failure
+	if err := files.finish(env, true); err != nil {
+		return err
+	}
+	env.notef("Wrote %s.\n", path)
+	return nil
+}
+
+// loadWithLast loads the tuning as if its last file held some text.
+func (cmd *calibrateCommand) loadWithLast(text []byte) (*gamefile.Setup, error) {
+	last := len(cmd.Tuning) - 1
+	files := make([]*gamefile.File, last+1)
+	var err error
+	files[last], err = gamefile.Parse(cmd.Tuning[last], text)
+	for i := 0; i < last && err == nil; i++ {
+		files[i], err = gamefile.Open(cmd.Tuning[i])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return gamefile.Load(cmd.Game, files...)
 }

@@ -2,10 +2,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -33,6 +35,19 @@ type Env struct {
 	Window   func(launch.Options) error
 }
 
+// checked remembers a write that failed, for Main to report whoever wrote.
+type checked struct {
+	io.Writer
+	err error
+}
+
+func (w *checked) Write(data []byte) (n int, err error) {
+	if w.err == nil {
+		n, w.err = w.Writer.Write(data)
+	}
+	return n, w.err
+}
+
 func (env *Env) printf(format string, args ...any) { _, _ = fmt.Fprintf(env.Out, format, args...) }
 func (env *Env) notef(format string, args ...any)  { _, _ = fmt.Fprintf(env.Err, format, args...) }
 
@@ -52,6 +67,22 @@ type commands struct {
 
 // Main runs a command line, and returns its exit code.
 func Main(args []string, env Env) int {
+	out := &checked{Writer: env.Out}
+	env.Out = out
+	err := run(args, &env)
+	code, reported := errors.AsType[exitCode](err)
+	switch {
+	case out.err != nil:
+		env.notef("gemfall: the output is incomplete: %v\n", out.err)
+	case err == nil || reported:
+		return int(code)
+	default:
+		env.notef("gemfall: %v\n", err)
+	}
+	return exitBadInput
+}
+
+func run(args []string, env *Env) error {
 	exited := false
 	parser := kong.Must(&commands{},
 		kong.Name("gemfall"),
@@ -66,21 +97,40 @@ func Main(args []string, env Env) int {
 	}
 	ctx, err := parser.Parse(args)
 	if exited {
-		return exitDone
+		return nil
 	}
-	if err != nil {
-		env.notef("gemfall: %v; see gemfall --help\n", err)
-		return exitBadInput
+	if err = cmp.Or(missingValue(parser.Model.Node, args), err); err != nil {
+		return fmt.Errorf("%w; see gemfall --help", err)
 	}
-	err = ctx.Run(&env)
-	if code, ok := errors.AsType[exitCode](err); ok {
-		return int(code)
+	return ctx.Run(env)
+}
+
+// missingValue finds a flag that has no value. So that a seed can be negative,
+// the parser would take the next flag for one.
+func missingValue(command *kong.Node, args []string) error {
+	for _, flag := range command.Flags {
+		for i, arg := range args {
+			name, value, joined := strings.Cut(arg, "=")
+			if arg == "--" {
+				break
+			}
+			if name != "--"+flag.Name || flag.IsBool() {
+				continue
+			}
+			if !joined && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") {
+				value = args[i+1]
+			}
+			if value == "" {
+				return fmt.Errorf("%s needs a value", name)
+			}
+		}
 	}
-	if err != nil {
-		env.notef("gemfall: %v\n", err)
-		return exitBadInput
+	for _, child := range command.Children {
+		if err := missingValue(child, args); err != nil {
+			return err
+		}
 	}
-	return exitDone
+	return nil
 }
 
 // gameArgs are the game and the tuning files, which several commands take.

@@ -1,44 +1,119 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
-	"runtime/debug"
+	"errors"
+	"slices"
+	"strings"
 
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/lab/bot"
+	"gemfall/internal/lab/report"
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/lab/survey"
 )
 
 type levelsCommand struct {
-	Pack  string `arg:"" optional:"" help:"A folder or a zip of level files; Journey's own if left out."`
-	Bot   string `default:"casual"`
-	Games int    `default:"200"`
-	Seed  *int64
-	Jobs  *int
-	JSON  bool
+	Pack  string   `arg:"" optional:"" help:"A folder or a zip of level files; Journey's own if left out."`
+	Bot   []string `placeholder:"NAME" help:"random, casual, greedy or planner; several with commas, or all. By default casual, and for a report all."`
+	Games *int     `placeholder:"N" help:"How many games a bot plays of each level. By default 200, and 50 for the slow planner among others."`
+	planFlags
+	JSON   bool   `help:"Print one JSON object a level, for each bot that --bot names, not the table."`
+	Report string `placeholder:"FILE.html" help:"Also write a page with the difficulty curve, and each level's board and figures."`
 }
 
 func (cmd *levelsCommand) Run(env *Env) error {
-	plan, _, err := botFlags{Bot: cmd.Bot, Seed: cmd.Seed, ThinkMs: 1000, Jobs: cmd.Jobs}.plan(cmd.Games)
+	plans, err := cmd.plans()
 	if err != nil {
 		return err
 	}
-	var p *pack.Pack
-	if cmd.Pack == "" {
-		p = pack.Journey()
-	} else if p, err = pack.Open(cmd.Pack); err != nil {
+	levels, err := cmd.open()
+	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible()
-	defer stop()
-	defer debug.SetGCPercent(debug.SetGCPercent(sim.GCPercent))
-	for _, level := range p.Levels {
-		summary, err := plan.Summarize(ctx, sim.Variant{Setup: level.Setup}, func(sim.Game) {})
-		if err != nil {
+	var files outputs
+	var page *output
+	defer files.discard()
+	if cmd.Report != "" {
+		if page, err = files.create(cmd.Report, report.PageStart); err != nil {
 			return err
 		}
-		summary.Level = level.File
-		if err := json.NewEncoder(env.Out).Encode(summary); err != nil {
-			return err
+	}
+	ctx, done := longRun()
+	defer done()
+	meter := newProgress(env.Err, 0)
+	for _, plan := range plans {
+		meter.total += plan.Games * len(levels.Levels)
+	}
+	s, err := survey.Measure(ctx, levels, plans, func(sim.Game) { meter.advance() })
+	meter.erase()
+	whole := !errors.Is(err, context.Canceled)
+	if !whole {
+		err = nil
+		meter.interrupted(env)
+	}
+	if err != nil || len(s.Levels) == 0 {
+		return err
+	}
+	if err = cmd.print(env, s); err == nil && page != nil {
+		if err = report.LevelsHTML(page, s, gameLooks); page.err != nil {
+			err = unwritable(page.name, err)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return files.finish(env, whole)
+}
+
+func (cmd *levelsCommand) open() (*pack.Pack, error) {
+	if cmd.Pack == "" {
+		return pack.Journey(), nil
+	}
+	return pack.Open(cmd.Pack)
+}
+
+// plans has one for each bot, the weakest first.
+func (cmd *levelsCommand) plans() (plans []sim.Plan, err error) {
+	const usualGames, plannerGames = 200, 50
+	names := cmd.Bot
+	if len(names) == 0 && cmd.Report != "" || len(names) == 1 && strings.EqualFold(names[0], "all") {
+		names = bot.Names()
+	} else if len(names) == 0 {
+		names = []string{bot.Casual.Name}
+	}
+	for _, name := range names {
+		plan, err := cmd.plan(strings.TrimSpace(name), *cmp.Or(cmd.Games, new(usualGames)))
+		if err != nil {
+			return nil, err
+		}
+		if cmd.Games == nil && plan.Bot == bot.Planner && len(names) > 1 {
+			plan.Games = plannerGames
+		}
+		plans = append(plans, plan)
+	}
+	slices.SortFunc(plans, func(a, b sim.Plan) int { return slices.Index(bot.All, a.Bot) - slices.Index(bot.All, b.Bot) })
+	return slices.Compact(plans), nil
+}
+
+func (cmd *levelsCommand) print(env *Env, s *survey.Survey) error {
+	if !cmd.JSON {
+		return report.LevelsTable(env.Out, s)
+	}
+	type line struct {
+		sim.Summary
+		Flags []survey.Flag `json:"flags,omitempty"`
+	}
+	for _, level := range s.Levels {
+		for n, run := range level.Runs {
+			if len(cmd.Bot) == 0 && n != s.Lead { // the others were played for the report
+				continue
+			}
+			if err := json.NewEncoder(env.Out).Encode(line{run, level.Flags}); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -27,7 +27,9 @@ func (cmd *replayCommand) Run(env *Env) error {
 			result, err = replay.Run(file, cmd.JSON)
 		}
 		if err == nil {
-			err = cmd.print(env, result)
+			if err := cmd.print(env, result); err != nil {
+				return err
+			}
 		}
 		switch {
 		case err != nil:

@@ -1,151 +1,156 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"os"
-	"os/signal"
-	"runtime/debug"
 
-	"gemfall/components/tuning"
-	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/report"
 	"gemfall/internal/lab/sim"
-	"gemfall/internal/wording"
 )
-
-// botFlags say how the bots play, for simulate and calibrate.
-type botFlags struct {
-	gameArgs
-	Bot      string `default:"greedy" placeholder:"NAME" help:"greedy (the default) takes the best immediate result; random takes any legal move."`
-	Seed     *int64 `placeholder:"N" help:"The first game's seed, from which the others follow. By default the tuning's, or 1."`
-	ThinkMs  int    `default:"1000" placeholder:"N" help:"How long the bot thinks once the board rests; 1000 by default."`
-	MaxMoves *int   `placeholder:"N" help:"Stop every game after this many moves. By default only games that may never end are stopped, at 1000."`
-	Jobs     *int   `placeholder:"N" help:"How many games to play at once; by default one a core. The result is the same."`
-}
-
-// plan checks the flags, and loads the tuning.
-func (f botFlags) plan(games int) (sim.Plan, *gamefile.Setup, error) {
-	plan := sim.CalibrationPlan()
-	think := 0
-	for _, flag := range []struct {
-		name      string
-		given, to *int
-		min, max  int
-	}{
-		{"games", &games, &plan.Games, 1, 100_000_000},
-		{"think-ms", &f.ThinkMs, &think, 0, 86_400_000},
-		{"max-moves", f.MaxMoves, &plan.MaxMoves, 1, 1_000_000},
-		{"jobs", f.Jobs, &plan.Jobs, 1, 1024},
-	} {
-		if flag.given == nil {
-			continue
-		}
-		if *flag.to = *flag.given; *flag.to < flag.min || *flag.to > flag.max {
-			return plan, nil, fmt.Errorf("--%s is %d, but must be from %d to %d", flag.name, *flag.to, flag.min, flag.max)
-		}
-	}
-	plan.Think = tuning.Millis(think)
-	if plan.Bot = bot.Named(f.Bot); plan.Bot == nil {
-		return plan, nil, fmt.Errorf("there is no bot %q; %s", f.Bot, wording.Suggest(f.Bot, bot.Names()))
-	}
-	setup, err := f.load()
-	switch {
-	case err != nil:
-	case f.Seed != nil:
-		plan.Seed = *f.Seed
-	case setup.HasSeed:
-		plan.Seed = setup.Seed
-	}
-	return plan, setup, err
-}
-
-// interruptible returns a context that the first Ctrl-C cancels. A second one
-// ends the program as usual.
-func interruptible() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
-}
 
 type simulateCommand struct {
 	botFlags
-	Games  int      `default:"1000" placeholder:"N" help:"How many games to play of each tuning; 1000 by default."`
-	Vary   []string `sep:"none" placeholder:"TABLE.KEY=A,B,C" help:"Try each of these values, on the same seeds. With several, every combination."`
-	JSON   bool     `help:"Print one JSON object a tuning, not the table."`
-	CSV    string   `placeholder:"FILE" help:"Also write a row for each game."`
-	Report string   `placeholder:"FILE.html" help:"Also write a page with charts, and the best and worst games as replays."`
+	Games    int      `default:"1000" placeholder:"N" help:"How many games to play of each tuning; 1000 by default."`
+	Vary     []string `sep:"none" placeholder:"TABLE.KEY=A,B,C" help:"Try each of these values, on the same seeds. A key may be a piece's, bot or think_ms, and a value a range such as 15..25 or 10..50:10. With several, every combination."`
+	SameDeal bool     `help:"Give every game the deal of the tuning's seed, as players get. In Journey that is always so."`
+	JSON     bool     `help:"Print one JSON object a tuning, not the table."`
+	CSV      string   `placeholder:"FILE" help:"Also write a row for each game."`
+	Report   string   `placeholder:"FILE.html" help:"Also write a page with charts, and the best and worst games as replays."`
+	Replays  string   `placeholder:"DIR" help:"Also write each game's replay into this folder."`
 }
 
-func (cmd *simulateCommand) Run(env *Env) (err error) {
-	plan, setup, err := cmd.plan(cmd.Games)
-	if err != nil {
-		return err
-	}
-	plan.AnyDeal = setup.Game.Format < 2
-	variants, err := sim.Vary(setup, cmd.Vary)
-	if err != nil {
-		return err
-	}
-	// Both files are made first, so that a wrong path does not waste a long run.
-	var files [2]*os.File
-	for i, path := range [...]string{cmd.CSV, cmd.Report} {
-		if path == "" {
-			continue
-		}
-		if files[i], err = os.Create(path); err != nil {
-			return err
-		}
-		defer func() { err = errors.Join(err, files[i].Close()) }()
-	}
-	watch := func(sim.Variant, sim.Game) {}
-	if files[0] != nil {
-		rows := report.NewCSV(files[0], plan, variants[0].Values)
-		watch = rows.Add
-		defer func() { err = errors.Join(err, rows.Flush()) }()
-	}
+// simulation is one run of simulate, and the files that it was asked for.
+type simulation struct {
+	plan     sim.Plan
+	variants []sim.Variant
+	files    outputs
+	sheet    *output
+	rows     *report.CSV
+	page     *output
+	replays  *replayFolder
+}
 
-	all, err := cmd.play(env, plan, variants, watch)
-	if err == nil && len(all) > 0 && !cmd.JSON {
+func (cmd *simulateCommand) Run(env *Env) error {
+	plan, setup, err := cmd.open(cmd.Games)
+	if err != nil {
+		return err
+	}
+	if cmd.SameDeal && !setup.HasSeed {
+		return errors.New("--same-deal needs a tuning with a seed")
+	}
+	// In the games of the first format, a tuning's seed has always been just the first game's.
+	plan.AnyDeal, plan.Replays = setup.Game.Format < 2 && !cmd.SameDeal, cmd.Replays != ""
+	s := simulation{plan: plan, files: outputs{inputs: cmd.Tuning}}
+	if s.variants, err = sim.Vary(setup, cmd.Vary); err != nil {
+		return err
+	}
+	defer s.discard()
+	if err := cmd.openFiles(&s); err != nil {
+		return err
+	}
+	ctx, done := longRun()
+	defer done()
+	all, err := s.play(ctx, env, cmd.JSON)
+	whole := !errors.Is(err, context.Canceled)
+	if !whole {
+		err = nil
+	}
+	if err != nil || len(all) == 0 {
+		return err
+	}
+	if !cmd.JSON {
 		err = report.Table(env.Out, all)
 	}
-	if err == nil && len(all) > 0 && files[1] != nil {
-		err = report.HTML(files[1], plan, setup, all)
+	if err == nil && s.page != nil {
+		if err = report.HTML(s.page, plan, setup, all, gameLooks); s.page.err != nil {
+			err = unwritable(s.page.name, err)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return s.finish(env, whole)
+}
+
+func (cmd *simulateCommand) openFiles(s *simulation) (err error) {
+	if cmd.CSV != "" {
+		if s.sheet, err = s.files.create(cmd.CSV, report.CSVStart); err != nil {
+			return err
+		}
+		s.rows = report.NewCSV(s.sheet, s.plan, s.variants[0])
+	}
+	if cmd.Report != "" {
+		if s.page, err = s.files.create(cmd.Report, report.PageStart); err != nil {
+			return err
+		}
+	}
+	if cmd.Replays != "" {
+		s.replays, err = openReplayFolder(cmd.Replays, s.plan, s.variants)
 	}
 	return err
 }
 
-// play sums up the variants, or as much of them as is played before Ctrl-C.
-func (cmd *simulateCommand) play(env *Env, plan sim.Plan, variants []sim.Variant, watch func(sim.Variant, sim.Game)) ([]sim.Summary, error) {
-	ctx, stop := interruptible()
+// play sums up the variants, or as much of them as is played before an error.
+func (s *simulation) play(ctx context.Context, env *Env, printJSON bool) (all []sim.Summary, err error) {
+	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	defer debug.SetGCPercent(debug.SetGCPercent(sim.GCPercent))
-	var all []sim.Summary
-	meter := newProgress(env.Err, plan.Games*len(variants))
-	for _, variant := range variants {
-		summary, err := plan.Summarize(ctx, variant, func(g sim.Game) {
-			watch(variant, g)
+	var unkept error
+	meter := newProgress(env.Err, s.plan.Games*len(s.variants))
+	for _, variant := range s.variants {
+		summary, err := s.plan.Summarize(ctx, variant, func(g sim.Game) {
+			if unkept = s.keep(variant, g); unkept != nil {
+				stop()
+			}
 			meter.advance()
 		})
 		meter.erase()
-		if err != nil && !errors.Is(err, context.Canceled) {
-			return nil, err
+		if unkept != nil || err != nil && !errors.Is(err, context.Canceled) {
+			return nil, cmp.Or(unkept, err)
 		}
 		if summary.Games > 0 {
-			all = append(all, summary)
-			if cmd.JSON {
+			if len(all) > 0 {
+				summary.Compare(&all[0])
+			}
+			if all = append(all, summary); printJSON {
 				if err := json.NewEncoder(env.Out).Encode(summary); err != nil {
 					return nil, err
 				}
 			}
 		}
 		if err != nil {
-			env.notef("gemfall: interrupted after %d of %d games\n", meter.done, meter.total)
-			break
+			meter.interrupted(env)
+			return all, err
 		}
 	}
 	return all, nil
+}
+
+func (s *simulation) keep(v sim.Variant, g sim.Game) error {
+	if s.rows != nil {
+		if s.rows.Add(v, g); s.sheet.err != nil {
+			return unwritable(s.sheet.name, s.sheet.err)
+		}
+	}
+	if s.replays != nil {
+		return s.replays.add(v, g)
+	}
+	return nil
+}
+
+func (s *simulation) finish(env *Env, whole bool) error {
+	if s.rows != nil {
+		s.rows.Flush()
+	}
+	if err := s.files.finish(env, whole); err != nil || s.replays == nil {
+		return err
+	}
+	return s.replays.finish(env, whole)
+}
+
+func (s *simulation) discard() {
+	if s.files.discard(); s.replays != nil {
+		s.replays.discard()
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"gemfall/internal/lab/sim"
 )
@@ -14,17 +15,35 @@ type chart struct {
 	Bars  []bar
 	Marks []mark // along the bottom
 	Pins  []mark // lines through the bars
+	Notes []string
 }
 
 type bar struct {
 	Height     float64
 	Tip, Label string
 	Value      string
+	// Class is "over" for a bar that overflows, and "cut" for one that the target cut short.
+	Class string
 }
 
 type mark struct {
 	At   float64
 	Text string
+	// Minor says that a narrow chart has no room for it.
+	Minor bool
+}
+
+// markSteps returns how many places apart labels of some length can stand: on a
+// phone, and on a wide screen. The second divides the first.
+func markSteps(places, length int) (narrow, wide int) {
+	const narrowChars, gap = 34, 2
+	for power := 1; ; power *= 10 {
+		for _, steps := range [...][2]int{{power, max(power/2, 1)}, {2 * power, power}, {5 * power, 5 * power}} {
+			if places*(length+gap) <= steps[0]*narrowChars {
+				return steps[0], steps[1]
+			}
+		}
+	}
 }
 
 // axis is the scale of scores, which all the variants share so that their
@@ -57,24 +76,28 @@ func (a axis) histogram(s sim.Summary) chart {
 	for _, score := range s.Scores {
 		counts[min((score-a.from)/a.width, a.bins-1)]++
 	}
-	every := 1
-	for _, step := range [...]int{2, 5, 10} {
-		if a.bins/every > 8 {
-			every = step
-		}
-	}
 	var ch chart
+	every, often := markSteps(a.bins, utf8.RuneCountInString(grouped(a.from+a.bins*a.width)))
 	for i, n := range counts {
 		from, to := a.from+i*a.width, a.from+(i+1)*a.width-1
-		if from/a.width%every == 0 {
-			ch.Marks = append(ch.Marks, mark{a.at(from), grouped(from)})
+		if from/a.width%often == 0 {
+			ch.Marks = append(ch.Marks, mark{a.at(from), grouped(from), from/a.width%every != 0})
 		}
-		if i == a.bins-1 {
-			to = max(to, s.Score.Max)
+		one := bar{Height: share(n, counts)}
+		if cutMark(s, from) != "" {
+			one.Class = "cut"
 		}
-		ch.Bars = append(ch.Bars, bar{Height: share(n, counts), Tip: fmt.Sprintf("%s to %s: %d games", grouped(from), grouped(to), n)})
+		if i == a.bins-1 && s.Score.Max > to {
+			to, one.Class, one.Value = s.Score.Max, "over", "and over"
+			ch.Notes = append(ch.Notes, fmt.Sprintf("The striped bar holds every game from %s up: %d, the highest at %s.", grouped(from), n, grouped(to)))
+		}
+		one.Tip = fmt.Sprintf("%s to %s: %d games", grouped(from), grouped(to), n)
+		ch.Bars = append(ch.Bars, one)
 	}
-	ch.Pins = []mark{{a.at(s.Score.P50), "median " + grouped(s.Score.P50)}}
+	if s.Score.CutShort > 0 {
+		ch.Notes = append(ch.Notes, fmt.Sprintf("* The target of %s cut %d games short. Bars beyond it are green.", grouped(s.Variant.Setup.Tuning.Score.Target), s.Score.CutShort))
+	}
+	ch.Pins = []mark{{At: a.at(s.Score.P50), Text: "median " + grouped(s.Score.P50) + cutMark(s, s.Score.P50)}}
 	return ch
 }
 
@@ -89,7 +112,7 @@ func cascades(s sim.Summary) (ch chart) {
 			label += "+"
 		}
 		if waves > 0 || n > 0 {
-			ch.Bars = append(ch.Bars, bar{share(n, s.Cascades), grouped(n) + " moves", label, percent(float64(n) / float64(s.Moves))})
+			ch.Bars = append(ch.Bars, bar{Height: share(n, s.Cascades), Tip: grouped(n) + " moves", Label: label, Value: roughPercent(float64(n) / float64(s.Moves))})
 		}
 	}
 	return ch

@@ -1,87 +1,83 @@
-// Package report writes a simulation's results: as a table, CSV or a web page.
 package report
 
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
+	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
 )
 
-// column is one figure of a summary, for the table and the page alike.
-type column struct {
-	title string
-	// text is empty where the figure means nothing, and then the column is left out.
-	text func(sim.Summary) string
-}
-
-var columns = []column{
-	{"games", func(s sim.Summary) string { return strconv.Itoa(s.Games) }},
-	{"won", func(s sim.Summary) string {
-		if s.WinRate == nil {
-			return ""
-		}
-		return percent(*s.WinRate)
-	}},
-	{"95% CI", func(s sim.Summary) string {
-		if s.WinCI == nil {
-			return ""
-		}
-		return fmt.Sprintf("%.1f-%.1f", 100*s.WinCI[0], 100*s.WinCI[1])
-	}},
-	{"mean", func(s sim.Summary) string { return decimal(s.Score.Mean) }},
-	{"p10", func(s sim.Summary) string { return strconv.Itoa(s.Score.P10) }},
-	{"p50", func(s sim.Summary) string { return strconv.Itoa(s.Score.P50) }},
-	{"p90", func(s sim.Summary) string { return strconv.Itoa(s.Score.P90) }},
+var scoreColumns = []column[sim.Summary]{
+	{"mean", func(s sim.Summary) string { return decimal(s.Score.Mean) + cutMark(s, math.MaxInt) }},
+	{"95%", func(s sim.Summary) string { return margin(s.Score.MeanCI) }},
+	{"p10", func(s sim.Summary) string { return strconv.Itoa(s.Score.P10) + cutMark(s, s.Score.P10) }},
+	{"p50", func(s sim.Summary) string { return strconv.Itoa(s.Score.P50) + cutMark(s, s.Score.P50) }},
+	{"p90", func(s sim.Summary) string { return strconv.Itoa(s.Score.P90) + cutMark(s, s.Score.P90) }},
 	{"moves", func(s sim.Summary) string { return decimal(float64(s.Moves) / float64(s.Games)) }},
 	{"seconds", func(s sim.Summary) string { return decimal(s.Seconds) }},
-	{"choices", func(s sim.Summary) string { return unlessZero(s.PerMove.Choices) }},
-	{"gems", func(s sim.Summary) string { return unlessZero(s.PerMove.Gems) }},
-	{"waves", func(s sim.Summary) string { return unlessZero(s.PerMove.Waves) }},
-	{"bonuses", func(s sim.Summary) string { return unlessZero(s.PerMove.Bonuses) }},
+	{"choices", func(s sim.Summary) string { return unlessZero(s.PerMove.Choices, 2) }},
+	{"gems", func(s sim.Summary) string { return unlessZero(s.PerMove.Gems, 2) }},
+	{"waves", func(s sim.Summary) string { return unlessZero(s.PerMove.Waves, 2) }},
+	{"bonuses", func(s sim.Summary) string { return unlessZero(s.PerMove.Bonuses, 2) }},
 }
 
-func percent(rate float64) string { return fmt.Sprintf("%.1f%%", 100*rate) }
-
-func decimal(x float64) string { return fmt.Sprintf("%.1f", x) }
-
-func unlessZero(x float64) string {
-	if x == 0 {
-		return ""
+// cutMark marks a score that would be higher had the target not ended its games.
+func cutMark(s sim.Summary, score int) string {
+	if s.Score.CutShort > 0 && score >= s.Variant.Setup.Tuning.Score.Target {
+		return "*"
 	}
-	return fmt.Sprintf("%.2f", x)
+	return ""
 }
 
-// figures returns a row of titles, and a row for each summary.
+func varyColumns(values sim.Values) (columns []column[sim.Summary]) {
+	for n, value := range values {
+		columns = append(columns, column[sim.Summary]{value.Key, func(s sim.Summary) string { return s.Vary[n].Text }})
+	}
+	return columns
+}
+
 func figures(all []sim.Summary) [][]string {
-	rows := make([][]string, len(all)+1)
-	add := func(title string, text func(sim.Summary) string) {
-		if !slices.ContainsFunc(all, func(s sim.Summary) bool { return text(s) != "" }) {
-			return
-		}
-		rows[0] = append(rows[0], title)
-		for i, s := range all {
-			cell := text(s)
-			if cell == "" {
-				cell = "-"
-			}
-			rows[i+1] = append(rows[i+1], cell)
-		}
+	columns := append(varyColumns(all[0].Vary), column[sim.Summary]{"games", func(s sim.Summary) string { return strconv.Itoa(s.Games) }})
+	if columns = append(columns, winColumns...); isLevel(all) {
+		columns = append(columns, goalColumns...)
 	}
-	for n, value := range all[0].Vary {
-		add(value.Key, func(s sim.Summary) string { return s.Vary[n].Text })
-	}
-	for _, col := range columns {
-		add(col.title, col.text)
-	}
-	return rows
+	return tabulate(all, append(columns, scoreColumns...))
 }
 
-// levelFigures returns a row of titles, and a row for each level.
+func isLevel(all []sim.Summary) bool {
+	return slices.ContainsFunc(all, func(s sim.Summary) bool { return goalFigures(s) != nil || s.Stars != nil })
+}
+
+// differences sets each later variant against the first.
+func differences(all []sim.Summary) [][]string {
+	if len(all) < 2 {
+		return nil
+	}
+	describe := func(d *sim.Difference, scale float64) string {
+		if d == nil {
+			return ""
+		}
+		text := strings.TrimSpace(fmt.Sprintf("%+.1f %s", scale*d.Mean, margin([2]float64{scale * d.CI[0], scale * d.CI[1]})))
+		switch {
+		case d.CI == [2]float64{}:
+			return "none"
+		case d.Noise:
+			return "within the noise: " + text
+		}
+		return text
+	}
+	return tabulate(all[1:], append(varyColumns(all[0].Vary),
+		column[sim.Summary]{"won, in points", func(s sim.Summary) string { return describe(s.Versus.WinRate, 100) }},
+		column[sim.Summary]{"mean " + measure(all[0]), func(s sim.Summary) string { return describe(&s.Versus.Score, 1) }},
+	))
+}
+
+// levelFigures is for a game with levels of its own. It has a row for each that was reached.
 func levelFigures(s sim.Summary) [][]string {
 	if len(s.Levels) == 0 {
 		return nil
@@ -99,28 +95,64 @@ func levelFigures(s sim.Summary) [][]string {
 	return rows
 }
 
+func measure(s sim.Summary) string {
+	if s.Variant.Setup.Game.Penalty {
+		return "penalty"
+	}
+	return "score"
+}
+
+// method names what all the variants share.
 func method(s sim.Summary) string {
-	return fmt.Sprintf("%s bot, thinking for %d ms, seed %d", s.Bot, s.Think, s.Seed)
+	var parts []string
+	if s.Variant.Bot == nil {
+		parts = append(parts, s.Bot+" bot")
+	}
+	if s.Variant.Think == nil {
+		parts = append(parts, fmt.Sprintf("thinking for %d ms", s.Think))
+	}
+	return strings.Join(append(parts, fmt.Sprint("seed ", s.Seed)), ", ")
 }
 
 // notes explains the figures, and says what limits them.
 func notes(all []sim.Summary) []string {
-	score := "score"
-	if all[0].Variant.Setup.Game.Penalty {
+	first, score := all[0], "score"
+	if first.Variant.Setup.Game.Penalty {
 		score = "penalty, so less is better"
 	}
 	lines := []string{"Mean to p90 are the " + score + ". Moves and seconds are per game; the columns after them are per move."}
+	if isLevel(all) {
+		lines = append(lines, goalNote)
+	}
+	if slices.ContainsFunc(all, func(s sim.Summary) bool { return s.Score.CutShort > 0 }) {
+		lines = append(lines, "* Cut short: a game ends when it reaches the target, so these say little of how well it was played.")
+	}
+	if setup := first.Variant.Setup; first.Deal != nil {
+		lines = append(lines, fmt.Sprintf("Every game has the deal of the tuning's seed, %d, as players do.", *first.Deal))
+	} else if setup.HasSeed {
+		lines = append(lines, fmt.Sprintf("The tuning's seed gives every player one deal, but these games had many; --same-deal measures that of seed %d.", setup.Seed))
+	}
+	varies := slices.ContainsFunc(first.Vary, func(v sim.Value) bool { return v.Key == "swap.while_busy" })
+	if varies && !slices.ContainsFunc(all, func(s sim.Summary) bool { return bot.Named(s.Bot).Hurries() }) {
+		lines = append(lines, "This bot waits for the board to rest, so swap.while_busy is nothing to it; casual and planner move during cascades.")
+	}
 	for _, s := range all {
-		if s.Stopped > 0 {
-			limit := "at 24 hours"
-			if s.MaxMoves > 0 {
-				limit = fmt.Sprintf("after %d moves (--max-moves) or %s", s.MaxMoves, limit)
-			}
-			lines = append(lines, fmt.Sprintf("%s%d of %d games did not end, and were stopped %s.", prefix(s), s.Stopped, s.Games, limit))
+		lines = append(lines, shortfalls(prefix(s), s)...)
+	}
+	return lines
+}
+
+// shortfalls says which games were not played out.
+func shortfalls(prefix string, s sim.Summary) (lines []string) {
+	if s.Stopped > 0 {
+		limit := "at 24 hours"
+		if s.MaxMoves > 0 {
+			limit = fmt.Sprintf("after %d moves (--max-moves) or %s", s.MaxMoves, limit)
 		}
-		if s.Interrupted {
-			lines = append(lines, fmt.Sprintf("%sInterrupted after %d games.", prefix(s), s.Games))
-		}
+		lines = append(lines, fmt.Sprintf("%s%d of %d games did not end, and were stopped %s.", prefix, s.Stopped, s.Games, limit))
+	}
+	if s.Interrupted {
+		lines = append(lines, fmt.Sprintf("%sInterrupted after %d games.", prefix, s.Games))
 	}
 	return lines
 }
@@ -137,6 +169,10 @@ func Table(w io.Writer, all []sim.Summary) error {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: %s\n\n", all[0].Game, method(all[0]))
 	align(&out, figures(all))
+	if rows := differences(all); rows != nil {
+		fmt.Fprintf(&out, "\nAgainst %s, on the same seeds\n", all[0].Vary)
+		align(&out, rows)
+	}
 	for _, s := range all {
 		if rows := levelFigures(s); rows != nil {
 			fmt.Fprintf(&out, "\n%sLevels\n", prefix(s))
@@ -146,12 +182,4 @@ func Table(w io.Writer, all []sim.Summary) error {
 	fmt.Fprintf(&out, "\n%s\n", strings.Join(notes(all), "\n"))
 	_, err := io.WriteString(w, out.String())
 	return err
-}
-
-func align(out *strings.Builder, rows [][]string) {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	for _, row := range rows {
-		_, _ = fmt.Fprintln(w, strings.Join(row, "\t")+"\t") // a Builder cannot fail
-	}
-	_ = w.Flush()
 }

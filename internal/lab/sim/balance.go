@@ -94,12 +94,12 @@ func (s *search) runLimit() (Probe, error) {
 		if games++; g.Outcome == c.Won {
 			needed = append(needed, most-g.Spare)
 		}
-		return wilson(len(needed), games, sure)[1] >= s.goal-tolerance
+		return wilson(len(needed), games, sure)[1] >= s.goal-Tolerance
 	})
 	if err != nil {
 		return Probe{}, err
 	}
-	if rate := ratio(len(needed), games); len(needed) == 0 || rate < s.goal-tolerance {
+	if rate := ratio(len(needed), games); len(needed) == 0 || rate < s.goal-Tolerance {
 		return Probe{}, fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; with %d moves the %s bot wins %.1f%% of %d games",
 			100*s.goal, limitKey, most, s.plan.Bot.Name, 100*rate, games)
 	}

@@ -13,8 +13,8 @@ import (
 	"gemfall/internal/engine/gamefile"
 )
 
-// tolerance is how far from the rate asked for a calibration may end.
-const tolerance = 0.03
+// Tolerance is how far from the rate asked for a calibration may end.
+const Tolerance = 0.03
 
 // Probe is one value of a key, and how the bot fared with it.
 type Probe struct {
@@ -31,6 +31,9 @@ type Probe struct {
 
 // Rate returns the share of the games that were won.
 func (p Probe) Rate() float64 { return ratio(p.Wins, p.Games) }
+
+// Interval returns the 95% confidence interval of its Rate.
+func (p Probe) Interval() [2]float64 { return wilson(p.Wins, p.Games, z95) }
 
 func (p *Probe) add(g Game) {
 	p.Games++
@@ -86,9 +89,13 @@ func (s *search) doubt(best Probe) error {
 			s.key, best.Value, best.Stopped, best.Games, advice)
 	}
 	// One move can be worth more than the tolerance, and then the nearest limit is the answer.
-	if !s.straddled && s.miss(best) > max(tolerance, 1/float64(best.Games)) {
-		return fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; the nearest found is %.1f%%, with %s = %d",
+	if !s.straddled && s.miss(best) > max(Tolerance, 1/float64(best.Games)) {
+		err := fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; the nearest found is %.1f%%, with %s = %d",
 			100*s.goal, s.key, 100*best.Rate(), s.key, best.Value)
+		if s.plan.oneDeal(s.setup) {
+			return fmt.Errorf("%w. The tuning's seed gives every game one deal, which a bot plays much the same each time; take the seed out, or try --bot casual", err)
+		}
+		return err
 	}
 	return nil
 }

@@ -42,6 +42,7 @@ func student(freedom float64) float64 {
 // result is what a comparison needs of a game.
 type result struct {
 	score int
+	moves int32
 	won   bool
 }
 

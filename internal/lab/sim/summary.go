@@ -34,6 +34,8 @@ type Summary struct {
 	WorstSeed   int64 `json:"worst_seed"`
 	Interrupted bool  `json:"interrupted,omitempty"`
 
+	// MovesCI is the interval of the mean game's moves.
+	MovesCI [2]float64 `json:"mean_moves_ci95"`
 	// Deal is the seed of the deal, if all the games had the same one.
 	Deal *int64 `json:"deal,omitempty"`
 	Outcomes
@@ -126,7 +128,7 @@ func (t *tally) add(g Game) {
 	if len(t.results) == 0 || t.compare(g, t.worst) < 0 {
 		t.worst = g
 	}
-	t.results = append(t.results, result{g.Score, g.Outcome == c.Won})
+	t.results = append(t.results, result{g.Score, int32(g.Moves), g.Outcome == c.Won})
 	t.outcomes.add(g)
 	t.wins += count(g.Outcome == c.Won)
 	t.stopped += count(g.Outcome == c.Playing)
@@ -177,6 +179,7 @@ func (t *tally) summary() Summary {
 		PerMove: PerMove{ratio(t.sum.Gems, moves), ratio(t.sum.Waves, moves), ratio(t.sum.Choices, moves), ratio(t.sum.Bonuses, moves)},
 		Levels:  t.levels, Bonuses: t.sum.Bonuses, Cascades: t.sum.Cascades[:],
 		BestSeed: t.best.Seed, WorstSeed: t.worst.Seed, Scores: scores, results: t.results,
+		MovesCI: estimate(games, func(i int) int { return int(t.results[i].moves) }).CI,
 	}
 }
 

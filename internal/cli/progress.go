@@ -47,3 +47,7 @@ func (p *progress) show(text string) {
 	_, _ = fmt.Fprintf(p.terminal, "\r%s\r%s", strings.Repeat(" ", p.width), text)
 	p.width = len(text)
 }
+
+func (p *progress) interrupted(env *Env) {
+	env.notef("gemfall: interrupted after %d of %d games\n", p.done, p.total)
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gemfall/internal/lab/sim"
+)
+
+// replayFolder keeps a run's games. They gather in a folder inside it until the
+// run has ended. Each starts with a checksum of the rest, so that a later run
+// replaces only those that nobody has changed.
+type replayFolder struct {
+	path, drafts string
+	plan         sim.Plan
+	variants     []sim.Variant
+	added        int
+	// replaces says that an earlier run's games are there.
+	replaces bool
+}
+
+func replayStamp(rest []byte) []byte {
+	return fmt.Appendf(nil, "# Kept by gemfall simulate; checksum %08x.", crc32.ChecksumIEEE(rest))
+}
+
+func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*replayFolder, error) {
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return nil, unwritable(path, err)
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &replayFolder{path: path, plan: plan, variants: variants}
+	ourName := regexp.MustCompile(`(?i)^` + variants[0].Setup.Game.Name + `(-\d+)?-\d{4,}\.toml$`)
+	for _, entry := range entries {
+		if !ourName.MatchString(entry.Name()) {
+			continue
+		}
+		file := filepath.Join(path, entry.Name())
+		if f.replaces = true; !entry.Type().IsRegular() || !isKeptReplay(file) {
+			return nil, fmt.Errorf("%s is yours, or you have changed it; rename it, or choose another folder", file)
+		}
+	}
+	if f.drafts, err = os.MkdirTemp(path, ".part"); err != nil {
+		return nil, unwritable(path, err)
+	}
+	return f, nil
+}
+
+func isKeptReplay(path string) bool {
+	data, err := os.ReadFile(path)
+	stamp, rest, _ := bytes.Cut(data, []byte("\n"))
+	return err == nil && bytes.Equal(stamp, replayStamp(rest))
+}
+
+// name is that of the nth game of the whole run, such as classic-2-0017.toml
+// for the 17th game of the second variant.
+func (f *replayFolder) name(n int) string {
+	name := f.variants[0].Setup.Game.Name
+	if len(f.variants) > 1 {
+		name += fmt.Sprintf("-%0*d", len(strconv.Itoa(len(f.variants))), n/f.plan.Games+1)
+	}
+	return fmt.Sprintf("%s-%04d.toml", name, n%f.plan.Games+1)
+}
+
+func (f *replayFolder) add(v sim.Variant, g sim.Game) error {
+	about := fmt.Sprintf("The %s bot, on seed %d: %s, with %d. %s", f.plan.For(v).Bot.Name, g.Seed, g.Outcome, g.Score, v.Values)
+	rest := fmt.Appendf(nil, "# %s\n%s", strings.Join(strings.Fields(about), " "), g.Replay)
+	if err := os.WriteFile(filepath.Join(f.drafts, f.name(f.added)), fmt.Appendf(replayStamp(rest), "\n%s", rest), 0o666); err != nil {
+		return unwritable(f.path, err)
+	}
+	f.added++
+	return nil
+}
+
+// finish puts the games in their places. Those of a run that is not whole replace nothing.
+func (f *replayFolder) finish(env *Env, whole bool) (err error) {
+	if f.replaces && !whole {
+		env.notef("gemfall: %s is left as an earlier run wrote it\n", f.path)
+		return nil
+	}
+	for n := 0; n < f.added && err == nil; n++ {
+		err = os.Rename(filepath.Join(f.drafts, f.name(n)), filepath.Join(f.path, f.name(n)))
+	}
+	return err
+}
+
+func (f *replayFolder) discard() { _ = os.RemoveAll(f.drafts) }

@@ -1,0 +1,103 @@
+package report
+
+import (
+	"bytes"
+	"encoding/base64"
+	"html/template"
+	"image/png"
+
+	"gemfall/archetypes"
+	"gemfall/assets/art"
+	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/engine/round"
+)
+
+// Looks returns the layers of a piece in a colour, as the game draws it.
+type Looks func(*archetypes.Piece, c.Color, *tuning.Palette) []Layer
+
+// Layer is a sprite, moved from the middle of its cell by X and Y cells.
+type Layer struct {
+	Sprite               art.Sprite
+	X, Y, Scale, Degrees float32
+}
+
+// gallery holds each sprite of a page once, for all its boards to use.
+type gallery struct {
+	looks   Looks
+	numbers map[art.Sprite]int
+	Sprites []template.URL
+}
+
+// board is a picture in which a cell is one unit wide.
+type board struct {
+	Columns, Rows int
+	Cells         []cell
+}
+
+type cell struct {
+	X, Y   int
+	Stamps []stamp
+	Text   string
+}
+
+// stamp is a layer, by the number of its sprite. A faint one is left to chance by the level.
+type stamp struct {
+	Layer
+	Number int
+	Faint  bool
+}
+
+// Plain reports whether it fills its cell as it was painted.
+func (s stamp) Plain() bool { return s.Layer == Layer{Sprite: s.Sprite, Scale: 1} }
+
+func newGallery(looks Looks) *gallery { return &gallery{looks: looks, numbers: map[art.Sprite]int{}} }
+
+func (g *gallery) number(sprite art.Sprite) int {
+	const side = 72
+	if _, known := g.numbers[sprite]; !known {
+		var file bytes.Buffer
+		_ = png.Encode(&file, sprite.Paint(side)) // a buffer cannot fail
+		g.numbers[sprite], g.Sprites = len(g.Sprites), append(g.Sprites, dataURL("image/png", file.Bytes()))
+	}
+	return g.numbers[sprite]
+}
+
+func dataURL(kind string, data []byte) template.URL {
+	return template.URL("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data))
+}
+
+// draw pictures a round's board. With design, the gems that its layout leaves to chance are faint.
+func (g *gallery) draw(r *round.Round, design bool) board {
+	b := board{Columns: r.Board.Columns, Rows: r.Board.Rows}
+	for i, void := range r.Board.Voids {
+		if void {
+			continue
+		}
+		at := r.Board.Cell(i)
+		one := cell{X: at.X, Y: at.Y}
+		dealt := design && r.Rules.Layout != nil && r.Rules.Layout[at.Y][at.X] == c.GemOf(c.AnyColor)
+		for _, gem := range []*c.GemData{r.Board.Floors[i].Gem, r.Board.Slots[i].Gem} {
+			if gem == nil {
+				continue
+			}
+			for _, layer := range g.looks(r.Pieces.Of(gem.Token), gem.Token.Color, &r.Tuning.Palette) {
+				one.Stamps = append(one.Stamps, stamp{layer, g.number(layer.Sprite), dealt && gem.Token.IsGem()})
+			}
+		}
+		if text := r.Rules.Game.Token(r.Context, i); one.Stamps == nil && text != "." && text != "0" {
+			one.Text = text
+		}
+		b.Cells = append(b.Cells, one)
+	}
+	return b
+}
+
+// crest returns the sprites of the gems that head a page.
+func (g *gallery) crest(palette *tuning.Palette) (numbers []int) {
+	const gems = 5
+	for n := range uint8(gems) {
+		numbers = append(numbers, g.number(art.Gem(n, palette.Gems()[n])))
+	}
+	return numbers
+}

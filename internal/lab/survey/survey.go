@@ -1,0 +1,53 @@
+// Package survey measures a pack of levels with several bots, and points out
+// the levels that a designer should look at.
+package survey
+
+import (
+	"context"
+	"slices"
+
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/lab/bot"
+	"gemfall/internal/lab/sim"
+)
+
+// Survey is how some bots fared in a pack.
+type Survey struct {
+	Pack  *pack.Pack
+	Plans []sim.Plan
+	// Lead is the plan whose figures stand for a level: the casual bot's, or else the first.
+	Lead int
+	// Levels is shorter than the pack if the run was interrupted.
+	Levels []Level
+}
+
+// Level has a summary for each plan.
+type Level struct {
+	*pack.Level
+	Runs  []sim.Summary
+	Flags []Flag
+}
+
+// Measure plays every level with every plan, and shows each game to watch. If
+// ctx is cancelled it returns that error, beside the levels that were finished.
+func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim.Game)) (*Survey, error) {
+	s := &Survey{Pack: p, Plans: plans, Lead: max(slices.IndexFunc(plans, func(p sim.Plan) bool { return p.Bot == bot.Casual }), 0)}
+	defer s.flag()
+	for _, file := range p.Levels {
+		level := Level{Level: file}
+		for _, plan := range plans {
+			run, err := plan.Summarize(ctx, sim.Variant{Setup: file.Setup}, watch)
+			if err != nil {
+				return s, err
+			}
+			run.Level = file.File
+			level.Runs = append(level.Runs, run)
+		}
+		s.Levels = append(s.Levels, level)
+	}
+	return s, nil
+}
+
+func (s *Survey) planOf(b *bot.Bot) int {
+	return slices.IndexFunc(s.Plans, func(p sim.Plan) bool { return p.Bot == b })
+}
