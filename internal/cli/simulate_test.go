@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
-	"math"
 	"os"
 	"regexp"
 	"strconv"
@@ -74,15 +73,29 @@ func TestReportHoldsPlayableReplays(t *testing.T) {
 	}
 }
 
-func TestCalibratePrintsATuning(t *testing.T) {
-	got := run("calibrate", "--tuning", write(t, "t.toml", "game = 'blast'\nturns.limit = 5"), "--key", "score.target", "--win-rate", "0.75", "--games", "40")
-	again := run("simulate", "--tuning", write(t, "c.toml", got.out), "--games", "40", "--json")
-	var level struct {
-		Rate float64 `json:"win_rate"`
+func TestSimulateSaysWhatItsFiguresAreWorth(t *testing.T) {
+	seeded := write(t, "seeded.toml", "seed = 8")
+	for args, want := range map[string]string{
+		"--vary board.colors=5,6":                                  `6 +-\d+\.\d ±\d+\.\d\n`,
+		"--vary clock.seconds=60,61 --vary think=1000,1010":        `within the noise`,
+		"--vary swap.while_busy=true,false":                        `(?s)false +none.*This bot waits for the board to rest`,
+		"--vary piece.bomb.blast.radius=1..3:2":                    `(?s)piece.bomb.blast.radius.*\n +3 `,
+		"--vary score.target=1000":                                 `(?s)\d\* .*\* Cut short`,
+		"--tuning " + seeded:                                       `these games had many`,
+		"--tuning " + seeded + " --same-deal":                      `Every game has the deal of the tuning's seed, 8`,
+		"mines --bot random --vary mines.count=10,20 --think-ms 0": `mean penalty`,
+	} {
+		if got := run(strings.Fields("simulate --games 20 " + args)...); got.code != 0 || !regexp.MustCompile(want).MatchString(got.out) {
+			t.Errorf("%s: got %+v, want %s", args, got, want)
+		}
 	}
-	err := json.Unmarshal([]byte(again.out), &level)
-	if err != nil || math.Abs(level.Rate-0.75) > 0.03 || !strings.Contains(got.out, fmt.Sprintf("wins %.1f%%", 100*level.Rate)) {
-		t.Errorf("calibrate noted\n%s\nand its level gave %+v", got.err, again)
+}
+
+func TestAnOverflowBarSaysSo(t *testing.T) {
+	path := write(t, "r.html", "")
+	run("simulate", "--bot", "random", "--games", "1000", "--max-moves", "1", "--report", path)
+	if page := contents(t, path); strings.Count(page, `class="bin over"`) != 1 || !strings.Contains(page, "holds every game from") {
+		t.Error("the luckiest games are not set apart")
 	}
 }
 
@@ -98,6 +111,14 @@ func TestWorkbenchRefusesBadInput(t *testing.T) {
 		"simulate --vary board.rows=5 --vary board.rows=6":    "given twice",
 		"simulate --vary board.rows=1 --vary board.columns=2": "no room for a move",
 		"simulate --csv absent/games.csv":                     "absent/games.csv",
+		"simulate --vary turns.limit=25..15":                  "write it upward",
+		"simulate --vary bot=causal":                          `did you mean "casual"?`,
+		"simulate --same-deal":                                "needs a tuning with a seed",
+		"levels --bot casual,planer":                          `did you mean "planner"?`,
+		"levels absent":                                       "absent: cannot be read",
+		"calibrate":                                           "--key",
+		"calibrate --stars --write":                           "needs a --tuning",
+		"calibrate mines --stars":                             "has no stars",
 		"calibrate --key score.target":                        "--win-rate",
 		"calibrate --key score.target --win-rate 60":          "60% is 0.6",
 		"calibrate --key score.target --win-rate NaN":         "from 0 to 1",

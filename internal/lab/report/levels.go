@@ -10,11 +10,14 @@ import (
 )
 
 func surveyMethod(s *survey.Survey) string {
+	first := s.Plans[0]
 	var bots []string
 	for _, plan := range s.Plans {
-		bots = append(bots, fmt.Sprint(plan.Games, " of ", plan.Bot.Name))
+		if bots = append(bots, plan.Bot.Name); plan.Games != first.Games {
+			bots[len(bots)-1] += fmt.Sprintf(" (%d)", plan.Games)
+		}
 	}
-	return fmt.Sprintf("games a level: %s; seed %d", strings.Join(bots, ", "), s.Plans[0].Seed)
+	return fmt.Sprintf("%d games a level by %s; thinking for %d ms, seed %d", first.Games, strings.Join(bots, ", "), first.Think, first.Seed)
 }
 
 func surveyNotes(s *survey.Survey) []string {

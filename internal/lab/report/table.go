@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -73,7 +74,9 @@ func differences(all []sim.Summary) [][]string {
 	}
 	return tabulate(all[1:], append(varyColumns(all[0].Vary),
 		column[sim.Summary]{"won, in points", func(s sim.Summary) string { return describe(s.Versus.WinRate, 100) }},
-		column[sim.Summary]{"mean " + measure(all[0]), func(s sim.Summary) string { return describe(&s.Versus.Score, 1) }},
+		column[sim.Summary]{"mean " + measure(all[0]), func(s sim.Summary) string {
+			return describe(&s.Versus.Score, 1) + cmp.Or(cutMark(s, math.MaxInt), cutMark(all[0], math.MaxInt))
+		}},
 	))
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // Tolerance is how far from the rate asked for a calibration may end.
-const Tolerance = 0.03
+const Tolerance = 0.03 + 1e-9 // so that rounding does not put three points outside it
 
 // Probe is one value of a key, and how the bot fared with it.
 type Probe struct {

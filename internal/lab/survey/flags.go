@@ -65,7 +65,7 @@ func (s *Survey) flagSpike(n int) {
 	slices.Sort(near)
 	usual, run := (near[len(near)/2]+near[(len(near)-1)/2])/2, s.Levels[n].Runs[s.Lead]
 	if *run.WinRate <= usual-spikeDepth && run.WinCI[1] < usual-spikeDepth/2 {
-		s.Levels[n].add(Spike, "The %s bot wins %.0f%% here, and %.0f%% of the levels round it.", run.Bot, 100**run.WinRate, 100*usual)
+		s.Levels[n].add(Spike, "The %s bot wins %.0f%% here, and %.0f%% on the levels round it.", run.Bot, 100**run.WinRate, 100*usual)
 	}
 }
 
