@@ -19,6 +19,9 @@ type editing struct {
 	slot         string
 	keptRevision int
 	keptAt       float64
+	// changed reports a change to the files round the one at watched.
+	changed func() bool
+	watched string
 }
 
 // edit opens the editor on a copy of a level or, with nil, on the draft that
@@ -65,9 +68,7 @@ func (s *editing) take(d *editor.Draft) {
 func (s *editing) update(seconds float64) {
 	const every = 0.5 // seconds
 	if s.Update(seconds); s.app.clock > s.keptAt+every {
-		if s.Refresh() {
-			s.app.notify("editor.refreshed")
-		}
+		s.followFiles()
 		s.keep()
 	}
 }

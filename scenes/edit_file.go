@@ -9,6 +9,7 @@ import (
 
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/platform/launch"
 )
 
 // draftSlot is where the store keeps the draft that no command line has named.
@@ -94,6 +95,25 @@ func (s *editing) restore(fresh *editor.Draft, named bool) *editor.Draft {
 		return d
 	}
 	return fresh
+}
+
+// followFiles takes in what has been saved in the level's file, or in its pack.
+func (s *editing) followFiles() {
+	if s.Refresh() {
+		s.app.notify("editor.refreshed")
+		s.Relayout()
+	}
+	if s.changed == nil || s.watched != s.Path {
+		s.changed, s.watched = launch.Changes(s.Sources(), 0), s.Path
+	}
+	if !s.changed() {
+		return
+	}
+	s.app.dismiss("notice.bad_tuning")
+	if err := s.Reload(); err != nil {
+		s.app.insist("notice.bad_tuning", s.app.lang.Cause(err))
+	}
+	s.Relayout()
 }
 
 // keep stores the draft, so that it outlives a crash.

@@ -271,3 +271,20 @@ func TestALevelIsPastedOnTheMapAndTouchesNoRound(t *testing.T) {
 	d.Click("pause", "journey")
 	wantText(t, d.Pilot, "0 / 180")
 }
+
+func TestAPieceAddedToThePackJoinsThePalette(t *testing.T) {
+	folder := t.TempDir()
+	d := design(t, t.TempDir(), launch.Options{Edit: true, EditPath: folder})
+	d.Tap(d.spot("a1"))
+	d.Wait(time.Second)
+	write(t, "[piece.urn]\nmark = 'u'\nbritle = true", filepath.Join(folder, "pack.toml"))
+	d.Wait(2 * time.Second)
+	wantText(t, d.Pilot, "pack.toml:3: unknown key")
+	write(t, "[piece.urn]\nmark = 'u'", filepath.Join(folder, "pack.toml"))
+	d.Wait(2 * time.Second)
+	d.Click("brush.urn")
+	d.Tap(d.spot("b1"))
+	if d.wantRow(0, "# U ? ? ? ? ? ?"); len(d.Describe().Notices) > 0 {
+		t.Errorf("it still says %q", d.Describe().Notices)
+	}
+}

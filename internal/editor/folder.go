@@ -84,3 +84,26 @@ func (d *Draft) Beside(other *Draft) *Draft {
 	}
 	return placed
 }
+
+// Sources returns the files that the draft stands on, which need not exist.
+func (d *Draft) Sources() []string {
+	if d.Path == "" {
+		return nil
+	}
+	return []string{d.Path, filepath.Join(filepath.Dir(d.Path), packFile)}
+}
+
+// Reload reads the pack's pieces, pictures and sounds again, and keeps what is
+// unsaved. After a fault, the draft is as it was.
+func (d *Draft) Reload() error {
+	fresh, err := openText(d.Path, d.text)
+	if err != nil {
+		return err
+	}
+	if !d.Unsaved() {
+		d.Level = fresh.Level
+	}
+	d.saved = fresh.saved
+	d.Revision++
+	return nil
+}
