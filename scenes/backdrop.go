@@ -39,7 +39,7 @@ func (s *surface) paintBackdrop() {
 }
 
 // sampleBackdrop tells the paint what text on the backdrop will lie on.
-func (s *surface) sampleBackdrop(busy bool) {
+func (s *surface) sampleBackdrop(picture bool) {
 	const side, each = 12, 4 // the patches across the window, and the samples across a patch
 	var info ebiten.DebugInfo
 	if ebiten.ReadDebugInfo(&info); info.GraphicsLibrary == ebiten.GraphicsLibraryUnknown { // with no window, nothing can be read back
@@ -52,7 +52,7 @@ func (s *surface) sampleBackdrop(busy bool) {
 	samples.DrawImage(s.backdrop, options)
 	pixels := image.NewRGBA(samples.Bounds())
 	samples.ReadPixels(pixels.Pix)
-	s.paint.Ground.SetBackdrop(gfx.V(float32(size.X), float32(size.Y)), art.NewImage(pixels, side).Pixels(), busy)
+	s.paint.Ground.SetBackdrop(gfx.V(float32(size.X), float32(size.Y)), art.NewImage(pixels, side).Pixels(), picture)
 }
 
 // cover fills a target with the middle of a picture, keeping its proportions.

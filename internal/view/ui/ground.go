@@ -11,7 +11,7 @@ import (
 // any text: a small copy of the backdrop, and the boxes over it. It works in pixels.
 type Ground struct {
 	window gfx.Vec
-	// sky is the backdrop, and busy says that it is a picture, which may have any detail.
+	// sky is the backdrop, and busy says that text on it needs a rim.
 	sky  *image.RGBA
 	busy bool
 	// patches has the kept ones first. Each is cut to the clip, if there is one.
@@ -25,9 +25,13 @@ type patch struct {
 	top, bottom  gfx.Color
 }
 
-// SetBackdrop takes a small copy of the backdrop of a window of that size.
-func (g *Ground) SetBackdrop(window gfx.Vec, small *image.RGBA, busy bool) {
-	g.window, g.sky, g.busy = window, small, busy
+// SetBackdrop takes a small copy of the backdrop of a window of that size. It is
+// busy if it is a picture, which may have any detail, or is light in places.
+func (g *Ground) SetBackdrop(window gfx.Vec, small *image.RGBA, picture bool) {
+	g.window, g.sky, g.busy = window, small, picture
+	for pixel := range slices.Chunk(small.Pix, 4) {
+		g.busy = g.busy || gfx.RGB([3]uint8(pixel)).IsLight()
+	}
 }
 
 // Clear forgets every box.

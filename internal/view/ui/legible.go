@@ -11,6 +11,9 @@ import (
 // The least contrast of heavy text and of marks, and of other text.
 const heavyContrast, plainContrast = 3, 4.5
 
+// strongGlow is the opacity from which a text's glow is its ground.
+const strongGlow = 0.7
+
 // Text draws a line in the palette's colours, so that it can be read on what is under it.
 func (p *Paint) Text(text string, anchor gfx.Vec, style gfx.Style) {
 	p.Canvas.Text(text, anchor, p.Legible(style, anchor.Sub(gfx.V(float32(style.Align)*style.Size*float32(min(len(text), 4)), 0))))
@@ -30,7 +33,7 @@ func (p *Paint) Legible(style gfx.Style, at gfx.Vec) gfx.Style {
 		ground, busy = p.Ground.at(at.Times(p.Scale))
 	}
 	glow := style.Glow.Fade(1 / opacity)
-	if glow.A >= 0.7 { // strong enough to be a ground itself
+	if glow.A >= strongGlow {
 		ground, busy = glow.Opaque().Fade(min(glow.A, 1)).Over(ground), false
 	}
 	least := float32(plainContrast)
@@ -45,11 +48,11 @@ func (p *Paint) Legible(style gfx.Style, at gfx.Vec) gfx.Style {
 		color = p.instead(color, ground, least)
 		style = style.In(color.Fade(opacity))
 	}
-	if shade := gfx.Black; busy || style.Glow != (gfx.Color{}) && glow.A < 0.7 && ground.IsLight() {
-		if ground.IsLight() {
-			shade = gfx.White
-		}
-		style.Glow = shade.Fade(opacity)
+	switch glows := style.Glow != (gfx.Color{}); {
+	case ground.IsLight() && (busy || glows && glow.A < strongGlow):
+		style.Glow = gfx.White.Fade(opacity)
+	case busy && !glows:
+		style.Glow = gfx.Black.Fade(opacity)
 	}
 	return style
 }
