@@ -2,9 +2,9 @@ package art
 
 import (
 	"image"
+	"image/draw"
+	"math"
 	"weak"
-
-	"golang.org/x/image/draw"
 )
 
 // Image is a picture that came from a file.
@@ -18,14 +18,38 @@ func NewImage(picture image.Image, side int) *Image {
 	if max(size.X, size.Y) <= side {
 		return &Image{pixels}
 	}
-	small := image.NewRGBA(image.Rectangle{Max: fitted(size, side)})
-	draw.BiLinear.Scale(small, small.Rect, pixels, pixels.Rect, draw.Src, nil)
-	return &Image{small}
+	return &Image{fitted(pixels, side)}
 }
 
-func fitted(size image.Point, side int) image.Point {
+// fitted scales a picture to fit a square. x/image/draw would add 45 KB to the
+// browser's download.
+func fitted(picture *image.RGBA, side int) *image.RGBA {
+	size := picture.Rect.Size()
 	longer := max(size.X, size.Y)
-	return image.Pt(max(size.X*side/longer, 1), max(size.Y*side/longer, 1))
+	return rowsAsColumns(rowsAsColumns(picture, max(size.X*side/longer, 1)), max(size.Y*side/longer, 1))
+}
+
+// rowsAsColumns stretches each row to a length, and stands it up. Each new pixel
+// is the mean of those that it covers, so pixel art stays crisp when it grows.
+func rowsAsColumns(picture *image.RGBA, length int) *image.RGBA {
+	size := picture.Rect.Size()
+	out, span := image.NewRGBA(image.Rect(0, 0, size.Y, length)), float64(size.X)/float64(length)
+	for y := range size.Y {
+		for n := range length {
+			var sum [4]float64
+			from, to := float64(n)*span, float64(n+1)*span
+			for x := int(from); x < min(int(math.Ceil(to)), size.X); x++ {
+				weight := (min(to, float64(x+1)) - max(from, float64(x))) / span
+				for channel, level := range picture.Pix[picture.PixOffset(x, y):][:len(sum)] {
+					sum[channel] += weight * float64(level)
+				}
+			}
+			for channel, level := range sum {
+				out.Pix[out.PixOffset(y, n)+channel] = uint8(level + 0.5)
+			}
+		}
+	}
+	return out
 }
 
 // Pixels returns the picture, which must not be changed.
@@ -51,9 +75,8 @@ func (m *Image) Sprite() Sprite {
 func paintImage(m *Image, side int) *image.RGBA {
 	out := image.NewRGBA(image.Rect(0, 0, side, side))
 	if m != nil {
-		size := fitted(m.pixels.Rect.Size(), side)
-		corner := out.Rect.Max.Sub(size).Div(2)
-		draw.BiLinear.Scale(out, image.Rectangle{corner, corner.Add(size)}, m.pixels, m.pixels.Rect, draw.Src, nil)
+		picture := fitted(m.pixels, side)
+		draw.Draw(out, picture.Rect.Add(out.Rect.Max.Sub(picture.Rect.Max).Div(2)), picture, image.Point{}, draw.Src)
 	}
 	return out
 }
