@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -34,7 +35,8 @@ func (t questTuning) load() (*gamefile.Setup, error) {
 
 // sheetArgs are a sheet and the tuning that goes with it.
 type sheetArgs struct {
-	Sheet string `arg:"" help:"The quest's sheet: CSV or xlsx."`
+	Sheet    string         `arg:"" help:"The quest's sheet: CSV or xlsx."`
+	Encoding table.Encoding `default:"windows-1251" placeholder:"NAME" help:"The encoding of a text file that is not Unicode; windows-1251 by default."`
 	questTuning
 }
 
@@ -43,22 +45,21 @@ func (a sheetArgs) open(env *Env) (*sheet.Sheet, *gamefile.Setup, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := openTable(env, a.Sheet, sheet.Schema)
-	if err != nil {
-		return nil, nil, err
-	}
-	s, err := sheet.Read(t)
+	s, err := readTable(env, a.Sheet, a.Encoding, sheet.Read)
 	return s, setup, err
 }
 
-// openTable tells of the columns that it passes over, as one may be misspelt.
-func openTable(env *Env, path string, schema *table.Schema) (*table.Table, error) {
-	const mostNamed = 10
-	t, err := table.Open(path, schema)
-	if err == nil && len(t.Ignored) > 0 {
-		env.notef("%s: note: these columns are not read: %.40q\n", path, t.Ignored[:min(len(t.Ignored), mostNamed)])
+// readTable prints a file's remarks even if it has faults, as they may be the cause.
+func readTable[T any](env *Env, path string, encoding table.Encoding, read func(*table.File) (*T, error)) (*T, error) {
+	file, err := table.Open(path, encoding)
+	if err != nil {
+		return nil, err
 	}
-	return t, err
+	result, err := read(file)
+	for _, remark := range file.Remarks {
+		env.notef("%s\n", remark)
+	}
+	return result, err
 }
 
 // pageFlags are the flags of the commands that write pages.
@@ -89,42 +90,74 @@ func (cmd *questExportCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	k, err := kit.New(s, kit.Options{Lang: cmd.lang(s), Penalty: setup.Tuning.Penalty, Quest: setup.Tuning.Quest, CSSURL: cmd.CSSURL})
+	o := kit.Options{Lang: cmd.lang(s), Penalty: setup.Tuning.Penalty, Quest: setup.Tuning.Quest, CSSURL: cmd.CSSURL}
+	for _, path := range cmd.Tuning {
+		o.Tuning = append(o.Tuning, filepath.Base(path))
+	}
+	k, err := kit.New(s, o)
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.Sheet, err)
 	}
+	again := k.Follow(os.DirFS(cmd.Out))
 	files, err := k.Files()
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.Sheet, err)
 	}
-	if err := save.Folder(cmd.Out, files); err != nil {
+	if err := cmd.write(env, files, again); err != nil {
 		return err
 	}
 	for _, warning := range k.Warnings(page.English) {
 		env.notef("%s: warning: %s\n", cmd.Sheet, warning)
 	}
-	env.printf("Wrote %d files for %s.\nOpen %s\n", len(files), describeField(s), filepath.Join(cmd.Out, "index.html"))
+	env.printf("Wrote %d files for %s.\n", len(files), describeField(s))
+	for _, level := range k.Levels {
+		if len(level.UploaderFiles) > 1 {
+			env.printf("Level %d is too large for one upload; upload each of %s.\n", level.Number, strings.Join(level.UploaderFiles, ", "))
+		}
+	}
+	if redo := k.Redo(page.English); len(redo) > 0 {
+		env.printf("If you have used the last export, redo this:\n- %s\n", strings.Join(redo, "\n- "))
+	} else if again {
+		env.printf("Nothing to redo since the last export.\n")
+	}
+	env.printf("Open %s\n", filepath.Join(cmd.Out, "index.html"))
 	return nil
+}
+
+func (cmd *questExportCommand) write(env *Env, files map[string][]byte, again bool) error {
+	if again {
+		aside, err := save.SetAside(cmd.Out, files)
+		if err != nil {
+			return err
+		}
+		if aside != "" {
+			env.notef("%s: note: the earlier kit has no checksums to show whether you changed it, so its files are kept in %s\n", cmd.Out, aside)
+		}
+	}
+	return save.Folder(cmd.Out, files, kit.SpareFiles)
 }
 
 type questResultsCommand struct {
 	sheetArgs
-	Table  string `arg:"" help:"CSV or xlsx with the columns team and bonus, or team and code; time is optional."`
-	JSON   bool   `help:"Print one JSON object a team, best first."`
-	Report string `placeholder:"FILE.html" help:"Also write a page. From a log of codes, it draws each team's field."`
+	Table  string          `arg:"" help:"The engine's monitoring page, pasted into a file; or CSV or xlsx with the columns team and bonus, or team and code, and maybe time."`
+	Level  int             `default:"2" placeholder:"N" help:"The Minefield's number in the engine; 2 by default."`
+	Start  *results.Moment `placeholder:"MOMENT" help:"When the game began, as 23:00 or \"19.12.2025 23:00\". The table's times are then moments, and give each team's time."`
+	JSON   bool            `help:"Print one JSON object a team, best first."`
+	Report string          `placeholder:"FILE.html" help:"Also write a page. From a log of codes, it draws each team's field."`
 	pageFlags
 }
 
 func (cmd *questResultsCommand) Run(env *Env) error {
+	if cmd.Level < 1 {
+		return fmt.Errorf("--level is %d; levels are numbered from 1", cmd.Level)
+	}
 	s, setup, err := cmd.open(env)
 	if err != nil {
 		return err
 	}
-	t, err := openTable(env, cmd.Table, results.Schema)
-	if err != nil {
-		return err
-	}
-	standings, err := results.Read(t, s, setup.Tuning.Penalty)
+	standings, err := readTable(env, cmd.Table, cmd.Encoding, func(file *table.File) (*results.Standings, error) {
+		return results.Read(file, s, results.Options{Penalty: setup.Tuning.Penalty, Level: cmd.Level, Start: cmd.Start})
+	})
 	if err != nil {
 		return err
 	}
@@ -137,7 +170,6 @@ func (cmd *questResultsCommand) Run(env *Env) error {
 			return err
 		}
 	}
-	cmd.warn(env, standings)
 	if !cmd.JSON {
 		env.printf("%s", standings.Text())
 		return nil
@@ -148,25 +180,6 @@ func (cmd *questResultsCommand) Run(env *Env) error {
 		}
 	}
 	return nil
-}
-
-// warn names the teams whose place in a log's standings may surprise.
-func (cmd *questResultsCommand) warn(env *Env, standings *results.Standings) {
-	var untimed, lost []string
-	for _, team := range standings.Teams {
-		if standings.Timed && team.Time == nil {
-			untimed = append(untimed, team.Name)
-		}
-		if team.Wrong > 0 && team.Opened+team.Mines == 0 {
-			lost = append(lost, team.Name)
-		}
-	}
-	if len(untimed) > 0 {
-		env.notef("%s: warning: with no time yet, these teams come last: %s\n", cmd.Table, strings.Join(untimed, ", "))
-	}
-	if len(lost) > 0 {
-		env.notef("%s: warning: %s has none of the codes of these teams: %s\n", cmd.Table, cmd.Sheet, strings.Join(lost, ", "))
-	}
 }
 
 type questPlayCommand struct {

@@ -38,6 +38,14 @@ func TestQuestFromAnEmptyFolderToTheResults(t *testing.T) {
 		{[]string{"results", sheet, log}, 0, "total", "none of the codes of these teams: A"},
 		{[]string{"results", sheet, bonus, "--report", in("q.xlsx")}, 2, "", "did not write it"},
 		{[]string{"results", in("q.xlsx"), bonus}, 2, "", "Ежи"},
+		{[]string{"results", sheet, questCases + "monitor.txt", "--start", "23:00", "--json"}, 0, `"penalty_minutes":1360,"place":1,"time_seconds":4498`, ""},
+		{[]string{"results", sheet, questCases + "monitor.txt", "--level", "1"}, 0, "1720 min", "give --level 2"},
+		{[]string{"results", sheet, bonus, "--level", "0"}, 2, "", "--level"},
+		{[]string{"results", sheet, bonus, "--start", "soon"}, 2, "", "is not a moment"},
+		{[]string{"results", sheet, bonus, "--encoding", "runes"}, 2, "", "is not an encoding"},
+		{[]string{"results", sheet, questCases + "bonus-unclosed-quote.csv"}, 2, "", "row 2: a quote opens"},
+		{[]string{"export", questCases + "sheet-windows-1252.csv", "--out", in("west")}, 0, "2×1", "read as windows-1251"},
+		{[]string{"export", questCases + "sheet-windows-1252.csv", "--out", in("west"), "--encoding", "windows-1252"}, 0, "bonuses changed", "read as windows-1252"},
 		{[]string{"play", bonus}, 2, "", "bonus.csv"},
 	} {
 		got := run(append([]string{"quest"}, test.args...)...)
@@ -48,6 +56,9 @@ func TestQuestFromAnEmptyFolderToTheResults(t *testing.T) {
 	}
 	if briefing, _ := os.ReadFile(in("kit/briefing.html")); !strings.Contains(string(briefing), "After 157 min") {
 		t.Errorf("the second export did not replace the first: %s", briefing)
+	}
+	if bonuses, _ := os.ReadFile(in("west/uploader-level1.csv")); !strings.Contains(string(bonuses), ",café,") {
+		t.Errorf("got %s", bonuses)
 	}
 	if _, err := os.Stat(in("none")); err == nil {
 		t.Error("a failed export left a folder")

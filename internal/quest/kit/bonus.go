@@ -65,8 +65,9 @@ func cells(s *sheet.Sheet) []Cell {
 	return list
 }
 
+// bonus has a hint that may run twice: a popular browser extension runs hints again.
 func (c Cell) bonus() Bonus {
-	hint := fmt.Sprintf(`<script type="text/javascript">$('#%s').toggleClass('%s');</script>`, c.ID, c.Class)
+	hint := fmt.Sprintf(`<script type="text/javascript">$('#%s').addClass('%s');</script>`, c.ID, c.Class)
 	return Bonus{Name: c.Cell, Answers: c.Answers, Seconds: c.Seconds, Hint: hint}
 }
 

@@ -11,11 +11,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"gemfall/components/tuning"
 	"gemfall/internal/dev/chrome"
+	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/questtest"
+	"gemfall/internal/quest/results"
+	"gemfall/internal/quest/table"
 )
 
 // jQueryPath is where Debian's libjs-jquery puts it.
@@ -69,10 +74,11 @@ func TestInChromium(t *testing.T) {
 	})
 	t.Run("the organiser's page works", func(t *testing.T) { checkIndex(t, tab) })
 	t.Run("text stays text", func(t *testing.T) { checkText(t, tab) })
+	t.Run("pages fit a phone", func(t *testing.T) { checkPhone(t, tab) })
 }
 
 // checkHints stands in for the engine: it takes the uploader's file, and for a
-// code puts the hint of each bonus that accepts it on the page.
+// code puts the hint of each bonus that accepts it on the page, and then again.
 func checkHints(t *testing.T, tab context.Context, content, cssURL, mustShow string) {
 	jQuery, err := os.ReadFile(jQueryPath)
 	if err != nil {
@@ -96,11 +102,13 @@ func checkHints(t *testing.T, tab context.Context, content, cssURL, mustShow str
 			}
 		}
 		quoted, _ := json.Marshal(hints)
-		got := eval[[]string](t, tab, fmt.Sprintf(`$("#sapertable").html(fresh); $("#hints").html(%s); look()`, quoted))
-		if want := questtest.Play(t, s, cell.Code).Rows(); !slices.Equal(got, want) {
-			t.Fatalf("%s: the game shows\n%s\nand the page\n%s", cell.Code, strings.Join(want, "\n"), strings.Join(got, "\n"))
+		want := questtest.Play(t, s, cell.Code).Rows()
+		for run, got := range eval[[2][]string](t, tab, fmt.Sprintf(`$("#sapertable").html(fresh); [1, 2].map(() => ($("#hints").html(%s), look()))`, quoted)) {
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s, run %d: the game shows\n%s\nand the page\n%s", cell.Code, run+1, strings.Join(want, "\n"), strings.Join(got, "\n"))
+			}
 		}
-		seen += strings.Join(got, "")
+		seen += strings.Join(want, "")
 	}
 	for _, token := range mustShow {
 		if !strings.ContainsRune(seen, token) {
@@ -114,7 +122,7 @@ func checkIndex(t *testing.T, tab context.Context) {
 	_, files := export(t, content, options)
 	chrome.Run(t, tab, chromedp.Navigate(serve(t, files)+"index.html"))
 	eval[bool](t, tab, lookScript+"; true")
-	for _, code := range []string{"А1БУПО", "а1бупо", "nonsense"} {
+	for _, code := range []string{"А1БУПО", "а1бупо", "nonsense", "к10 вуву", "K10вуву"} {
 		chrome.Run(t, tab, chromedp.SetValue(chromedp.CSS("#code"), code))
 		chrome.Run(t, tab, chromedp.Click(chromedp.CSS("#try button")))
 	}
@@ -136,6 +144,36 @@ func checkIndex(t *testing.T, tab context.Context) {
 	}
 	if got := eval[string](t, tab, `byId("code").value`); !strings.Contains(got, "sapertable") || !strings.HasSuffix(string(files["field.html"]), got+"\n") {
 		t.Errorf("the button copied %.80q", got)
+	}
+}
+
+func checkPhone(t *testing.T, tab context.Context) {
+	content := strings.NewReplacer("г1код", "г1"+strings.Repeat("ж", 30), "Mill 1", "Большая Серпуховская улица 44").Replace(filled)
+	_, files := export(t, content, options)
+	log, err := table.Parse("log", []byte("team,code,time\nОчень длинное название команды,г1"+strings.Repeat("ж", 30)+",11:59:59"), table.DefaultEncoding)
+	if err != nil {
+		t.Fatal(err)
+	}
+	standings, err := results.Read(log, questtest.Sheet(t, content), results.Options{Penalty: tuning.Penalty{Mine: 2500, Unopened: 2000}})
+	if err == nil {
+		files["report.html"], err = standings.Report(page.Russian)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := chromedp.Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 360, Height: 700, DeviceScaleFactor: 1}); err != nil {
+		t.Fatal(err)
+	}
+	address := serve(t, files)
+	for name, fits := range map[string]string{
+		"index.html":  `true`,
+		"report.html": `all("td.number").length == 6 && all("td.number").every(e => e.offsetWidth > 0 && whole(e) && e.getBoundingClientRect().right <= 360)`,
+		"marks.html":  `all("td.address").every(e => e.offsetWidth > 240) && all(".card .code").every(e => whole(e) && e.offsetHeight < 2 * parseFloat(getComputedStyle(e).fontSize)) && all(".card").every(whole)`,
+	} {
+		chrome.Run(t, tab, chromedp.Navigate(address+name))
+		if !eval[bool](t, tab, `const all = s => [...document.querySelectorAll(s)], whole = e => e.scrollWidth <= e.clientWidth; whole(document.documentElement) && `+fits) {
+			t.Errorf("%s does not fit", name)
+		}
 	}
 }
 

@@ -18,24 +18,16 @@ type view struct {
 	*Kit
 	Board  page.Board
 	CSSURL string
-	// Ways tells where each cell's code is, and ClosingWays each closing code.
-	Ways, ClosingWays []namedWay
+	// Ways tells where each cell's code is, and CloserWays each other code.
+	Ways, CloserWays []namedWay
 	// Groups is the codes to put up, location by location.
-	Groups []group
-	// Marked is a cell at a location, if there is one, for the briefing to cite.
-	Marked   sheet.Entry
-	Warnings []string
-	// Steps is what to enter in each level's editor, once it has been rendered.
+	Groups         []group
+	Warnings, Redo []string
+	// Steps is what to enter in each level's editor.
 	Steps [sheet.Levels][]step
 }
 
 type namedWay struct{ Name, Way string }
-
-type group struct {
-	Title   string
-	Entries []sheet.Entry
-	Closing bool
-}
 
 // step is a text to paste into the engine. About is the key of its phrases.
 type step struct {
@@ -45,13 +37,14 @@ type step struct {
 	Timed bool
 }
 
+// file adds the charset, with which the text also reads well by itself; inside a page it does nothing.
+func (s step) file() string { return `<meta charset="utf-8">` + s.Text + "\n" }
+
 // lineBreak finds what an editor that turns new lines into <br> would spoil.
 var lineBreak = regexp.MustCompile(`\s*\n\s*`)
 
-// Files returns the kit's files by name.
-func (k *Kit) Files() (files map[string][]byte, err error) {
+func (k *Kit) renderSteps() error {
 	v, pages := k.view(), page.Load(k.lang, templates)
-	files = map[string][]byte{"saper.css": []byte(page.FieldCSS())}
 	for i, steps := range [sheet.Levels][]step{
 		{{About: "briefing"}, {About: "reveal", Timed: true, Delay: k.RevealMinutes * 60}},
 		{{About: "field"}},
@@ -60,14 +53,27 @@ func (k *Kit) Files() (files map[string][]byte, err error) {
 		for _, s := range steps {
 			text, err := page.Render(pages, s.About, v)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			s.File, s.Text = s.About+".html", lineBreak.ReplaceAllString(string(text), " ")
-			// With the charset the file also reads well by itself; inside a page it does nothing.
-			files[s.File] = []byte(`<meta charset="utf-8">` + s.Text + "\n")
-			v.Steps[i] = append(v.Steps[i], s)
+			k.steps[i] = append(k.steps[i], s)
 		}
-		files[k.Levels[i].UploaderFile()] = k.Levels[i].uploaderCSV()
+	}
+	return nil
+}
+
+// Files returns the kit's files by name.
+func (k *Kit) Files() (files map[string][]byte, err error) {
+	v, pages := k.view(), page.Load(k.lang, templates)
+	v.Warnings, v.Redo = k.Warnings(k.lang), k.Redo(k.lang)
+	files = map[string][]byte{"saper.css": []byte(page.FieldCSS())}
+	for i, level := range k.Levels {
+		for _, s := range k.steps[i] {
+			files[s.File] = []byte(s.file())
+		}
+		for part, name := range level.UploaderFiles {
+			files[name] = level.uploaderParts[part]
+		}
 	}
 	for _, name := range []string{"index.html", "marks.html"} {
 		if files[name], err = page.Render(pages, name, v); err != nil {
@@ -82,33 +88,21 @@ func (k *Kit) Files() (files map[string][]byte, err error) {
 }
 
 func (k *Kit) view() *view {
-	v := &view{Kit: k, Board: page.NewBoard(k.sheet, nil), CSSURL: k.cssURL, Warnings: k.Warnings(k.lang)}
-	single, closing := group{Title: k.lang.Say("marks_single")}, group{Title: k.lang.Say("marks_closing"), Closing: true}
-	locations := map[string]int{}
+	v := &view{Kit: k, Board: page.NewBoard(k.sheet, nil), CSSURL: k.cssURL, Groups: groups(k.Cards), Steps: k.steps}
 	for _, e := range k.sheet.Cells {
 		v.Ways = append(v.Ways, namedWay{e.Name, way(k.lang, e)})
-		if e.Location == "" {
-			single.Entries = append(single.Entries, e)
-			continue
-		}
-		if _, seen := locations[e.Location]; !seen {
-			locations[e.Location], v.Marked = len(v.Groups), e
-			v.Groups = append(v.Groups, group{Title: k.lang.Say("marks_location", e.Location)})
-		}
-		at := &v.Groups[locations[e.Location]]
-		at.Entries = append(at.Entries, e)
 	}
 	for i, e := range k.sheet.Closing {
-		if e.Name = k.Levels[i].Name; e.Code != "" {
-			closing.Entries = append(closing.Entries, e)
-		}
-		if text := way(k.lang, e); text != "" {
-			v.ClosingWays = append(v.ClosingWays, namedWay{e.Name, text})
+		v.CloserWays = append(v.CloserWays, namedWay{k.Levels[i].Name, way(k.lang, e)})
+	}
+	if shared := v.CloserWays[0].Way; !slices.ContainsFunc(v.CloserWays, func(w namedWay) bool { return w.Way != shared }) {
+		v.CloserWays = []namedWay{{k.lang.Say("marks_closing"), shared}}
+	}
+	for i, e := range k.sheet.Extras {
+		if e.Code != "" { // its own hint shows only once the code has been entered
+			v.CloserWays = append(v.CloserWays, namedWay{k.Levels[sheet.Closer].Bonuses[i].Name, way(k.lang, e)})
 		}
 	}
-	if len(v.ClosingWays) == 1 { // one address stands for all three
-		v.ClosingWays[0].Name = k.lang.Say("marks_closing")
-	}
-	v.Groups = slices.DeleteFunc(append(v.Groups, single, closing), func(g group) bool { return len(g.Entries) == 0 })
+	v.CloserWays = slices.DeleteFunc(v.CloserWays, func(w namedWay) bool { return w.Way == "" })
 	return v
 }

@@ -20,6 +20,8 @@ type Options struct {
 	Quest   tuning.Quest
 	// CSSURL, if set, is where the organiser will put saper.css.
 	CSSURL string
+	// Tuning is the names of the files that Penalty and Quest come from.
+	Tuning []string
 }
 
 // Kit is a quest as the engine needs it, and what kit.json holds.
@@ -36,10 +38,14 @@ type Kit struct {
 	Start  string              `json:"start"`
 	Field  []Cell              `json:"field"`
 	Levels [sheet.Levels]Level `json:"levels"`
+	Cards  []Card              `json:"cards"`
+	Tuning []string            `json:"tuning,omitempty"`
 
-	sheet  *sheet.Sheet
-	lang   page.Lang
-	cssURL string
+	sheet   *sheet.Sheet
+	lang    page.Lang
+	cssURL  string
+	steps   [sheet.Levels][]step
+	earlier *earlier
 }
 
 // Level is one of the engine's levels.
@@ -49,6 +55,10 @@ type Level struct {
 	// Codes is the spellings of the closing code.
 	Codes   []string `json:"closing_codes"`
 	Bonuses []Bonus  `json:"bonuses"`
+	// UploaderFiles is the names of its CSV files for the bulk uploader.
+	UploaderFiles []string `json:"uploader_files"`
+
+	uploaderParts [][]byte
 }
 
 // New works out a sheet's kit.
@@ -59,16 +69,15 @@ func New(s *sheet.Sheet, o Options) (*Kit, error) {
 	k := &Kit{
 		Columns: s.Columns, Rows: s.Rows, Mines: s.Count(), Safe: s.Safe(), Field: cells(s),
 		MineMinutes: o.Penalty.Mine, UnopenedMinutes: o.Penalty.Unopened, RevealMinutes: o.Quest.Reveal, CloserMinutes: o.Quest.Closer,
-		sheet: s, lang: o.Lang, cssURL: o.CSSURL,
+		Tuning: o.Tuning, sheet: s, lang: o.Lang, cssURL: o.CSSURL,
 	}
 	if start, fair := s.Start(); fair {
 		k.Start = s.Cells[start].Name
 	}
 	for i, closing := range s.Closing {
-		codes := slices.DeleteFunc(sheet.Spellings(closing.Code), func(code string) bool { return code == "" })
-		k.Levels[i] = Level{i + 1, k.lang.Say(closing.Name), codes, []Bonus{}}
+		k.Levels[i] = Level{Number: i + 1, Name: k.lang.Say(closing.Name), Codes: sheet.Spellings(closing.Code), Bonuses: []Bonus{}}
 	}
-	headquarters, minefield, closer := &k.Levels[0], &k.Levels[1], &k.Levels[2]
+	headquarters, minefield, closer := &k.Levels[sheet.Headquarters], &k.Levels[sheet.Minefield], &k.Levels[sheet.Closer]
 	for i, e := range s.Cells {
 		headquarters.Bonuses = append(headquarters.Bonuses, taskBonus(k.lang, e.Name, e))
 		minefield.Bonuses = append(minefield.Bonuses, k.Field[i].bonus())
@@ -76,7 +85,11 @@ func New(s *sheet.Sheet, o Options) (*Kit, error) {
 	for i, e := range s.Extras {
 		closer.Bonuses = append(closer.Bonuses, taskBonus(k.lang, k.lang.Say("extra_name", i+1), e))
 	}
-	return k, nil
+	for i := range k.Levels {
+		k.Levels[i].splitForUploader()
+	}
+	k.Cards = k.cards()
+	return k, k.renderSteps()
 }
 
 func checkURL(address string) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"html"
 	"reflect"
 	"slices"
@@ -29,7 +30,7 @@ const filled = `cell,mine,code,task,answer,address,spot,location
 level1,,Раз,,,Square 3,
 level2,,два
 level3,,три
-extra1,,флюгер,Look up
+extra1,,флюгер,Look up,петух,Tower 5
 `
 
 var options = kit.Options{Lang: page.English, Penalty: tuning.Penalty{Mine: 31, Unopened: 17}, Quest: tuning.Quest{Reveal: 155, Closer: 95}}
@@ -86,9 +87,9 @@ func TestTheUploaderFiles(t *testing.T) {
 		{"uploader-level1.csv", 5, 0, "tab,number,variants,sector,bonus,bonusTime,delay,limit,closedText,displayText,bonusLevels,sectorName,bonusName,bonusTask,hint"},
 		{"uploader-level1.csv", 5, 1, "Headquarters,1,ёлка;елка;ель,false,true,00:00:00,,,,,1,,А1,Who?,Mill 1 — by the gate"},
 		{"uploader-level1.csv", 5, 4, "Headquarters,4,because,false,true,00:00:00,,,,,1,,Г1,Why?,Depot 2 — look for the mark ENГ1"},
-		{"uploader-level2.csv", 5, 3, `Minefield,3,в1код;а1ёж;а1еж;б1</script>,false,true,00:01:00,,,,,2,,В1,,<script type="text/javascript">$('#sapr1c3').toggleClass('sapercell1');</script>`},
-		{"uploader-level2.csv", 5, 4, `Minefield,4,г1код,false,true,00:00:01,,,,,2,,Г1,,<script type="text/javascript">$('#sapr1c4').toggleClass('sapercellbomb');</script>`},
-		{"uploader-level3.csv", 2, 1, "Closer,1,флюгер,false,true,00:00:00,,,,,3,,Extra 1,Look up,"},
+		{"uploader-level2.csv", 5, 3, `Minefield,3,в1код;а1ёж;а1еж;б1</script>,false,true,00:01:00,,,,,2,,В1,,<script type="text/javascript">$('#sapr1c3').addClass('sapercell1');</script>`},
+		{"uploader-level2.csv", 5, 4, `Minefield,4,г1код,false,true,00:00:01,,,,,2,,Г1,,<script type="text/javascript">$('#sapr1c4').addClass('sapercellbomb');</script>`},
+		{"uploader-level3.csv", 2, 1, "Closer,1,петух;флюгер,false,true,00:00:00,,,,,3,,Extra 1,Look up,Tower 5"},
 	} {
 		rows := readCSV(t, files[test.file])
 		if got := strings.Join(rows[test.row], ","); got != test.want || len(rows) != test.rows {
@@ -128,8 +129,8 @@ func TestWhatEachPageTells(t *testing.T) {
 		{files["briefing.html"], []string{"31 min", "17 min", "155 min", "95 min"}, []string{"код", "Mill"}},
 		{files["field.html"], []string{`<td id="sapr1c2" class="saperclosedcell">`, ".content .color_bonus, .content .color_correct"}, []string{"url(", "<link"}},
 		{files["reveal.html"], []string{"Mill 1 — by the gate", "ENВ1"}, []string{"secret spot", "код"}},
-		{files["closer.html"], []string{"Square 3"}, []string{"Раз", "раз"}},
-		{files["marks.html"], []string{"ENВ1", "ENГ1", "а1ёж", "Раз"}, []string{"ENА1"}},
+		{files["closer.html"], []string{"Closing codes:</b> Square 3", "Extra 1:</b> Tower 5"}, []string{"Раз", "раз", "флюгер"}},
+		{files["marks.html"], []string{"ENВ1", "ENГ1", "а1ёж", "Раз", "флюгер"}, []string{"ENА1"}},
 		{files["index.html"], []string{"2:35:00", "1:35:00", ">раз<"}, nil},
 		{russian["field.html"], []string{`href="https://example.org/a%22.css"`}, []string{"<style"}},
 		{russian["index.html"], []string{"Минное поле", "example.org"}, []string{"Minefield"}},
@@ -167,6 +168,59 @@ func TestWarnings(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
 		}
+	}
+}
+
+func TestEveryCodeHasAPlace(t *testing.T) {
+	for _, test := range []struct{ rows, places, warning string }{
+		{"level1,,раз\nlevel2,,два,Square,clock\nlevel3,,три,,door", "Square/clock Square/clock Square/door", ""},
+		{"level1,,раз,Square,clock\nlevel2,,два,square,door\nlevel3,,три", "Square/clock Square/door Square/", ""},
+		{"level1,,раз,,,depot\nlevel2,,два\nlevel3,,три", "Mill/ Mill/ Mill/", ""},
+		{"level1,,раз,Square\nlevel2,,два,Park\nlevel3,,три", "Square/ Park/ /", "No address for the closing code of level3"},
+		{"level1,,раз,Square\nextra4,,флюгер", "Square/ /", "No address for extra4"},
+	} {
+		k, _ := export(t, "cell,mine,code,address,spot,location\nА1,,а1я,Mill,,Depot\n"+test.rows, options)
+		var places []string
+		for _, card := range k.Cards[1:] {
+			places = append(places, card.Mark+card.Address+"/"+card.Spot)
+		}
+		warnings := strings.Join(k.Warnings(page.English), "\n")
+		if got := strings.Join(places, " "); got != test.places || !strings.Contains(warnings, test.warning) || strings.Contains(warnings, "No address") != (test.warning != "") {
+			t.Errorf("%q: got %s, with\n%s", test.rows, got, warnings)
+		}
+	}
+}
+
+func TestEachRetypedAnswerHasAWarning(t *testing.T) {
+	k, _ := export(t, questtest.Case(t, "sheet-retyped-answers.xlsx"), options)
+	got := k.Warnings(page.English)
+	for i, want := range []string{"5 (А2), the answer reads “1-May”", "6 (Б2)", "7 (В2), the answer reads “12,000”", "8 (А3)", "9 (Б3)", "10 (В3)"} {
+		if len(got) != 6 || !strings.Contains(got[i], "row "+want) {
+			t.Fatalf("want %q in %q", want, got)
+		}
+	}
+}
+
+func TestNoUploaderFileIsOverItsLimit(t *testing.T) {
+	long := strings.ReplaceAll(questtest.CSV(strings.Repeat(strings.Repeat(".", 13)+" ", 13)), "код", strings.Repeat("я", 95))
+	k, files := export(t, long, options)
+	minefield, number := k.Levels[1], 0
+	if want := []string{"uploader-level2.csv", "uploader-level2-part2.csv"}; !slices.Equal(minefield.UploaderFiles, want) {
+		t.Fatalf("got %q", minefield.UploaderFiles)
+	}
+	for _, name := range minefield.UploaderFiles {
+		rows := readCSV(t, files[name])
+		if len(files[name]) > 5_000_000 || rows[0][0] != "tab" || !bytes.Contains(files["index.html"], []byte(`href="`+name)) {
+			t.Errorf("%s has %d bytes, and starts with %q", name, len(files[name]), rows[0])
+		}
+		for _, row := range rows[1:] {
+			if number++; row[1] != fmt.Sprint(number) || row[12] != minefield.Bonuses[number-1].Name {
+				t.Fatalf("bonus %d is %s, %s", number, row[1], row[12])
+			}
+		}
+	}
+	if number != 13*13 {
+		t.Errorf("got %d bonuses", number)
 	}
 }
 

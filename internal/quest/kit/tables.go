@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,25 +12,40 @@ import (
 
 const uploaderHeader = "tab,number,variants,sector,bonus,bonusTime,delay,limit,closedText,displayText,bonusLevels,sectorName,bonusName,bonusTask,hint"
 
-// UploaderFile is the name of the level's CSV for the bulk uploader.
-func (l Level) UploaderFile() string { return fmt.Sprintf("uploader-level%d.csv", l.Number) }
+// uploaderLimit is the size in bytes of the largest file that the uploader takes.
+const uploaderLimit = 5_000_000
 
-// uploaderCSV spells out sector and bonusLevels: left empty, they would make
-// each row a sector too, and put its bonus on every level.
-func (l Level) uploaderCSV() []byte {
-	rows := [][]string{strings.Split(uploaderHeader, ",")}
-	for i, b := range l.Bonuses {
-		variants := strings.Join(b.Answers, ";")
-		if len(b.Answers) > 0 && table.IsFormula(variants) {
-			// The apostrophe that disarms the cell spoils the first answer, so that one comes twice.
-			variants = "'" + b.Answers[0] + ";" + variants
+// SpareFiles matches the files that one export may have and the next may not.
+const SpareFiles = "uploader-level?-part*.csv"
+
+// splitForUploader starts another file, with its own header, whenever one is full.
+func (l *Level) splitForUploader() {
+	header := table.CSV([][]string{strings.Split(uploaderHeader, ",")}, ',')
+	l.UploaderFiles, l.uploaderParts = []string{fmt.Sprintf("uploader-level%d.csv", l.Number)}, [][]byte{slices.Clone(header)}
+	for i := range l.Bonuses {
+		row := table.CSV([][]string{l.uploaderRow(i)}, ',')
+		if count := len(l.uploaderParts); len(l.uploaderParts[count-1])+len(row) > uploaderLimit {
+			l.UploaderFiles = append(l.UploaderFiles, fmt.Sprintf("uploader-level%d-part%d.csv", l.Number, count+1))
+			l.uploaderParts = append(l.uploaderParts, slices.Clone(header))
 		}
-		rows = append(rows, []string{
-			l.Name, strconv.Itoa(i + 1), variants, "false", "true", "0" + page.Clock(b.Seconds), "", "", "", "",
-			strconv.Itoa(l.Number), "", b.Name, b.Task, b.Hint,
-		})
+		last := &l.uploaderParts[len(l.uploaderParts)-1]
+		*last = append(*last, row...)
 	}
-	return table.CSV(rows, ',')
+}
+
+// uploaderRow spells out sector and bonusLevels: left empty, they would make
+// the row a sector too, and put its bonus on every level.
+func (l *Level) uploaderRow(i int) []string {
+	b := l.Bonuses[i]
+	variants := strings.Join(b.Answers, ";")
+	if len(b.Answers) > 0 && table.IsFormula(variants) {
+		// The apostrophe that disarms the cell spoils the first answer, so that one comes twice.
+		variants = "'" + b.Answers[0] + ";" + variants
+	}
+	return []string{
+		l.Name, strconv.Itoa(i + 1), variants, "false", "true", "0" + page.Clock(b.Seconds), "", "", "", "",
+		strconv.Itoa(l.Number), "", b.Name, b.Task, b.Hint,
+	}
 }
 
 // workbook has a worksheet of bonuses for each level.

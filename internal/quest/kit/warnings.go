@@ -27,6 +27,9 @@ func (k *Kit) Warnings(lang page.Lang) (warnings []string) {
 			warnings = append(warnings, lang.Say(key, list))
 		}
 	}
+	if lost := k.lostTuning(lang); lost != "" {
+		warnings = append(warnings, lost)
+	}
 	if k.Start == "" {
 		warnings = append(warnings, lang.Say("warn_guess"))
 	}
@@ -35,13 +38,23 @@ func (k *Kit) Warnings(lang page.Lang) (warnings []string) {
 	warn("warn_task", tasks, func(e sheet.Entry) bool { return e.Task == "" })
 	warn("warn_answer", tasks, func(e sheet.Entry) bool { return len(e.Answers) == 0 })
 	warn("warn_address", s.Cells, func(e sheet.Entry) bool { return e.Address == "" })
+	warn("warn_address", s.Extras, func(e sheet.Entry) bool { return e.Code != "" && e.Address == "" })
 	warn("warn_closing_code", closing, func(e sheet.Entry) bool { return e.Code == "" })
 	if !slices.ContainsFunc(closing, func(e sheet.Entry) bool { return e.Address != "" }) {
 		warnings = append(warnings, lang.Say("warn_closing_address"))
+	} else {
+		warn("warn_closing_place", closing, func(e sheet.Entry) bool { return e.Address == "" })
 	}
 	warn("warn_bare_code", s.Cells, func(e sheet.Entry) bool { return minefield.Canonical(e.Code) == minefield.Canonical(e.Name) })
-	warn("warn_same_answer", s.Cells, sharesAnswer(s.Cells, s.Closing[0]))
-	warn("warn_same_answer", s.Extras, sharesAnswer(s.Extras, s.Closing[sheet.Levels-1]))
+	warn("warn_same_answer", s.Cells, sharesAnswer(s.Cells, s.Closing[sheet.Headquarters]))
+	warn("warn_same_answer", s.Extras, sharesAnswer(s.Extras, s.Closing[sheet.Closer]))
+	for _, cell := range s.Retyped {
+		column := cell.Column.English
+		if lang == page.Russian {
+			column = cell.Column.Russian
+		}
+		warnings = append(warnings, lang.Say("warn_retyped", cell.Row, cell.Name, column, cell.Text))
+	}
 	return warnings
 }
 

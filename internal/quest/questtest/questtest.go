@@ -43,11 +43,11 @@ func CSV(layout string) string {
 
 // Parse reads a sheet from a file's content.
 func Parse(content string) (*sheet.Sheet, error) {
-	t, err := table.Parse("sheet.csv", []byte(content), sheet.Schema)
+	file, err := table.Parse("sheet.csv", []byte(content), table.DefaultEncoding)
 	if err != nil {
 		return nil, err
 	}
-	return sheet.Read(t)
+	return sheet.Read(file)
 }
 
 // Sheet is Parse for a sheet that must be sound.

@@ -1,160 +1,139 @@
 package results
 
 import (
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gemfall/components/tuning"
-	"gemfall/internal/board/minefield"
 	"gemfall/internal/quest/sheet"
 	"gemfall/internal/quest/table"
 )
 
 // The columns of a table of results.
 var (
-	teamColumn  = table.Column{English: "team", Russian: "команда"}
-	bonusColumn = table.Column{English: "bonus", Russian: "бонус"}
-	codeColumn  = table.Column{English: "code", Russian: "код"}
-	timeColumn  = table.Column{English: "time", Russian: "время"}
+	teamColumn    = table.Column{English: "team", Russian: "команда"}
+	bonusColumn   = table.Column{English: "bonus", Russian: "бонус"}
+	codeColumn    = table.Column{English: "code", Russian: "код"}
+	timeColumn    = table.Column{English: "time", Russian: "время"}
+	levelColumn   = table.Column{English: "level", Russian: "уровень"}
+	verdictColumn = table.Column{English: "verdict", Russian: "вердикт"}
 )
 
-// Schema is the header of a table of results.
-var Schema = &table.Schema{
-	Columns: []table.Column{teamColumn, bonusColumn, codeColumn, timeColumn},
+var schema = &table.Schema{
+	Columns: []table.Column{teamColumn, bonusColumn, codeColumn, timeColumn, levelColumn, verdictColumn},
 	Needed:  [][]table.Column{{teamColumn}, {bonusColumn, codeColumn}},
 }
 
-const mostTeams = 2000
+// Options is what a table is read with, besides its sheet.
+type Options struct {
+	Penalty tuning.Penalty
+	// Level is the Minefield's number in the engine.
+	Level int
+	// Start is when the game began, if the organiser has said.
+	Start *Moment
+}
 
-// reader is standings on their way out of a table.
+// reader is standings on their way out of a file.
 type reader struct {
 	*Standings
 	*table.Faults
-	teams  map[string]*Team
-	reach  *reach
-	floods [][]int
-	// cells gives the cell of each code; a closing code has noCell.
-	cells map[string]int
+	Options
+	roster roster
 }
 
-const noCell = -1
-
 // Read checks a table against a sheet, and reports every fault in it at once.
-func Read(t *table.Table, s *sheet.Sheet, penalty tuning.Penalty) (*Standings, error) {
-	uses := func(c table.Column) bool {
-		return slices.ContainsFunc(t.Rows, func(row table.Row) bool { return row.Text(c) != "" })
+// What may surprise goes to the file's remarks.
+func Read(file *table.File, s *sheet.Sheet, o Options) (*Standings, error) {
+	r := &reader{&Standings{sheet: s, penalty: o.Penalty}, file.Faults, o, roster{}}
+	pasted, err := file.Pasted(isMonitorRow)
+	switch {
+	case err != nil:
+	case pasted != nil:
+		r.readLog(r.monitorAnswers(pasted))
+	default:
+		err = r.readTable(file)
 	}
-	r := newReader(s, t.Faults)
-	r.penalty, r.Logged, r.Timed = penalty, uses(codeColumn) || !t.Has(bonusColumn), uses(timeColumn)
-	if r.Logged && uses(bonusColumn) {
-		r.Addf(t.Header, "there are both bonus times and codes, which may disagree; keep one of the two columns")
-		return nil, r.Err()
+	if err != nil {
+		return nil, err
 	}
-	for _, row := range t.Rows {
-		if r.readRow(row); len(r.Teams) > mostTeams {
-			r.Addf(0, "the table is over the limit of %d teams", mostTeams)
-			break
-		}
-	}
-	if len(t.Rows) == 0 {
-		r.Addf(0, "there are no teams below the header")
+	if len(r.Teams) > mostTeams {
+		r.Addf(0, "the table is over the limit of %d teams", mostTeams)
 	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	r.rank()
+	r.noteLookAlikes()
+	r.notePlaying()
 	return r.Standings, nil
 }
 
-func newReader(s *sheet.Sheet, faults *table.Faults) *reader {
-	r := &reader{&Standings{sheet: s}, faults, map[string]*Team{}, newReach(s), s.Floods(), map[string]int{"": noCell}}
-	for _, e := range s.Closing {
-		r.cells[minefield.Canonical(e.Code)] = noCell
+func (r *reader) readTable(file *table.File) error {
+	t, err := file.Table(schema)
+	if errors.Is(err, table.ErrNoHeader) {
+		return fmt.Errorf("%w; nor is it the monitoring page, whose rows have %s", err, monitorShape)
 	}
-	for i, e := range s.Cells {
-		r.cells[minefield.Canonical(e.Code)] = i
+	if err != nil {
+		return err
 	}
-	return r
-}
-
-func (r *reader) readRow(row table.Row) {
-	name := row.Line(teamColumn)
-	key := minefield.Canonical(name)
-	team, seen := r.teams[key]
+	uses := func(c table.Column) bool {
+		return slices.ContainsFunc(t.Rows, func(row table.Row) bool { return row.Text(c) != "" })
+	}
 	switch {
-	case key == "":
-		r.Addf(row.Number, "the row has no team")
-		return
-	case !seen:
-		team = &Team{Name: name, row: row.Number}
-		r.teams[key], r.Teams = team, append(r.Teams, team)
-	case !r.Logged:
-		r.Addf(row.Number, "the team %.60q is in row %d already", name, team.row)
-		return
+	case len(t.Rows) == 0:
+		r.Addf(0, "there are no teams below the header")
+	case uses(codeColumn) && uses(bonusColumn):
+		r.Addf(t.Header, "there are both bonus times and codes, which may disagree; keep one of the two columns")
+	case uses(codeColumn) || !t.Has(bonusColumn):
+		r.readLog(r.tableAnswers(t, uses(levelColumn), uses(verdictColumn)))
+	default:
+		r.readBonuses(t.Rows, uses(timeColumn))
 	}
-	if r.Logged {
-		r.enter(team, row.Text(codeColumn))
-	} else {
-		r.readBonus(team, row)
-	}
-	r.readTime(team, row)
+	return nil
 }
 
-// enter opens what a code opens. A wrong or repeated one costs nothing.
-func (r *reader) enter(team *Team, code string) {
-	if team.open == nil {
-		team.open = make([]bool, r.sheet.Len())
-	}
-	cell, known := r.cells[minefield.Canonical(code)]
-	if !known {
-		team.Wrong++
-	}
-	if !known || cell == noCell || team.open[cell] {
-		return
-	}
-	for _, i := range r.floods[cell] {
-		switch {
-		case team.open[i]:
-		case r.sheet.Mines[i]:
-			team.Mines++
-		default:
-			team.Opened++
+// tableAnswers reads a log that has a header.
+func (r *reader) tableAnswers(t *table.Table, levels, verdicts bool) (answers []answer) {
+	for _, row := range t.Rows {
+		a := answer{row: row.Number, level: r.Level, team: row.Line(teamColumn), text: row.Text(codeColumn), time: row.Value(timeColumn)}
+		if levels {
+			var ok bool
+			if a.level, ok = levelNumber(row.Value(levelColumn)); !ok {
+				r.Addf(a.row, "the level %.40q is not a level's number", row.Text(levelColumn))
+			}
 		}
-		team.open[i] = true
-	}
-}
-
-func (r *reader) readBonus(team *Team, row table.Row) {
-	value := row.Value(bonusColumn)
-	seconds, err := parseDuration(value)
-	team.Opened, team.Mines = seconds/sheet.SafeSeconds, seconds%sheet.SafeSeconds/sheet.MineSeconds
-	const impossible = "the team %.60q cannot have the bonus %.40q on this field: "
-	switch {
-	case value.Text == "":
-		r.Addf(row.Number, "the team %.60q has no bonus time; if it opened nothing, write 0", team.Name)
-	case err != nil:
-		r.Addf(row.Number, "the team %.60q: the bonus %.40q %v", team.Name, value.Text, err)
-	case team.Opened > r.sheet.Safe():
-		r.Addf(row.Number, impossible+"that is %d safe cells, and there are %d", team.Name, value.Text, team.Opened, r.sheet.Safe())
-	case team.Mines > r.sheet.Count():
-		r.Addf(row.Number, impossible+"that is %d mines, and there are %d", team.Name, value.Text, team.Mines, r.sheet.Count())
-	case !r.reach.gives(team.Opened):
-		r.Addf(row.Number, impossible+"no codes open exactly %d safe cells, since a 0 opens its whole flood", team.Name, value.Text, team.Opened)
-	}
-}
-
-// readTime keeps the longest of a team's times, as a log may give one with each code.
-func (r *reader) readTime(team *Team, row table.Row) {
-	value := row.Value(timeColumn)
-	if value.Text == "" {
-		if r.Timed && !r.Logged {
-			r.Addf(row.Number, "the team %.60q has no time, so it cannot be ranked with those that have one", team.Name)
+		if verdicts {
+			a.team, a.player = cutPlayer(a.team)
+			if a.verdict = verdictOf(row.Value(verdictColumn)); a.verdict == unjudged {
+				r.Addf(a.row, "the verdict %.40q is neither в (accepted) nor н (refused)", row.Text(verdictColumn))
+			}
 		}
-		return
+		answers = append(answers, a)
 	}
-	switch seconds, err := parseDuration(value); {
-	case err != nil:
-		r.Addf(row.Number, "the team %.60q: the time %.40q %v", team.Name, value.Text, err)
-	case team.Time == nil || seconds > *team.Time:
-		team.Time = &seconds
+	return answers
+}
+
+func (r *reader) notePlaying() {
+	var names []string
+	for _, team := range r.Teams {
+		if team.Playing {
+			names = append(names, team.Name)
+		}
 	}
+	if len(names) > 0 && len(names) < len(r.Teams) {
+		r.Warnf("as they have not finished, these teams come last: %s", some(names))
+	}
+}
+
+// some lists the first of many things.
+func some(list []string) string {
+	const mostNamed = 12
+	text := strings.Join(list[:min(len(list), mostNamed)], ", ")
+	if len(list) > mostNamed {
+		text += " and " + strconv.Itoa(len(list)-mostNamed) + " more"
+	}
+	return text
 }

@@ -59,6 +59,9 @@ func (s *Standings) Text() string {
 		if t.Time != nil {
 			timed = page.Clock(*t.Time) + "\t" + page.Clock(*t.Total)
 		}
+		if t.Playing {
+			timed += "\tstill playing"
+		}
 		line(fmt.Sprintf("%d\t%s\t%d\t%d\t%d\t%d min", t.Place, t.Name, t.Opened, t.Unopened, t.Mines, t.Penalty), timed)
 	}
 	_ = writer.Flush()

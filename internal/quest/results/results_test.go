@@ -19,12 +19,24 @@ import (
 	"gemfall/internal/quest/table"
 )
 
-func read(s *sheet.Sheet, content string) (*results.Standings, error) {
-	t, err := table.Parse("teams.csv", []byte(content), results.Schema)
-	if err != nil {
-		return nil, err
+// readWith also returns the remarks. A start of "" is none.
+func readWith(s *sheet.Sheet, content string, level int, start string) (*results.Standings, string, error) {
+	o := results.Options{Penalty: gamefile.Defaults(games.Named("mines")).Tuning.Penalty, Level: level}
+	file, err := table.Parse("teams.csv", []byte(content), table.DefaultEncoding)
+	if start != "" {
+		o.Start = &results.Moment{}
+		err = errors.Join(err, o.Start.UnmarshalText([]byte(start)))
 	}
-	return results.Read(t, s, gamefile.Defaults(games.Named("mines")).Tuning.Penalty)
+	if err != nil {
+		return nil, "", err
+	}
+	standings, err := results.Read(file, s, o)
+	return standings, strings.Join(file.Remarks, "\n"), err
+}
+
+func read(s *sheet.Sheet, content string) (*results.Standings, error) {
+	standings, _, err := readWith(s, content, 2, "")
+	return standings, err
 }
 
 func caseSheet(t *testing.T) *sheet.Sheet { return questtest.Sheet(t, questtest.Case(t, "sheet.csv")) }

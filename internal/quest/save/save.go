@@ -3,16 +3,12 @@ package save
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
 // New writes a file that must not exist yet.
@@ -52,49 +48,6 @@ func Again(path string, data []byte, stamp string) error {
 		return fmt.Errorf("%s exists and this command did not write it; choose another name", path)
 	}
 	return replace(path, data)
-}
-
-// ledger lists what Folder has written, in the format of sha256sum.
-const ledger = ".gemfall-kit"
-
-// Folder writes files by name. It replaces those that it wrote before and that
-// nobody has changed since; if any other is in the way, it writes nothing.
-func Folder(dir string, files map[string][]byte) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	written, _ := os.ReadFile(filepath.Join(dir, ledger)) // with none, every file is the user's
-	names := slices.Sorted(maps.Keys(files))
-	var entries string
-	var foreign []string
-	for _, name := range names {
-		entry := fmt.Sprintf("%x  %s\n", sha256.Sum256(files[name]), name)
-		entries += entry
-		hash := sha256.New()
-		err := read(filepath.Join(dir, name), func(file io.Reader) error {
-			_, err := io.Copy(hash, file)
-			return err
-		})
-		present := fmt.Sprintf("%x  %s\n", hash.Sum(nil), name)
-		if !errors.Is(err, fs.ErrNotExist) && (err != nil || present != entry && !bytes.Contains(written, []byte(present))) {
-			foreign = append(foreign, name)
-		}
-	}
-	if len(foreign) > 0 {
-		return fmt.Errorf("%s: nothing was written, because these files are yours or you have changed them: %s; move them away, or choose another folder",
-			dir, strings.Join(foreign, ", "))
-	}
-	// While the files change, the ledger knows both versions, so that a run
-	// that was cut short can be repeated.
-	if err := replace(filepath.Join(dir, ledger), append(written, entries...)); err != nil {
-		return err
-	}
-	for _, name := range names {
-		if err := replace(filepath.Join(dir, name), files[name]); err != nil {
-			return err
-		}
-	}
-	return replace(filepath.Join(dir, ledger), []byte(entries))
 }
 
 // read hands a plain file to use. A folder, a link or a device is an error.

@@ -37,7 +37,7 @@ func TestFolderKeepsWhatTheUserChanged(t *testing.T) {
 	dir := t.TempDir()
 	a, b := filepath.Join(dir, "a"), filepath.Join(dir, "b")
 	write := func(text string) error {
-		return save.Folder(dir, map[string][]byte{"a": []byte(text), "b": []byte(text)})
+		return save.Folder(dir, map[string][]byte{"a": []byte(text), "b": []byte(text)}, "")
 	}
 	want(t, write("1"), b, "1")
 	want(t, write("2"), b, "2")
@@ -47,4 +47,16 @@ func TestFolderKeepsWhatTheUserChanged(t *testing.T) {
 	want(t, nil, b, "mine")
 	want(t, os.Remove(b), b, "")
 	want(t, write("3"), a, "3")
+}
+
+func TestFolderRemovesOnlyItsOwnSpareFiles(t *testing.T) {
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	text := []byte("1")
+	want(t, save.Folder(dir, map[string][]byte{"a": text, "part1": text, "part2": text, "part3": text}, "part*"), in("part2"), "1")
+	want(t, os.WriteFile(in("part3"), []byte("mine"), 0o644), in("part3"), "mine")
+	err := save.Folder(dir, map[string][]byte{"part1": text}, "part*")
+	for name, content := range map[string]string{"a": "1", "part1": "1", "part2": "", "part3": "mine"} {
+		want(t, err, in(name), content)
+	}
 }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -31,6 +30,7 @@ var (
 var Schema = &table.Schema{
 	Columns: []table.Column{cellColumn, mineColumn, codeColumn, taskColumn, answerColumn, addressColumn, spotColumn, locationColumn},
 	Needed:  [][]table.Column{{cellColumn}, {mineColumn}, {codeColumn}},
+	Prose:   []table.Column{taskColumn, answerColumn, addressColumn, spotColumn},
 }
 
 // mineWords tells a mine from a safe cell, by a word's canonical form.
@@ -72,7 +72,11 @@ type reader struct {
 }
 
 // Read checks a table, and reports every fault in it at once.
-func Read(t *table.Table) (*Sheet, error) {
+func Read(file *table.File) (*Sheet, error) {
+	t, err := file.Table(Schema)
+	if err != nil {
+		return nil, err
+	}
 	names := make([]string, len(t.Rows))
 	for i, row := range t.Rows {
 		names[i] = row.Line(cellColumn)
@@ -85,10 +89,22 @@ func Read(t *table.Table) (*Sheet, error) {
 		r.readRow(row)
 	}
 	s := r.assemble()
+	s.Retyped = retyped(t.Rows)
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	return s, nil
+}
+
+func retyped(rows []table.Row) (cells []Retyped) {
+	for _, row := range rows {
+		for _, column := range []table.Column{codeColumn, taskColumn, answerColumn, addressColumn, spotColumn} {
+			if value := row.Value(column); value.Retyped() {
+				cells = append(cells, Retyped{row.Number, row.Line(cellColumn), column, value.Text})
+			}
+		}
+	}
+	return cells
 }
 
 func (r *reader) readRow(row table.Row) {
@@ -96,25 +112,19 @@ func (r *reader) readRow(row table.Row) {
 		Name: row.Line(cellColumn), Row: row.Number, Code: row.Line(codeColumn), Location: row.Line(locationColumn),
 		Task: row.Text(taskColumn), Address: row.Line(addressColumn), Spot: row.Text(spotColumn),
 	}
-	for answer := range strings.FieldsFuncSeq(row.Text(answerColumn), func(r rune) bool { return r == ';' || r == '\n' }) {
-		if answer = strings.Join(strings.Fields(answer), " "); answer != "" {
-			e.Answers = append(e.Answers, answer)
-		}
-	}
+	e.Answers = splitAnswers(row.Text(answerColumn))
 	if strings.Trim(e.Location, "-–—") == "" { // a dash for none
 		e.Location = ""
 	}
 	parts := specialName.FindStringSubmatch(strings.ToLower(e.Name))
 	if parts == nil {
-		r.readCell(e, row.Line(mineColumn))
+		r.readCell(e, row.Value(mineColumn))
 		return
 	}
 	number, _ := strconv.Atoi(parts[2])
-	switch e.Location = ""; {
+	switch {
 	case parts[1] == "extra" || parts[1] == "доп":
-		if e.Name = "extra" + parts[2]; len(e.Answers) == 0 && e.Code != "" {
-			e.Answers = []string{e.Code}
-		}
+		e.Name, e.Answers = "extra"+parts[2], append(e.Answers, splitAnswers(e.Code)...)
 		add(r, r.extras, number, e)
 	case number > Levels:
 		r.Addf(e.Row, "there is no %s; a quest has level1, level2 and level3", e.Name)
@@ -125,7 +135,16 @@ func (r *reader) readRow(row table.Row) {
 	}
 }
 
-func (r *reader) readCell(e Entry, mineWord string) {
+func splitAnswers(text string) (answers []string) {
+	for answer := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
+		if answer = strings.Join(strings.Fields(answer), " "); answer != "" {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+func (r *reader) readCell(e Entry, mineWord table.Value) {
 	cell, ok := r.parseCell(e.Name)
 	switch side := mines.Game.MaxSide; {
 	case e.Name == "":
@@ -145,8 +164,8 @@ func (r *reader) readCell(e Entry, mineWord string) {
 	if e.Name = r.CellName(cell); !add(r, r.cells, cell, e) {
 		return
 	}
-	if mine, known := isMine(mineWord); !known {
-		r.Addf(e.Row, "%.40q does not say whether %s is a mine; write 1, x, yes or да, or leave it empty", mineWord, e.Name)
+	if mine, known := isMine(mineWord.Line()); !known && mineWord.Damage() == "" {
+		r.Addf(e.Row, "%.40q does not say whether %s is a mine; write 1, x, yes or да, or leave it empty", mineWord.Line(), e.Name)
 	} else if mine {
 		r.mines = append(r.mines, cell)
 	}
@@ -244,24 +263,4 @@ func (r *reader) findMissing(s *Sheet) {
 		edges = append(edges, e.Name+" in row "+strconv.Itoa(e.Row))
 	}
 	r.Addf(0, "the row for %s is missing; the field is %d×%d, as it reaches %s", list, s.Columns, s.Rows, strings.Join(slices.Compact(edges), " and "))
-}
-
-// shareAddresses gives a location's name and address to all of its cells.
-func (r *reader) shareAddresses(s *Sheet) {
-	shared := map[string]Entry{}
-	for _, e := range s.Cells {
-		key := minefield.Canonical(e.Location)
-		switch first, seen := shared[key]; {
-		case key == "":
-		case !seen || first.Address == "" && e.Address != "":
-			shared[key] = e
-		case e.Address != "" && minefield.Canonical(e.Address) != minefield.Canonical(first.Address):
-			r.Addf(e.Row, "the location %.40q has another address in row %d; give it once, or the same each time", e.Location, first.Row)
-		}
-	}
-	for i := range s.Cells {
-		e := &s.Cells[i]
-		first := shared[minefield.Canonical(e.Location)]
-		e.Location, e.Address = first.Location, cmp.Or(first.Address, e.Address)
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/board/minefield"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/quest/table"
 )
 
 // What a Minefield bonus is worth. A team's total then tells both counts, as
@@ -20,8 +21,13 @@ const (
 	MostMines   = SafeSeconds/MineSeconds - 1
 )
 
-// Levels is how many levels a quest has, each with a closing code.
-const Levels = 3
+// The levels of a quest, each with a closing code, and how many they are.
+const (
+	Headquarters = iota
+	Minefield
+	Closer
+	Levels
+)
 
 // Entry is a row of the sheet.
 type Entry struct {
@@ -34,12 +40,15 @@ type Entry struct {
 	Answers                             []string
 }
 
+// MarkPrefix is how Encounter's marks begin.
+const MarkPrefix = "EN"
+
 // Mark returns the sign that stands by a code whose spot is not told, or "".
 func (e Entry) Mark() string {
 	if e.Location == "" {
 		return ""
 	}
-	return "EN" + e.Name
+	return MarkPrefix + e.Name
 }
 
 // Sheet is a whole quest.
@@ -49,6 +58,15 @@ type Sheet struct {
 	Cells   []Entry // in reading order
 	Closing [Levels]Entry
 	Extras  []Entry
+	Retyped []Retyped
+}
+
+// Retyped is a text of which a spreadsheet has made a date or a number.
+type Retyped struct {
+	Row    int
+	Name   string
+	Column table.Column
+	Text   string
 }
 
 // Safe returns the number of safe cells.

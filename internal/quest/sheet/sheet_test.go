@@ -84,6 +84,13 @@ level2,,"a;b"`)
 		"the row for В2 is missing")
 }
 
+func TestDamagedCellsAreNamedByRow(t *testing.T) {
+	_, err := questtest.Parse(questtest.Case(t, "sheet-error-cells.xlsx"))
+	questtest.WantError(t, err, "row 2: the answer is the error value #N/A", "row 2: the address is the error value #REF!")
+	_, err = questtest.Parse(questtest.Case(t, "sheet-uncomputed-formula.xlsx"))
+	questtest.WantError(t, err, "row 3: the mine is a formula with no value")
+}
+
 func TestTheMinesMustFitInAMinute(t *testing.T) {
 	rows := strings.Repeat("********** ", 5)
 	questtest.Sheet(t, questtest.CSV(rows+"*********. .........."))

@@ -12,6 +12,9 @@ const mostFaults = 1000
 
 // Faults collects all that is wrong with a file, so that one run shows it all.
 type Faults struct {
+	// Remarks is the notes and warnings, which stop nothing. Each names the file.
+	Remarks []string
+
 	file  string
 	list  []fault
 	count int
@@ -26,6 +29,18 @@ type fault struct {
 func (f *Faults) Addf(row int, format string, args ...any) {
 	if f.count++; f.count <= mostFaults || row == 0 {
 		f.list = append(f.list, fault{row, fmt.Sprintf(format, args...)})
+	}
+}
+
+// Notef tells how the file was read, where there was a choice.
+func (f *Faults) Notef(format string, args ...any) { f.remark("note", fmt.Sprintf(format, args...)) }
+
+// Warnf tells of something that may be wrong.
+func (f *Faults) Warnf(format string, args ...any) { f.remark("warning", fmt.Sprintf(format, args...)) }
+
+func (f *Faults) remark(kind, text string) {
+	if len(f.Remarks) < mostFaults {
+		f.Remarks = append(f.Remarks, f.file+": "+kind+": "+text)
 	}
 }
 

@@ -1,24 +1,13 @@
-// Package table reads CSV and xlsx files as people save them, and writes ones
-// that a spreadsheet opens as plain text.
 package table
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"iter"
-	"os"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"gemfall/internal/board/minefield"
-	"gemfall/internal/engine/gamefile"
 )
 
 // The limits on what is read.
@@ -29,6 +18,11 @@ const (
 	headerDepth = 50
 )
 
+var errRows = fmt.Errorf("the table is over the limit of %d rows", mostRows)
+
+// ErrNoHeader is the error for a file with no row that is like the header.
+var ErrNoHeader = errors.New("there is no header")
+
 // Column is a column's name in English and in Russian.
 type Column struct{ English, Russian string }
 
@@ -36,15 +30,8 @@ type Column struct{ English, Russian string }
 type Schema struct {
 	Columns []Column
 	Needed  [][]Column
-}
-
-// Value is what a cell holds.
-type Value struct {
-	// Text is what the spreadsheet shows.
-	Text string
-	// Stored is the number behind the text, if a format hides it: a time of
-	// 1:24:02 may be shown as 1:24.
-	Stored string
+	// Prose is the columns whose text may run to several lines.
+	Prose []Column
 }
 
 // Row is a filled row below the header.
@@ -61,18 +48,20 @@ func (r Row) Value(c Column) Value { return r.values[slices.Index(r.schema.Colum
 // Text is the text of Value.
 func (r Row) Text(c Column) string { return r.Value(c).Text }
 
-// Line is Text with every run of spaces and line breaks as one space.
-func (r Row) Line(c Column) string { return strings.Join(strings.Fields(r.Text(c)), " ") }
+// Line is the line of Value.
+func (r Row) Line(c Column) string { return r.Value(c).Line() }
 
-// Table is a file's rows, and the faults found in them so far.
+// Table is a file's rows.
 type Table struct {
-	Rows   []Row
-	Faults *Faults
-	// Header is the header's row, and Ignored its names that mean nothing here.
-	Header  int
-	Ignored []string
-	places  map[Column]int
-	width   int
+	*Faults
+	Rows []Row
+	// Header is the header's row.
+	Header int
+	places map[Column]int
+	width  int
+	// ignored is the header's names that mean nothing here, and twice those that it repeats.
+	ignored []string
+	twice   []Column
 }
 
 // Has reports whether the header names a column.
@@ -81,54 +70,29 @@ func (t *Table) Has(c Column) bool {
 	return ok
 }
 
-// source is one way to read a file: with some delimiter, or one worksheet.
-type source struct {
-	name string
-	// records yields each row with its number. The slice is valid until the next.
-	records iter.Seq2[int, []Value]
-	// delimited says that a stray delimiter shifts the rest of a row.
-	delimited bool
-}
-
-// Open reads a file on disk.
-func Open(path string, schema *Schema) (*Table, error) {
-	var data []byte
-	file, err := os.Open(path)
+// Table reads the rows below a header. An error means that there is no table
+// to go on with; faults of single rows wait in Faults.
+func (f *File) Table(s *Schema) (*Table, error) {
+	const mostNamed = 10
+	t, src, err := s.find(f.sources)
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, gamefile.MaxSize+1))
-		_ = file.Close()
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		t.Faults = f.Faults
+		err = s.takeRows(t, src)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot be read: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", f.file, err)
 	}
-	return Parse(path, data, schema)
-}
-
-// Parse reads a file's bytes, whatever its name ends in. An error means that
-// there is no table to go on with; faults of single rows wait in Table.Faults.
-func Parse(name string, data []byte, schema *Schema) (t *Table, err error) {
-	switch {
-	case len(data) > gamefile.MaxSize:
-		err = fmt.Errorf("the file is over the limit of %d MB", gamefile.MaxSize>>20)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		t, err = parseWorkbook(data, schema)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		err = errors.New("this is an old .xls workbook, or it has a password; save it as .xlsx with none")
-	default:
-		t, err = parseText(data, schema)
+	for _, c := range t.twice {
+		t.Addf(t.Header, "the column %s is there twice; keep one", c.English)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if len(t.ignored) > 0 { // one may be misspelt
+		t.Notef("these columns are not read: %.40q", t.ignored[:min(len(t.ignored), mostNamed)])
 	}
-	t.Faults.file = name
 	return t, nil
 }
 
-// read finds the one source that has the header, and takes its rows.
-func (s *Schema) read(sources []source) (*Table, error) {
+// find returns the one source that has the header.
+func (s *Schema) find(sources []source) (*Table, source, error) {
 	var found []source
 	var t, nearest *Table
 	for _, src := range sources {
@@ -142,13 +106,13 @@ func (s *Schema) read(sources []source) (*Table, error) {
 	}
 	switch {
 	case len(found) > 1:
-		return nil, fmt.Errorf("both %s and %s have the header; keep one of them", found[0].name, found[1].name)
+		return nil, source{}, fmt.Errorf("both %s and %s have the header; keep one of them", found[0].name, found[1].name)
 	case len(found) == 1:
-		return t, s.takeRows(t, found[0])
+		return t, found[0], nil
 	case nearest != nil:
-		return nil, fmt.Errorf("row %d: the header has no column %s", nearest.Header, strings.Join(s.lacks(nearest), ", and no "))
+		return nil, source{}, fmt.Errorf("row %d: the header has no column %s", nearest.Header, strings.Join(s.lacks(nearest), ", and no "))
 	}
-	return nil, fmt.Errorf("there is no header: a row with the columns %s", strings.Join(s.lacks(&Table{}), ", "))
+	return nil, source{}, fmt.Errorf("%w: a row with the columns %s", ErrNoHeader, strings.Join(s.lacks(&Table{}), ", "))
 }
 
 // lacks names the needed columns that a header does not have.
@@ -171,18 +135,18 @@ func (s *Schema) lacks(t *Table) (missing []string) {
 func (s *Schema) findHeader(src source) (best *Table) {
 	depth := 0
 	for number, record := range src.records {
-		if !slices.ContainsFunc(record, filled) {
+		if !slices.ContainsFunc(record, Value.Filled) {
 			continue
 		}
-		t := &Table{Faults: &Faults{}, Header: number, places: map[Column]int{}, width: len(record)}
+		t := &Table{Header: number, places: map[Column]int{}, width: len(record)}
 		for place, value := range record {
 			switch c, known := s.column(value.Text); {
 			case known && t.Has(c):
-				t.Faults.Addf(number, "the column %s is there twice; keep one", c.English)
+				t.twice = append(t.twice, c)
 			case known:
 				t.places[c] = place
-			case filled(value):
-				t.Ignored = append(t.Ignored, clean(value.Text))
+			case value.Filled():
+				t.ignored = append(t.ignored, clean(value.Text))
 			}
 		}
 		if len(s.lacks(t)) == 0 {
@@ -214,11 +178,11 @@ func (s *Schema) column(text string) (Column, bool) {
 
 func (s *Schema) takeRows(t *Table, src source) error {
 	for number, record := range src.records {
-		if number <= t.Header || !slices.ContainsFunc(record, filled) || s.repeatsHeader(t, record) {
+		if number <= t.Header || !slices.ContainsFunc(record, Value.Filled) || s.repeatsHeader(t, record) {
 			continue
 		}
-		if src.delimited && len(record) > t.width && slices.ContainsFunc(record[t.width:], filled) {
-			t.Faults.Addf(number, "it has more columns than the header; put quotes round any text that holds the delimiter")
+		if src.delimiter != "" {
+			s.checkSplit(t, number, record, src.delimiter)
 		}
 		row := Row{number, s, make([]Value, len(s.Columns))}
 		for i, c := range s.Columns {
@@ -230,16 +194,43 @@ func (s *Schema) takeRows(t *Table, src source) error {
 			if utf8.RuneCountInString(value.Text) > longestText {
 				return fmt.Errorf("row %d: the %s is over the limit of %d characters", number, c.English, longestText)
 			}
-			row.values[i] = Value{clean(value.Text), value.Stored}
+			row.values[i] = value.tidy()
+			if damage := row.values[i].Damage(); damage != "" {
+				t.Addf(number, "the %s %s", c.English, damage)
+			} else if strings.ContainsRune(value.Text, utf8.RuneError) {
+				t.Warnf("row %d: the %s, %.40q, has lost a letter to a wrong encoding", number, c.English, value.Text)
+			}
 		}
-		if !slices.ContainsFunc(row.values, filled) {
+		if !slices.ContainsFunc(row.values, Value.Filled) {
 			continue
 		}
 		if t.Rows = append(t.Rows, row); len(t.Rows) > mostRows {
-			return fmt.Errorf("the table is over the limit of %d rows", mostRows)
+			return errRows
 		}
 	}
 	return nil
+}
+
+// checkSplit finds a delimiter that has shifted the rest of a row, and a stray
+// quote that has swallowed rows up to the next one.
+func (s *Schema) checkSplit(t *Table, number int, record []Value, delimiter string) {
+	if len(record) > t.width && slices.ContainsFunc(record[t.width:], Value.Filled) {
+		t.Addf(number, "it has more columns than the header; put quotes round any text that holds the delimiter")
+	}
+	for place, value := range record {
+		breaks, delimiters := strings.Count(value.Text, "\n"), strings.Count(value.Text, delimiter)
+		if breaks == 0 || delimiters == 0 {
+			continue
+		}
+		oneLine := func(c Column) bool { return t.Has(c) && t.places[c] == place && !slices.Contains(s.Prose, c) }
+		_, below, _ := strings.Cut(value.Text, "\n")
+		const stray = "a quote opens here and closes only in a later row, so the rows between are one cell, %.60q; if the quote is stray, remove it"
+		if slices.ContainsFunc(s.Columns, oneLine) {
+			t.Addf(number, stray, value.Text)
+		} else if strings.Count(below, delimiter) == (breaks-1)*(t.width-1)+place && delimiters == breaks*(t.width-1) {
+			t.Warnf("row %d: "+stray, number, value.Text) // prose may have just these delimiters by chance
+		}
+	}
 }
 
 // repeatsHeader spots the header again, where two tables were pasted together.
@@ -253,22 +244,4 @@ func (s *Schema) repeatsHeader(t *Table, record []Value) bool {
 		}
 	}
 	return true
-}
-
-func filled(v Value) bool { return strings.TrimSpace(v.Text) != "" }
-
-// clean drops what cannot be seen, which could also steer a terminal.
-func clean(text string) string {
-	const joiner = '\u200d' // holds some emoji together
-	return strings.TrimSpace(norm.NFC.String(strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n' || r == joiner:
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Cf):
-			return -1
-		}
-		return r
-	}, strings.ReplaceAll(text, "\r\n", "\n"))))
 }

@@ -20,7 +20,7 @@ import (
 var (
 	team   = table.Column{English: "team", Russian: "команда"}
 	bonus  = table.Column{English: "bonus", Russian: "бонус"}
-	schema = &table.Schema{Columns: []table.Column{team, bonus}, Needed: [][]table.Column{{team}, {bonus}}}
+	schema = &table.Schema{Columns: []table.Column{team, bonus}, Needed: [][]table.Column{{team}, {bonus}}, Prose: []table.Column{team}}
 )
 
 func must[T any](value T, err error) T {
@@ -30,9 +30,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func parse(content string, fallback table.Encoding) (*table.Table, error) {
+	file, err := table.Parse("t.csv", []byte(content), fallback)
+	if err != nil {
+		return nil, err
+	}
+	return file.Table(schema)
+}
+
 // read returns a file's rows as "2:team=bonus".
 func read(content string) (string, error) {
-	t, err := table.Parse("t.csv", []byte(content), schema)
+	t, err := parse(content, table.DefaultEncoding)
 	if err != nil {
 		return "", err
 	}
@@ -40,7 +48,7 @@ func read(content string) (string, error) {
 	for _, row := range t.Rows {
 		rows = append(rows, fmt.Sprintf("%d:%s=%s", row.Number, row.Text(team), row.Text(bonus)))
 	}
-	return strings.Join(rows, " "), t.Faults.Err()
+	return strings.Join(rows, " "), t.Err()
 }
 
 func workbook(sheets ...[][]string) string {
@@ -55,7 +63,6 @@ func TestEveryEncodingAndDelimiterReadsAlike(t *testing.T) {
 	for _, enc := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1251,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		for _, delimiter := range []string{",", ";", "\t"} {
 			for _, end := range []string{"\n", "\r\n", "\r"} {
@@ -66,6 +73,28 @@ func TestEveryEncodingAndDelimiterReadsAlike(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestOnlyTextThatIsNotUnicodeTakesTheNamedEncoding(t *testing.T) {
+	for _, test := range []struct {
+		content    string
+		fallback   table.Encoding
+		want, note string
+	}{
+		{"caf\xe9", table.DefaultEncoding, "cafй", "read as windows-1251; if letters come out wrong, name its encoding with --encoding"},
+		{"caf\xe9", "windows-1252", "café", "read as windows-1252"},
+		{"\xeb\xcf\xd4", "KOI8-R", "Кот", "read as KOI8-R"},
+		{"café", "koi8-r", "café", ""},
+		{"caf\xe9", "utf-8", "caf\ufffd", "has lost a letter"},
+		{"\"A,1\nB\"", "utf-8", "A,1\nB", "warning: row 2: a quote opens here"},
+		{"\"A, or\nB, or C\"", "utf-8", "A, or\nB, or C", ""},
+	} {
+		got := must(parse("team,bonus\n"+test.content+",1", test.fallback))
+		if remarks := strings.Join(got.Remarks, "\n"); got.Rows[0].Text(team) != test.want || !strings.Contains(remarks, test.note) || (remarks == "") != (test.note == "") {
+			t.Errorf("%q: got %q, with %q", test.content, got.Rows[0].Text(team), remarks)
+		}
+	}
+	questtest.WantError(t, table.Encoding("runes").Validate(), "is not an encoding")
 }
 
 func TestUntidyFiles(t *testing.T) {
@@ -84,16 +113,18 @@ func TestUntidyFiles(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	header := [][]string{{"team", "bonus"}}
 	for want, content := range map[string]string{
-		"t.csv: there is no header":             "",
-		"row 2: the header has no column bonus": "Title\nteam,bonsu\n",
-		"row 1: the column team is there twice": "team,bonus,Команда\n",
-		"row 2: it has more columns":            "team,bonus\nA, B,1\n",
-		"over the limit of 16 MB":               strings.Repeat("a", 16<<20+1),
-		"over the limit of 200000 rows":         "team,bonus\n" + strings.Repeat("a\n", 200_001),
-		"row 2: the team is over the limit":     "team,bonus\n" + strings.Repeat("a", 4001),
-		"save it as .xlsx":                      "\xd0\xcf\x11\xe0",
-		"not a readable xlsx":                   workbook(header)[:900],
-		`"Tab0" and the worksheet "Tab1" have`:  workbook(header, header),
+		"t.csv: there is no header":                "",
+		"row 2: the header has no column bonus":    "Title\nteam,bonsu\n",
+		"row 1: the column team is there twice":    "team,bonus,Команда\n",
+		"row 2: it has more columns":               "team,bonus\nA, B,1\n",
+		"row 2: a quote opens here":                "team,bonus\nA,\"1\nB,2\"\n",
+		"row 3: the bonus is the error value #Н/Д": "team,bonus,note\nA,1,#REF!\nB,#Н/Д\n",
+		"over the limit of 16 MB":                  strings.Repeat("a", 16<<20+1),
+		"over the limit of 200000 rows":            "team,bonus\n" + strings.Repeat("a\n", 200_001),
+		"row 2: the team is over the limit":        "team,bonus\n" + strings.Repeat("a", 4001),
+		"save it as .xlsx":                         "\xd0\xcf\x11\xe0",
+		"not a readable xlsx":                      workbook(header)[:900],
+		`"Tab0" and the worksheet "Tab1" have`:     workbook(header, header),
 	} {
 		_, err := read(content)
 		questtest.WantError(t, err, want)
@@ -114,6 +145,45 @@ func withParts(parts map[string]string) string {
 	}
 	_ = writer.Close()
 	return out.String()
+}
+
+func worksheet(rows, after string) string {
+	return withParts(map[string]string{"xl/worksheets/sheet1.xml": `<worksheet><sheetData><row><c t="str"><v>team</v></c><c t="str"><v>bonus</v></c></row>` +
+		rows + "</sheetData>" + after + "</worksheet>"})
+}
+
+func TestAFormulaIsReadOnlyIfItHasAValue(t *testing.T) {
+	for cell, want := range map[string]string{
+		`<c><f>1+1</f><v>2</v></c>`:          "2:7=2",
+		`<c t="str"><f>""</f><v></v></c>`:    "2:7=",
+		`<c><f>1+1</f><v/></c>`:              "row 2: the bonus is a formula with no value",
+		`<c r="B2" t="str"><f>A2</f></c>`:    "row 2: the bonus is a formula with no value",
+		`<c t="e"><f>X</f><v>#BUSY!</v></c>`: "row 2: the bonus is the error value #BUSY!",
+		`<c r="C2"><f>1+1</f></c>`:           "2:7= <nil>",
+	} {
+		rows, err := read(worksheet("<row><c><v>7</v></c>"+cell+"</row>", ""))
+		if got := fmt.Sprint(rows, " ", err); !strings.Contains(got, want) || err != nil && !strings.HasPrefix(want, "row") {
+			t.Errorf("%s: got %s", cell, got)
+		}
+	}
+}
+
+func TestAMergedCellBelongsToEachOfItsRows(t *testing.T) {
+	got, err := read(worksheet("<row><c><v>1</v></c><c><v>9</v></c></row><row><c><v>2</v></c></row><row><c><v>3</v></c></row>", `<mergeCells><mergeCell ref="B2:B3"/></mergeCells>`))
+	if got != "2:1=9 3:2=9 4:3=" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestRetypedTextInCSV(t *testing.T) {
+	for text, want := range map[string]bool{
+		"01.май": true, "1-May": true, "янв.25": true, "1,23457E+16": true,
+		"1.5": false, "9 мая": false, "12.04.1961": false, "79991234567890": false, "e2-e4": false, "1e5": false,
+	} {
+		if got := (table.Value{Text: text}).Retyped(); got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
 }
 
 func TestAWorkbookThatExpandsHugelyIsRefused(t *testing.T) {

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -16,32 +17,62 @@ import (
 // mostColumns is the width of an Excel worksheet.
 const mostColumns = 16384
 
-func parseText(data []byte, schema *Schema) (*Table, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
-	if err != nil {
-		return nil, err
-	}
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(decoded))
-	var sources []source
-	for _, delimiter := range []byte(",;\t") {
-		sources = append(sources, source{fmt.Sprintf("the rows split at %q", delimiter), records(text, delimiter), true})
-	}
-	return schema.read(sources)
+// Encoding is the name of a text encoding, as a web page would give it.
+type Encoding string
+
+// DefaultEncoding is what Russian Excel saves CSV in.
+const DefaultEncoding Encoding = "windows-1251"
+
+// Validate refuses a name that no encoding has.
+func (e Encoding) Validate() error {
+	_, err := e.lookUp()
+	return err
 }
 
-// guessEncoding is for a file with no byte order mark. In UTF-16, delimiters
-// and line ends have a zero byte, and its place tells the order.
-func guessEncoding(data []byte) encoding.Encoding {
-	const strayZeros = 2
-	switch wide := bytes.Count(data, []byte{0}) > strayZeros; {
-	case wide && bytes.IndexByte(data, 0)%2 == 1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case wide:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return encoding.Nop
+func (e Encoding) lookUp() (encoding.Encoding, error) {
+	found, err := htmlindex.Get(string(e))
+	if err != nil {
+		return nil, fmt.Errorf("%.40q is not an encoding; try windows-1251, windows-1252, koi8-r or cp866", e)
 	}
-	return charmap.Windows1251
+	return found, nil
+}
+
+var byteOrderMarks = []string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}
+
+func (f *File) parseText(data []byte, fallback Encoding) (err error) {
+	charset := encoding.Nop
+	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	if !utf8.Valid(data) && !slices.ContainsFunc(byteOrderMarks, marked) {
+		if charset, err = fallback.lookUp(); err != nil {
+			return err
+		}
+		f.Notef("it is not Unicode, so it was read as %s; if letters come out wrong, name its encoding with --encoding", fallback)
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data)
+	if err != nil {
+		return err
+	}
+	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	for _, delimiter := range []byte("\t,;") {
+		name := fmt.Sprintf("the rows split at %q", delimiter)
+		f.sources = append(f.sources, source{name, records(text, delimiter), lines(text, delimiter), string(delimiter)})
+	}
+	return nil
+}
+
+// lines splits text in which quotes mean nothing past their own line.
+func lines(text string, delimiter byte) iter.Seq2[int, []Value] {
+	return func(yield func(int, []Value) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			for _, record := range records(line, delimiter) {
+				if !yield(number, record) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // records splits CSV. It stands in for encoding/csv, which either refuses a

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -34,10 +35,10 @@ func damaged(err error) error {
 	return fmt.Errorf("this is not a readable xlsx workbook (%w); save it as xlsx or CSV", err)
 }
 
-func parseWorkbook(data []byte, schema *Schema) (t *Table, err error) {
+func parseWorkbook(data []byte) (sources []source, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // excelize trusts the indexes in a file
-			t, err = nil, damaged(fmt.Errorf("%v", cause))
+			sources, err = nil, damaged(fmt.Errorf("%v", cause))
 		}
 	}()
 	if err := measure(data); err != nil {
@@ -49,20 +50,37 @@ func parseWorkbook(data []byte, schema *Schema) (t *Table, err error) {
 	}
 	defer func() { _ = file.Close() }()
 
+	names := file.GetSheetList()
+	parts, err := worksheetParts(file)
+	if err != nil {
+		return nil, damaged(err)
+	}
 	book := workbook{File: file}
-	var sources []source
-	for _, name := range file.GetSheetList() {
-		if visible, _ := file.GetSheetVisible(name); visible {
-			sources = append(sources, source{name: fmt.Sprintf("the worksheet %q", name), records: book.records(name)})
+	for _, name := range names {
+		if visible, _ := file.GetSheetVisible(name); !visible {
+			continue
 		}
+		facts, err := readFacts(parts[name])
+		if err != nil {
+			return nil, damaged(err)
+		}
+		records := each(book.records(name, facts))
+		sources = append(sources, source{name: fmt.Sprintf("the worksheet %q", name), records: records, lines: records})
 	}
 	if len(sources) == 0 {
 		return nil, damaged(errors.New("it has no worksheet"))
 	}
-	if t, err = schema.read(sources); book.err != nil {
-		return nil, book.err
+	return sources, book.err
+}
+
+func each(records []Record) iter.Seq2[int, []Value] {
+	return func(yield func(int, []Value) bool) {
+		for _, record := range records {
+			if !yield(record.Number, record.Cells) {
+				return
+			}
+		}
 	}
-	return t, err
 }
 
 // measure refuses a workbook that would expand hugely, before it is parsed.
@@ -137,44 +155,63 @@ type workbook struct {
 }
 
 // records reads a worksheet twice at once: as shown, and as stored.
-func (b *workbook) records(name string) iter.Seq2[int, []Value] {
-	return func(yield func(int, []Value) bool) {
-		shown, err := b.Rows(name)
-		stored, _ := b.Rows(name)
-		if err != nil {
-			return // a chart has a tab too, but no rows
-		}
-		var record []Value
-		for number := 1; b.err == nil && shown.Next() && stored.Next(); number++ {
-			texts, raws := b.columns(shown, false), b.columns(stored, true)
-			record = record[:0]
-			for i, text := range texts {
-				value := Value{Text: text}
-				if i < len(raws) && raws[i] != text {
-					value.Stored = raws[i]
-				}
-				record = append(record, value)
-			}
-			if len(record) > 0 && !yield(number, record) {
-				return
-			}
-		}
-		if err := shown.Error(); err != nil {
-			b.err = damaged(err)
-		}
+func (b *workbook) records(name string, facts cellFacts) (records []Record) {
+	shown, err := b.Rows(name)
+	stored, _ := b.Rows(name)
+	if err != nil {
+		return nil // a chart has a tab too, but no rows
 	}
+	var merged []mergedCell
+	for number := 1; b.err == nil && shown.Next() && stored.Next(); number++ {
+		texts, raws := b.columns(shown, false), b.columns(stored, true)
+		if len(texts) == 0 {
+			continue
+		}
+		cells := make([]Value, len(texts))
+		for i, text := range texts {
+			at := place{i + 1, number}
+			cells[i] = Value{Text: text, kind: facts.kinds[at]}
+			if i < len(raws) && raws[i] != text {
+				cells[i].Stored = raws[i]
+			}
+			if last := facts.mergedTo[at]; last > number {
+				merged = append(merged, mergedCell{cells[i], i, last})
+			}
+		}
+		merged = slices.DeleteFunc(merged, func(m mergedCell) bool { return m.lastRow < number })
+		for _, m := range merged {
+			missing := max(0, m.index+1-len(cells))
+			cells = append(cells, make([]Value, missing)...)
+			cells[m.index] = m.Value
+			b.spend(missing+1, len(m.Text))
+		}
+		records = append(records, Record{number, cells})
+	}
+	if err := shown.Error(); err != nil {
+		b.err = damaged(err)
+	}
+	return records
+}
+
+// mergedCell is shown in several rows, and so belongs to each.
+type mergedCell struct {
+	Value
+	index, lastRow int
 }
 
 func (b *workbook) columns(rows *excelize.Rows, raw bool) []string {
 	texts, err := rows.Columns(excelize.Options{RawCellValue: raw})
-	b.cells += len(texts)
 	for _, text := range texts {
-		b.text += len(text)
+		b.spend(1, len(text))
 	}
 	if err != nil {
 		b.err = damaged(err)
-	} else if b.cells > mostCells || b.text > mostUnpacked {
-		b.err = errExpands
 	}
 	return texts
+}
+
+func (b *workbook) spend(cells, text int) {
+	if b.cells, b.text = b.cells+cells, b.text+text; b.cells > mostCells || b.text > mostUnpacked {
+		b.err = errExpands
+	}
 }
