@@ -4,12 +4,21 @@
 package main
 
 import (
+	"io"
 	"os"
 
 	"gemfall/internal/cli"
 	"gemfall/internal/platform/window"
 )
 
+// command runs with a place for its errors, and returns its exit code.
+type command func(errs io.Writer) int
+
+// supervise gives a command that place. Windows may have no standard error.
+var supervise = func(run command) int { return run(os.Stderr) }
+
 func main() {
-	os.Exit(cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: os.Stderr, Window: window.Open}))
+	os.Exit(supervise(func(errs io.Writer) int {
+		return cli.Main(os.Args[1:], cli.Env{Out: os.Stdout, Err: errs, Window: window.Open})
+	}))
 }

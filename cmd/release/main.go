@@ -82,18 +82,23 @@ func (a archive) addSite(version string) error {
 }
 
 func (a archive) addDesktop(target build.Target, version string) error {
-	binaries := map[string][]string{"gemfall": nil}
-	if target.OS == "windows" {
-		// Explorer starts the .exe, which opens no console. A shell prefers the
-		// .com, and waits for it, so that output and exit codes work in scripts.
-		binaries = map[string][]string{"gemfall.exe": {"-H=windowsgui"}, "gemfall.com": nil}
+	program, err := target.Binary(version)
+	if err != nil {
+		return err
 	}
-	for name, flags := range binaries {
-		binary, err := target.Binary(version, flags...)
-		if err != nil {
-			return err
+	switch target.OS {
+	case "windows":
+		var windowed []byte
+		if windowed, err = target.Binary(version, "-H=windowsgui"); err == nil {
+			err = a.addWindows(windowed, program, version)
 		}
-		a.add(name, binary, 0o755)
+	case "darwin":
+		err = a.addMac(program, version)
+	default:
+		err = a.addLinux(program)
+	}
+	if err != nil {
+		return err
 	}
 	notices, err := target.Notices()
 	a.add("NOTICES.txt", notices, 0o644)
