@@ -24,6 +24,6 @@ func attachConsole() {
 }
 
 func isOpen(stream *os.File) bool {
-	_, err := stream.Stat()
-	return err == nil
+	kind, err := windows.GetFileType(windows.Handle(stream.Fd()))
+	return err == nil && kind != windows.FILE_TYPE_UNKNOWN
 }
