@@ -47,7 +47,7 @@ func TestCurve(t *testing.T) {
 	const hard, relief, clearly = 55, 8, 20 // in percent
 	random, casual, planner := measured(t, bot.Random, 200), measured(t, bot.Casual, 400), measured(t, bot.Planner, 60)
 	for i, level := range pack.Journey().Levels {
-		t.Logf("%-26s random %3.0f  casual %3.0f  planner %3.0f", level.File, random[i].won, casual[i], planner[i])
+		t.Logf("%-28s random %3.0f  casual %3.0f  planner %3.0f", level.File, random[i].won, casual[i], planner[i])
 		for fault, found := range map[string]bool{
 			"is too hard for the first five":      i < 5 && casual[i].won <= 85,
 			"is too hard for any place":           casual[i].won < 15,
