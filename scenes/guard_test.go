@@ -66,7 +66,7 @@ func TestQuickPlayIsNotSlowed(t *testing.T) {
 }
 
 func TestAnEndScreenStaysUntilThePlayerMeansToLeave(t *testing.T) {
-	const short = "clock.seconds = 2\nscore.target = 9000"
+	const short = "game = 'reborn'\nbars = { start = 2, drain = 1 }"
 	p := tuned(t, short)
 	p.Wait(5 * time.Second)
 	ok, again := p.Find("ok"), p.Find("again")

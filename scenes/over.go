@@ -61,8 +61,7 @@ func (a *App) signing(p *session) *screen {
 	}}
 }
 
-// gameOver is the end screen. Classic's has Ok as its only button, unless a
-// tuning gives it a goal.
+// gameOver is the end screen. Classic's has Ok as its only button, whatever the tuning.
 func (a *App) gameOver(p *session) *screen {
 	home, opened := func() { a.afterRound(p) }, a.clock
 	s := &screen{name: "over", over: true, focus: "ok", escape: home}
@@ -86,7 +85,7 @@ func (a *App) gameOver(p *session) *screen {
 			standing.Add(ui.NewLabel(a.verdict(p), ui.Heading.Sized(40).In(ui.Gold)))
 		}
 		buttons := ui.NewRow(24, ui.Wide(a.kit.Fit(340, 300), a.kit.Primary("ok", home)))
-		if judged && p.Rival == nil {
+		if !p.View.OnlyOk {
 			buttons.Children = append(buttons.Children, ui.Wide(a.kit.Fit(340, 300), a.kit.Button("again", a.enter)))
 		}
 		rows := []ui.Widget{ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}

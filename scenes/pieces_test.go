@@ -72,7 +72,7 @@ func TestTheTextsAndPanelsFollowTheTuning(t *testing.T) {
 	const board = "\nboard.layout = '''G B R P\nR R Y G\nB G P P\nY P B G'''\nboard.refill = 'O W O .'"
 	for text, want := range map[string]struct{ title, playing, ended []string }{
 		"clock.seconds = 0\nturns.limit = 1\nscore.target = 100": {
-			[]string{"Score 100 points in 1 move"}, []string{"Moves left"}, []string{"You lost", "70 points short", "best try", "Play again"},
+			[]string{"Score 100 points in 1 move"}, []string{"Moves left"}, []string{"You lost", "70 points short", "best try"},
 		},
 		"clock.seconds = 90\ngoal = { collect = { red = 3 }, stars = [30, 99] }\nlevel = { name = 'Dawn', tip = 'Try the top.' }": {
 			[]string{"Dawn", "Meet every goal in 90 seconds"}, []string{"Goals", "red 3", "Try the top."}, []string{"You won!", "Every goal is met.", "\n2\n"},
