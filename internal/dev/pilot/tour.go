@@ -24,6 +24,9 @@ func (p *Pilot) Tour(visit func(name string)) {
 			see("map")
 			p.Click("edit")
 			see("editor")
+			if _, tabbed := p.Describe().Item("tab.goals"); tabbed {
+				p.Click("tab.goals")
+			}
 			p.Click("add_goal")
 			see("editor-goals")
 			p.Click("back", "menu")

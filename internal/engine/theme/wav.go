@@ -22,6 +22,7 @@ var wavCodings = map[wavCoding]func([]byte) float32{
 
 func topOfSample(b []byte) float32 { return float32(int16(little.Uint16(b[len(b)-2:]))) / 32768 }
 
+// readWAV believes no size in the file, and keeps only what track.add allows.
 func (t *track) readWAV(data []byte) error {
 	const extensible, streamed = 0xfffe, 0x7fff0000
 	var coding wavCoding

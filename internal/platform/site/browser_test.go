@@ -158,7 +158,10 @@ func TestEveryGameToItsEnd(t *testing.T) {
 			v.forbidErrors()
 			v.do(chromedp.EmulateViewport(800, 450, chromedp.EmulateTouch))
 			v.open("?seed=1&size=7&game=" + g.Name + "&lang=" + []string{"ru", "en"}[n%2])
-			v.click("play")
+			if v.click("play"); g == games.Named("journey") {
+				v.click("level1")
+				v.click("start")
+			}
 			ready := func(s probe.State) bool { return s.Ready || s.Screen != "play" }
 			state := v.until("the deal", func(s probe.State) bool { return s.Ready })
 			for move := 0; state.Screen == "play"; move++ {

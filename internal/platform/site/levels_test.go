@@ -67,6 +67,7 @@ func TestAPacksSiteOpensOnItAndPlaysOffline(t *testing.T) {
 	}
 	v.photograph("pack-ru")
 	v.click("play")
+	v.click("level1")
 	v.click("start")
 	v.score()
 	v.until("the win", func(s probe.State) bool { return s.Outcome == c.Won && len(s.Board) == 3 })

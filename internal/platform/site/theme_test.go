@@ -34,6 +34,7 @@ func TestAThemeShowsOnItsSiteAndFromADroppedFolder(t *testing.T) {
 	grass, strawberry, blueberry := color.RGBA{0xb5, 0xdf, 0x8a, 255}, color.RGBA{0xf4, 0x48, 0x5a, 255}, color.RGBA{0x4f, 0x93, 0xf0, 255}
 	v := newVisit(t, offer(t, files(t), picnic))
 	v.forbidErrors()
+	v.beforeLoad("window.painting = true")
 	v.open("?lang=en")
 	v.await("the lawn and its fruit", func() bool { return v.shows(grass) && v.shows(strawberry) })
 	v.photograph("theme")

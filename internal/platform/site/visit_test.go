@@ -143,7 +143,7 @@ func (v *visit) load(rest string) {
 func (v *visit) open(query string) {
 	v.Helper()
 	v.load(query)
-	v.await("the first frame", func() bool { return v.eval("document.getElementById('loader').hidden") == "true" })
+	v.await("the first frame", func() bool { return v.eval("document.getElementById('loader')?.hidden") == "true" })
 }
 
 func (v *visit) until(what string, done func(probe.State) bool) (state probe.State) {
