@@ -21,8 +21,8 @@ import (
 	"gemfall/internal/view/input"
 )
 
-func recordsOf(dir, game string) []store.Record {
-	return store.Open(store.Folder(dir), func(store.Notice) {}).Records(game, "")
+func classicRecords(dir string) []store.Record {
+	return store.Open(store.Folder(dir), func(store.Notice) {}).Records("classic", "")
 }
 
 func TestPlayResumesWhatAnotherCopyHasPlayedSince(t *testing.T) {
@@ -72,8 +72,8 @@ func TestOneRoundEntersTheRecordsOnce(t *testing.T) {
 		}
 		b.Wait(2 * time.Second)
 		b.Wait(62 * time.Second)
-		if saves, _ := filepath.Glob(filepath.Join(dir, "saves", "*.toml")); len(recordsOf(dir, "classic")) != 1 || len(saves) > 0 {
-			t.Errorf("if both move is %v: the records are %+v, and the saves %q", bothMove, recordsOf(dir, "classic"), saves)
+		if saves, _ := filepath.Glob(filepath.Join(dir, "saves", "*.toml")); len(classicRecords(dir)) != 1 || len(saves) > 0 {
+			t.Errorf("if both move is %v: the records are %+v, and the saves %q", bothMove, classicRecords(dir), saves)
 		}
 	}
 }
@@ -153,7 +153,7 @@ func TestAReloadKeepsFlagsAndAFrozenRoundsMark(t *testing.T) {
 	p.Leave()
 	p = start(dir)
 	p.Click("play", "resume")
-	if p.Wait(62 * time.Second); len(recordsOf(dir, "classic")) > 0 {
+	if p.Wait(62 * time.Second); len(classicRecords(dir)) > 0 {
 		t.Error("a frozen round set a record")
 	}
 }
@@ -252,7 +252,7 @@ func TestNamelessRecordsTakeTheFirstName(t *testing.T) {
 	p.Play(100, 10*time.Second)
 	p.Click("ok", "more", "settings", "name")
 	p.Type("m")
-	if records := recordsOf(dir, "classic"); len(records) != 2 || records[0].Name != "Ada" || records[1].Name != "Ada" {
+	if records := classicRecords(dir); len(records) != 2 || records[0].Name != "Ada" || records[1].Name != "Ada" {
 		t.Errorf("the records are %+v", records)
 	}
 }

@@ -83,7 +83,7 @@ func TestASeedOrATuningLeavesTheStoreAlone(t *testing.T) {
 		if read(t, dir, "saves", "classic.toml") != saved {
 			t.Error("the saved game changed")
 		}
-		if records := recordsOf(dir, "classic"); options.Custom && len(records) > 0 {
+		if records := classicRecords(dir); options.Custom && len(records) > 0 {
 			t.Errorf("a tuned round is among the standard records: %v", records)
 		}
 	}

@@ -55,7 +55,8 @@ func wav(notes []note) []byte {
 		level := 0.0
 		for _, n := range notes {
 			if t := float64(i)/rate - n.start; t > 0 && t < n.length {
-				level += n.voice(t*440*math.Exp2(n.pitch/12), t) * min(t/0.002, 1) * math.Pow(1-t/n.length, 3)
+				left := 1 - t/n.length
+				level += n.voice(t*440*math.Exp2(n.pitch/12), t) * min(t/0.002, 1) * left * left * left
 			}
 		}
 		samples[i] = int16(level * 0.25 * math.MaxInt16)

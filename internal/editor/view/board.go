@@ -36,7 +36,7 @@ const rim = 14
 
 func newBoard(e *Editor) *board {
 	b := &board{Base: ui.Base{ID: "board", Role: "board", Drags: true}, Editor: e, shape: e.Grid}
-	b.Base.Text = func() string {
+	b.Text = func() string {
 		var words []string
 		for _, cell := range e.Cells {
 			words = append(words, cell.Piece+strings.TrimPrefix(cell.Floor, editor.Bare))

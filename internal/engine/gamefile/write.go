@@ -49,7 +49,7 @@ func SamePieces(a, b *game.Rules) bool {
 // header writes the keys that come before any table. With whole, the file
 // stands on no default piece, so a later version may add or change some.
 func (w *writer) header(whole bool) {
-	fmt.Fprintf(w, "format = %d\ngame = %q\n", w.format, w.rules.Game.Name)
+	fmt.Fprintf(&w.Builder, "format = %d\ngame = %q\n", w.format, w.rules.Game.Name)
 	if whole && w.format >= 2 {
 		w.WriteString(defaultPieces + " = false\n")
 	}
@@ -65,12 +65,12 @@ func (w *writer) tables() {
 			if table = key.Table; piecesDue && table == "motion" { // the rules first, and then the looks
 				w.pieces()
 			}
-			fmt.Fprintf(w, "\n[%s]\n", table)
+			fmt.Fprintf(&w.Builder, "\n[%s]\n", table)
 		}
 		if w.comments && key.Look {
-			fmt.Fprintf(w, "# %s (%s; looks only)\n", key.Doc, Range(key))
+			fmt.Fprintf(&w.Builder, "# %s (%s; looks only)\n", key.Doc, Range(key))
 		} else if w.comments {
-			fmt.Fprintf(w, "# %s (%s)\n", key.Doc, Range(key))
+			fmt.Fprintf(&w.Builder, "# %s (%s)\n", key.Doc, Range(key))
 		}
 		if key.Name != anyKey {
 			w.WriteString(key.Name + " = ")
@@ -117,16 +117,16 @@ func Reference(g *game.Game) string {
 func Replay(rules *game.Rules, seed int64, moves []Move, expect Expect) []byte {
 	w := newWriter(withoutFiles(rules))
 	w.header(true)
-	fmt.Fprintf(w, "seed = %d\nmoves = [\n", seed)
+	fmt.Fprintf(&w.Builder, "seed = %d\nmoves = [\n", seed)
 	for _, move := range moves {
 		w.WriteString("  " + quote(move.String()) + ",\n")
 	}
 	w.WriteString("]\n")
 	w.tables()
-	fmt.Fprintf(w, "\n[expect]\nscore = %d\noutcome = %q\nboard = %s\n",
+	fmt.Fprintf(&w.Builder, "\n[expect]\nscore = %d\noutcome = %q\nboard = %s\n",
 		*expect.Score, expect.Outcome, boardLiteral(strings.Join(expect.Board, "\n")))
 	if expect.Floor != nil {
-		fmt.Fprintf(w, "floor = %s\n", boardLiteral(strings.Join(expect.Floor, "\n")))
+		fmt.Fprintf(&w.Builder, "floor = %s\n", boardLiteral(strings.Join(expect.Floor, "\n")))
 	}
 	return []byte(w.String())
 }

@@ -33,7 +33,7 @@ func TestALinkGivesBackItsRound(t *testing.T) {
 			} else {
 				r.Step()
 			}
-			scores = append(scores, r.Context.Round.Score)
+			scores = append(scores, r.Round.Score)
 		}
 		file, _ := gamefile.Parse("replay", replay.Save(r))
 		address, err := race.Link("https://example.org/", "Ada\ngame = 'mines'", file)
@@ -41,7 +41,7 @@ func TestALinkGivesBackItsRound(t *testing.T) {
 			t.Fatalf("a link of %d characters, %v", len(address), err)
 		}
 		got, err := race.Open("Look: " + address)
-		if err != nil || got.Seed != 7 || got.Name != "Adagame = 'mines'" || got.Score() != r.Context.Round.Score {
+		if err != nil || got.Seed != 7 || got.Name != "Adagame = 'mines'" || got.Score() != r.Round.Score {
 			t.Fatalf("%+v, %v", got, err)
 		}
 		for tick, score := range scores {

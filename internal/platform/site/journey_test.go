@@ -26,7 +26,7 @@ func losingMoves(t *testing.T, level *pack.Level, seed int64) (moves []c.Command
 				r.SkipTo(min(r.NextDue(), r.Now()+60))
 			}
 		}
-		if r.Context.Round.Outcome == c.Lost {
+		if r.Round.Outcome == c.Lost {
 			return moves
 		}
 	}

@@ -19,7 +19,7 @@ type picture struct {
 	sprite art.Sprite
 	glyph  glyphKey
 	// run is text that the game's own font lacks.
-	run    string
+	run    string //nolint:unused // only the browser's build draws it
 	corner art.Corner
 	pixels int
 }

@@ -64,7 +64,7 @@ func foreignFace(run string, size float32) *text.GoTextFace {
 func foreignWidth(run string) float32 {
 	const size = 64
 	if face := foreignFace(run, size); face != nil {
-		return float32(text.Advance(run, face) / size)
+		return float32(text.AdvanceAt(run, len(run), face) / size)
 	}
 	return 0
 }

@@ -32,7 +32,7 @@ func TestAThemeGoesOnFromTheBarThatItLeft(t *testing.T) {
 	s.hear(leadIn + 2.5*bar)
 	s.cue("mines").hear(1)
 	s.cue(music.Menu)
-	if place := (s.mixer.now() + leadIn - s.origin) / bar; math.Abs(place-2) > 0.01 {
+	if place := (s.now() + leadIn - s.origin) / bar; math.Abs(place-2) > 0.01 {
 		t.Errorf("it goes on from bar %.2f", place)
 	}
 }
