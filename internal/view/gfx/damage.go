@@ -47,40 +47,38 @@ func (d *damage) cover(r image.Rectangle, sum uint64) {
 	}
 }
 
-// areas returns a few rectangles that do not overlap, and hold every change.
+// An area takes a draw call for each batch, which costs about as much as areaCost
+// pixels. Past mostAreas they are joined whatever that wastes.
+const areaCost, mostAreas = 12 * tileSide * tileSide, 20
+
+// areas returns a few rectangles that hold every change. They may overlap.
 func (d *damage) areas() (areas []image.Rectangle) {
-	const most = 8 // each takes a draw call for each batch
-	for i, sum := range d.now {
-		if sum != d.before[i] {
-			corner := image.Pt(i%d.columns, i/d.columns).Mul(tileSide)
-			areas = absorb(areas, image.Rectangle{corner, corner.Add(image.Pt(tileSide, tileSide))}.Intersect(d.bounds))
+	for i := 0; i < len(d.now); i++ {
+		if d.now[i] == d.before[i] {
+			continue
 		}
-	}
-	for len(areas) > most {
-		last, nearest := areas[len(areas)-1], areas[0]
-		for _, other := range areas[:len(areas)-1] {
-			if waste(last, other) < waste(last, nearest) {
-				nearest = other
-			}
+		from := image.Pt(i%d.columns, i/d.columns)
+		for (i+1)%d.columns != 0 && d.now[i+1] != d.before[i+1] {
+			i++
 		}
-		areas = absorb(areas, last.Union(nearest))
+		run := image.Rectangle{from.Mul(tileSide), image.Pt(i%d.columns+1, from.Y+1).Mul(tileSide)}
+		areas = absorb(areas, run.Intersect(d.bounds))
 	}
 	return areas
 }
 
 func size(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
-// waste returns the pixels that joining two rectangles adds.
-func waste(a, b image.Rectangle) int { return size(a.Union(b)) - size(a) - size(b) }
-
-// absorb adds a rectangle, grown to take in each that it touches.
+// absorb adds a rectangle, joined to each that is cheaper to draw with it than apart.
 func absorb(areas []image.Rectangle, r image.Rectangle) []image.Rectangle {
-	for {
-		i := slices.IndexFunc(areas, r.Inset(-1).Overlaps)
-		if i < 0 {
-			return append(areas, r)
+	waste := func(other image.Rectangle) int { return size(r.Union(other)) - size(r) - size(other) }
+	for len(areas) > 0 {
+		nearest := slices.MinFunc(areas, func(a, b image.Rectangle) int { return waste(a) - waste(b) })
+		if waste(nearest) > areaCost && len(areas) < mostAreas {
+			break
 		}
-		r = r.Union(areas[i])
-		areas = slices.Delete(areas, i, i+1)
+		i := slices.Index(areas, nearest)
+		r, areas = r.Union(nearest), slices.Delete(areas, i, i+1)
 	}
+	return append(areas, r)
 }

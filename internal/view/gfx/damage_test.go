@@ -46,11 +46,11 @@ func TestDamageHoldsEveryChangeAndNothingWhenThereIsNone(t *testing.T) {
 		for i := 0; i < size(bounds); i += 37 {
 			at := image.Pt(i%bounds.Dx(), i/bounds.Dx())
 			drawn := len(slices.DeleteFunc(slices.Clone(areas), func(r image.Rectangle) bool { return !at.In(r) }))
-			if drawn > 1 || drawn == 0 && !slices.Equal(seen(before, at), seen(now, at)) {
-				t.Fatalf("%v is drawn %d times by %v", at, drawn, areas)
+			if drawn == 0 && !slices.Equal(seen(before, at), seen(now, at)) {
+				t.Fatalf("%v has changed, and is in none of %v", at, areas)
 			}
 		}
-		if again := frame(now); len(areas) > 8 || len(again) > 0 {
+		if again := frame(now); len(areas) > mostAreas || len(again) > 0 {
 			t.Fatalf("%d areas, and %d for the same frame again", len(areas), len(again))
 		}
 		before = now

@@ -19,7 +19,9 @@ const (
 	// A blast is big when bonuses hit that many pieces, with no gap of blastGap ticks.
 	bigBlast, hugeBlast, blastGap = 12, 24, 20
 	// How long, in ticks, a word stays and the sky glows.
-	praiseTicks, glowTicks = 80, 60
+	praiseTicks, glowTicks = 80, 50
+	// The sky answers again only after skyRest ticks, or in a busy level it would never stop.
+	skyRest = 300
 )
 
 // moments is what the screen celebrates. None of it touches the rules.
@@ -65,9 +67,12 @@ func (p *Play) observeMoments(e c.Event) {
 	if now > m.hitAt+blastGap {
 		m.hits = 0
 	}
-	if m.hits, m.hitAt = m.hits+1, now; m.hits == bigBlast || m.hits == hugeBlast {
-		m.glowAt, m.glow = now, float32(m.hits)/hugeBlast
-		m.color = gfx.RGB(looks.Color(p.Pieces.Of(e.Token), e.Token.Color, &p.Tuning.Palette))
+	m.hits, m.hitAt = m.hits+1, now
+	if m.hits == bigBlast && (m.glow == 0 || now > m.glowAt+skyRest) {
+		m.glowAt, m.color = now, gfx.RGB(looks.Color(p.Pieces.Of(e.Token), e.Token.Color, &p.Tuning.Palette))
+	}
+	if m.hits >= bigBlast && now < m.glowAt+glowTicks {
+		m.glow = float32(min(m.hits, hugeBlast)) / hugeBlast
 	}
 }
 
