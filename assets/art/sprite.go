@@ -87,13 +87,18 @@ func (s Sprite) Resolution(side int) int {
 	switch s.kind {
 	case shard:
 		return 32
-	case glow, trail, sparkle, puff:
+	case trail, sparkle:
 		return 96
-	case shockRing, rays, spectrum:
+	case glow, puff, shockRing, rays, spectrum:
 		return 192
 	default:
 		return side
 	}
+}
+
+// Soft reports whether the sprite has no edge that could turn jagged.
+func (s Sprite) Soft() bool {
+	return s.kind == glow || s.kind == puff || s.kind == rays || s.kind == spectrum
 }
 
 // Paint returns the sprite, that many pixels wide and high.

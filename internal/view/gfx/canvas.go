@@ -14,6 +14,9 @@ import (
 // maxPicture bounds a picture's side in pixels, so that a few fit the atlas.
 const maxPicture = 480
 
+// softStretch is how far a soft sprite can be stretched before it needs filtering.
+const softStretch = 2.5
+
 // Canvas collects the triangles of a picture. Nothing is drawn until Render or
 // Repair, so a frame that is like the last costs the graphics card nothing.
 type Canvas struct {
@@ -160,8 +163,11 @@ func (c *Canvas) Sprite(s art.Sprite, centre Vec, size float32, pose Pose) {
 	unit := Polar(side/2, pose.Angle)
 	right, down := unit.Times(pose.Scale.X), Vec{-unit.Y, unit.X}.Times(pose.Scale.Y)
 	top, bottom := centre.Sub(down), centre.Add(down)
-	c.quad([4]Vec{top.Sub(right), top.Add(right), bottom.Sub(right), bottom.Add(right)},
-		from, pose.Tint, pose.Tint, ebiten.FilterLinear)
+	filter := ebiten.FilterLinear
+	if s.Soft() && side*max(pose.Scale.X, pose.Scale.Y) < softStretch*from.W {
+		filter = ebiten.FilterNearest
+	}
+	c.quad([4]Vec{top.Sub(right), top.Add(right), bottom.Sub(right), bottom.Add(right)}, from, pose.Tint, pose.Tint, filter)
 }
 
 // sprite returns where in the atlas a sprite lies that is shown that large.

@@ -157,9 +157,14 @@ func (f *frame) skyGlow() ui.Widget {
 		}
 		board, luck := p.Stage.Frame().Within(f.board.Rect), c.NewRandom(int64(p.moments.glowAt), 3)
 		light := p.moments.color.Mix(gfx.White, 0.15).Light((0.4 + 0.6*strength) * anim.Part(float64(t), 0.1) * (1 - t*t))
-		paint.ClipOut(board, func() {
-			paint.Sprite(art.Glow, board.Centre(), 256, gfx.Tinted(light.Light(1.5)).Stretched(f.Rect.W/165, f.Rect.H/180))
-		})
+		// The light comes in from two edges, and has died away where the board starts.
+		edges, reach := [2]gfx.Vec{f.Rect.At(0, 0.5), f.Rect.At(1, 0.5)}, gfx.V(f.Rect.W-board.W, f.Rect.H*1.3)
+		if f.Rect.H > f.Rect.W {
+			edges, reach = [2]gfx.Vec{f.Rect.At(0.5, 0), f.Rect.At(0.5, 1)}, gfx.V(f.Rect.W*1.3, f.Rect.H-board.H)
+		}
+		for _, edge := range edges {
+			paint.Trimmed(art.Glow, edge, 256, gfx.Tinted(light.Light(1.2)).Stretched(reach.X/256, reach.Y/256))
+		}
 		for range int(160 * strength) {
 			at := f.Rect.At(float32(luck.Below(1000))/1000, float32(luck.Below(1000))/1000)
 			flare := anim.Beat(float64(anim.Part(float64(t-0.6*at.Sub(board.Centre()).Len()/max(f.Rect.W, f.Rect.H)), 0.6)), 1)
