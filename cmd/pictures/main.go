@@ -97,6 +97,7 @@ func (s *shoot) manual() error {
 		s.save(name, p.Still(camera))
 	}
 	s.classic()
+	s.journey()
 	s.editor()
-	return s.err
+	return s.picnic()
 }
