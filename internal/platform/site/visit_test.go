@@ -134,6 +134,7 @@ func (v *visit) await(what string, done func() bool) {
 // through its history just then, which calls a navigation off.
 func (v *visit) load(rest string) {
 	v.Helper()
+	v.eval("history.go = () => {}") // a later step would take the tab back again
 	navigate := chromedp.Navigate(v.server.URL + "/some/path/" + rest)
 	if _, err := chromedp.Run(v.tab, navigate); err != nil {
 		v.do(navigate)
