@@ -115,10 +115,14 @@ func (cmd *questExportCommand) Run(env *Env) error {
 			env.printf("Level %d is too large for one upload; upload each of %s.\n", level.Number, strings.Join(level.UploaderFiles, ", "))
 		}
 	}
-	if redo := k.Redo(page.English); len(redo) > 0 {
+	redo, earlier := k.Redo(page.English)
+	if len(redo) > 0 {
 		env.printf("If you have used the last export, redo this:\n- %s\n", strings.Join(redo, "\n- "))
 	} else if again {
 		env.printf("Nothing to redo since the last export.\n")
+	}
+	if len(earlier) > 0 {
+		env.printf("Earlier exports changed more; index.html lists it, in case you have not redone it yet.\n")
 	}
 	env.printf("Open %s\n", filepath.Join(cmd.Out, "index.html"))
 	return nil

@@ -61,6 +61,11 @@ func TestASecondExportSaysWhatToRedo(t *testing.T) {
 		t.Error("index.html does not say what to redo")
 	}
 	exportAgain(t, sheet, dir, nil, "had --tuning night.toml, which is missing now", "reveal_minutes 150 → 120", "set the timed hint to 2:00:00", "!bonuses changed")
+
+	exportAgain(t, strings.Replace(sheet, "level1,", "extra9,,а1новый\nlevel1,", 1), dir, tuning, "Earlier exports changed more", "The code of extra9 is also that of another row")
+	if index := contents(t, filepath.Join(dir, "index.html")); !strings.Contains(index, "old ones: А1.") || strings.Contains(index, "hint to 2:00:00") {
+		t.Error("two exports on, index.html has lost what to redo, or names an old time")
+	}
 }
 
 func TestAKitOfTheFirstReleaseIsRecognised(t *testing.T) {

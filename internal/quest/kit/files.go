@@ -21,8 +21,8 @@ type view struct {
 	// Ways tells where each cell's code is, and CloserWays each other code.
 	Ways, CloserWays []namedWay
 	// Groups is the codes to put up, location by location.
-	Groups         []group
-	Warnings, Redo []string
+	Groups                      []group
+	Warnings, Redo, RedoEarlier []string
 	// Steps is what to enter in each level's editor.
 	Steps [sheet.Levels][]step
 }
@@ -65,7 +65,8 @@ func (k *Kit) renderSteps() error {
 // Files returns the kit's files by name.
 func (k *Kit) Files() (files map[string][]byte, err error) {
 	v, pages := k.view(), page.Load(k.lang, templates)
-	v.Warnings, v.Redo = k.Warnings(k.lang), k.Redo(k.lang)
+	v.Warnings = k.Warnings(k.lang)
+	v.Redo, v.RedoEarlier = k.Redo(k.lang)
 	files = map[string][]byte{"saper.css": []byte(page.FieldCSS())}
 	for i, level := range k.Levels {
 		for _, s := range k.steps[i] {

@@ -40,6 +40,8 @@ type Kit struct {
 	Levels [sheet.Levels]Level `json:"levels"`
 	Cards  []Card              `json:"cards"`
 	Tuning []string            `json:"tuning,omitempty"`
+	// Changes is all that has differed from one export to the next, in this folder.
+	Changes []Change `json:"changes,omitempty"`
 
 	sheet   *sheet.Sheet
 	lang    page.Lang

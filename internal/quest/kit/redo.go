@@ -31,47 +31,88 @@ func (k *Kit) Follow(folder fs.FS) (found bool) {
 			old.changed = append(old.changed, s.File)
 		}
 	}
-	k.earlier = &old
+	k.earlier, k.Changes = &old, old.Changes
+	for _, change := range k.newChanges() {
+		k.Changes = withChange(k.Changes, change)
+	}
 	return true
 }
 
-// Redo lists what must be done again, in the engine and in town, if the earlier
-// kit has been put to use.
-func (k *Kit) Redo(lang page.Lang) (lines []string) {
+// Change is a kind of thing to redo: a phrase's key, and the level or the names that it is about.
+type Change struct {
+	What  string   `json:"what"`
+	Level int      `json:"level"`
+	Names []string `json:"names,omitempty"`
+}
+
+func withChange(changes []Change, change Change) []Change {
+	changes = slices.Clone(changes)
+	for i, old := range changes {
+		if old.What == change.What && old.Level == change.Level {
+			more := slices.DeleteFunc(slices.Clone(change.Names), func(name string) bool { return slices.Contains(old.Names, name) })
+			changes[i].Names = slices.Concat(old.Names, more)
+			return changes
+		}
+	}
+	return append(changes, change)
+}
+
+// Redo lists what must be done again, in the engine and in town, if the last kit
+// has been put to use; and then what the exports before it changed besides.
+func (k *Kit) Redo(lang page.Lang) (now, earlier []string) {
+	if k.earlier == nil {
+		return nil, nil
+	}
+	now = k.tell(lang, k.newChanges())
+	return now, slices.DeleteFunc(k.tell(lang, k.earlier.Changes), func(line string) bool { return slices.Contains(now, line) })
+}
+
+func (k *Kit) newChanges() (changes []Change) {
 	old := k.earlier
-	if old == nil {
-		return nil
-	}
-	say := func(key string, names []string, values ...any) {
-		if len(names) > 0 {
-			lines = append(lines, lang.Say(key, append([]any{strings.Join(names, ", ")}, values...)...))
+	note := func(changed bool, what string, level int, names ...string) {
+		if changed {
+			changes = append(changes, Change{what, level, names})
 		}
 	}
+	list := func(what string, level int, names []string) { note(len(names) > 0, what, level, names...) }
 	for i, level := range k.Levels {
-		name := lang.Say(k.sheet.Closing[i].Name)
-		names := changedBonuses(old.Levels[i].Bonuses, level.Bonuses)
-		if len(names) > 1 && len(names) == len(level.Bonuses) {
-			names = []string{lang.Say("redo_all")}
-		}
-		say("redo_bonuses", names, name, strings.Join(level.UploaderFiles, ", "))
-		if !slices.Equal(old.Levels[i].Codes, level.Codes) {
-			say("redo_closing", []string{name})
-		}
+		list("bonuses", i, changedBonuses(old.Levels[i].Bonuses, level.Bonuses))
+		note(!slices.Equal(old.Levels[i].Codes, level.Codes), "closing", i)
 	}
-	say("redo_texts", old.changed)
-	if old.RevealMinutes != k.RevealMinutes {
-		say("redo_delay", []string{lang.Say("level1")}, page.Clock(k.RevealMinutes*60))
-	}
-	if old.CloserMinutes != k.CloserMinutes {
-		say("redo_delay", []string{lang.Say("level3")}, page.Clock(k.CloserMinutes*60))
-	}
-	if old.Start != "" && old.Start != k.Start {
-		say("redo_start", []string{old.Start})
-	}
+	list("texts", 0, old.changed)
+	note(old.RevealMinutes != k.RevealMinutes, "delay", sheet.Headquarters)
+	note(old.CloserMinutes != k.CloserMinutes, "delay", sheet.Closer)
+	note(old.Start != "" && old.Start != k.Start, "start", 0, old.Start)
 	reprint, move, remove := k.changedCards()
-	say("redo_cards", reprint)
-	say("redo_move", move)
-	say("redo_remove", remove)
+	list("cards", 0, reprint)
+	list("move", 0, move)
+	list("remove", 0, remove)
+	return changes
+}
+
+// tell words changes by the present kit, so an old one never names an old value.
+func (k *Kit) tell(lang page.Lang, changes []Change) (lines []string) {
+	for _, change := range changes {
+		if change.Level < 0 || change.Level >= len(k.Levels) { // kit.json has been tampered with
+			continue
+		}
+		key, names := "redo_"+change.What, strings.Join(change.Names, ", ")
+		level, levelName := k.Levels[change.Level], lang.Say(k.sheet.Closing[change.Level].Name)
+		switch change.What {
+		case "bonuses":
+			if len(change.Names) > 1 && !slices.ContainsFunc(level.Bonuses, func(b Bonus) bool { return !slices.Contains(change.Names, b.Name) }) {
+				names = lang.Say("redo_all")
+			}
+			lines = append(lines, lang.Say(key, names, levelName, strings.Join(level.UploaderFiles, ", ")))
+		case "closing":
+			lines = append(lines, lang.Say(key, levelName))
+		case "delay":
+			minutes := [sheet.Levels]int{sheet.Headquarters: k.RevealMinutes, sheet.Closer: k.CloserMinutes}
+			lines = append(lines, lang.Say(key, levelName, page.Clock(60*minutes[change.Level])))
+		case "texts", "start", "cards", "move", "remove":
+			lines = append(lines, lang.Say(key, names))
+		}
+	}
 	return lines
 }
 

@@ -48,6 +48,12 @@ func (k *Kit) Warnings(lang page.Lang) (warnings []string) {
 	warn("warn_bare_code", s.Cells, func(e sheet.Entry) bool { return minefield.Canonical(e.Code) == minefield.Canonical(e.Name) })
 	warn("warn_same_answer", s.Cells, sharesAnswer(s.Cells, s.Closing[sheet.Headquarters]))
 	warn("warn_same_answer", s.Extras, sharesAnswer(s.Extras, s.Closing[sheet.Closer]))
+	all := slices.Concat(tasks, closing)
+	warn("warn_same_code", s.Extras, func(e sheet.Entry) bool {
+		return e.Code != "" && slices.ContainsFunc(all, func(other sheet.Entry) bool {
+			return other.Name != e.Name && minefield.Canonical(other.Code) == minefield.Canonical(e.Code)
+		})
+	})
 	for _, cell := range s.Retyped {
 		column := cell.Column.English
 		if lang == page.Russian {

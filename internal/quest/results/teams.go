@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"gemfall/internal/board/minefield"
+	"gemfall/internal/quest/table"
 )
 
 const mostTeams = 2000
@@ -14,7 +15,8 @@ const mostTeams = 2000
 type roster map[string]*Team
 
 // team returns the team that a row names, or nil if it cannot be ranked. Names
-// are one team only if they differ in nothing but letter case.
+// are one team only if they differ in nothing but letter case, or in the
+// number of spaces between two words.
 func (r *reader) team(name string, row int) *Team {
 	if name == "" {
 		r.Addf(row, "the row has no team")
@@ -28,6 +30,9 @@ func (r *reader) team(name string, row int) *Team {
 	case team == nil:
 		team = &Team{Name: name, row: row}
 		r.roster[key], r.Teams = team, append(r.Teams, team)
+		if (table.Value{Text: name}).Retyped() {
+			r.Warnf("the team %.60q in row %d looks like a name that the spreadsheet has made a date or a number of", name, row)
+		}
 	case r.Logged && name != team.Name && !team.respelt:
 		team.respelt = true
 		r.Notef("%.60q in row %d is counted as %.60q of row %d: they differ only in letter case", name, row, team.Name, team.row)

@@ -46,14 +46,14 @@ func (r *reader) readTimes(cells []timeCell, engine bool) (doubt string) {
 	case dated || engine:
 		doubt = "the times are moments, not lengths"
 		r.readMoments(filled, first, dated)
-	case len(moments) == len(filled) && last.since < first.since:
+	case last.since < first.since:
 		doubt = fmt.Sprintf("the times look like times of day that pass midnight, from %s to %s", first, last)
 		r.readMoments(filled, first, dated)
 	default:
 		r.Timed = true
 		r.readLengths(filled)
-		if len(moments) == len(filled) && first.since >= wholeDay/2 {
-			r.Warnf("every team took over 12 hours; if these are times of day, give the game's start with --start")
+		if last.since >= wholeDay/2 {
+			r.Warnf("some times are over 12 hours; if these are times of day, give the game's start with --start")
 		}
 	}
 	if dated {
