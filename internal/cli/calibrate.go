@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/theme"
 	"gemfall/internal/lab/sim"
 )
 
@@ -149,14 +151,13 @@ func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
 // loadWithLast loads the tuning as if its last file held some text.
 func (cmd *calibrateCommand) loadWithLast(text []byte) (*gamefile.Setup, error) {
 	last := len(cmd.Tuning) - 1
-	files := make([]*gamefile.File, last+1)
-	var err error
-	files[last], err = gamefile.Parse(cmd.Tuning[last], text)
-	for i := 0; i < last && err == nil; i++ {
-		files[i], err = gamefile.Open(cmd.Tuning[i])
-	}
+	files, err := gamefile.OpenAll(cmd.Tuning[:last])
 	if err != nil {
 		return nil, err
 	}
-	return gamefile.Load(cmd.Game, files...)
+	file, err := gamefile.Parse(cmd.Tuning[last], text)
+	if err != nil {
+		return nil, err
+	}
+	return pack.LoadTunings(cmd.Game, append(files, file.In(theme.Beside(file.Name)))...)
 }

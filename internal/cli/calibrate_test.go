@@ -54,3 +54,21 @@ func TestCalibrateWritesOnlyItsKeysBack(t *testing.T) {
 		t.Errorf("it is won at a rate of %v, but calibrate noted\n%s", rate, got.err)
 	}
 }
+
+func TestALevelOfAPackIsMeasuredAsThePackPlaysIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "pack.toml", "title = 'Six'\nboard.colors = 6\npiece.pumpkin.mark = 'u'")
+	put(t, "1.toml", "turns.limit = 10\ngoal.collect = { red = 25, blue = 3 }")
+	for _, key := range []string{"turns.limit --win-rate 0.6", "goal.collect.red --win-rate 0.8"} {
+		got := run(strings.Fields("calibrate --tuning 1.toml --games 100 --write --key " + key)...)
+		inPack := run("levels", ".", "--bot", "greedy", "--games", "100", "--json")
+		rate := winRate(t, "--tuning", "1.toml")
+		if got.code != 0 || !strings.Contains(got.err, fmt.Sprintf("%.1f%% of 100 games (", 100*rate)) || !strings.Contains(inPack.out, fmt.Sprintf(`"win_rate":%v,`, rate)) {
+			t.Errorf("alone it is won at %v; calibrate gave %+v, and levels %+v", rate, got, inPack)
+		}
+	}
+	got := run("simulate", "--tuning", "1.toml", "--games", "1", "--vary", "goal.collect.red=7", "--json")
+	if !strings.Contains(got.out, `"name":"red","wanted":7`) || !strings.Contains(got.out, `"name":"blue","wanted":3`) {
+		t.Errorf("one goal was not varied alone: %+v", got)
+	}
+}

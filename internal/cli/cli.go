@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/version"
 )
@@ -117,7 +118,7 @@ func missingValue(command *kong.Node, args []string) error {
 			if name != "--"+flag.Name || flag.IsBool() {
 				continue
 			}
-			if !joined && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") {
+			if !joined && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") && args[i+1] != "-h" {
 				value = args[i+1]
 			}
 			if value == "" {
@@ -139,7 +140,7 @@ type gameArgs struct {
 	Tuning []string `sep:"none" placeholder:"FILE" help:"A tuning file. Of several, the later one wins."`
 }
 
-func (a gameArgs) load() (*gamefile.Setup, error) { return gamefile.LoadPaths(a.Game, a.Tuning) }
+func (a gameArgs) load() (*gamefile.Setup, error) { return pack.OpenTunings(a.Game, a.Tuning) }
 
 type tuningCommand struct {
 	Game string `arg:"" optional:"" help:"The game; classic if left out."`

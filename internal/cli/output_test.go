@@ -84,6 +84,9 @@ func TestOnlyAWholeRunReplacesAnEarlierOne(t *testing.T) {
 	if got := listing(t, ".") + " " + listing(t, "r"); got != "g.csv g.html r classic-1-0001.toml classic-1-0002.toml classic-2-0001.toml classic-2-0002.toml" {
 		t.Errorf("the folders hold %s", got)
 	}
+	if got := run(strings.Fields("simulate --games 1 --replays r --vary board.colors=6..7")...); got.code != 0 || listing(t, "r") != "classic-1-0001.toml classic-2-0001.toml" {
+		t.Errorf("a shorter run left %s", listing(t, "r"))
+	}
 	put(t, "r/classic-1-0001.toml", contents(t, "r/classic-1-0001.toml")+"# My note.\n")
 	if got := run(strings.Fields(command + "--vary board.colors=6..7")...); got.code != 2 || !strings.Contains(outputs(), "My note") {
 		t.Errorf("a changed replay was not spared: %+v", got)
@@ -111,7 +114,7 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 func TestAFlagNeedsItsValue(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, args := range []string{
-		"simulate --report", "simulate --report --json", "simulate --csv=", "simulate --replays --games 1", "levels --report --json",
+		"simulate --report", "simulate --report --json", "simulate --csv=", "simulate --report -h", "simulate --replays --games 1", "levels --report --json",
 		"quest new --out", "quest new --out --rows=5", "quest results a b --report --json", "--data --mute", "--tuning", "--levels",
 	} {
 		if got := run(strings.Fields(args)...); got.code != 2 || got.window != nil || !strings.Contains(got.err, "needs a value") || listing(t, ".") != "" {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -21,8 +22,8 @@ type replayFolder struct {
 	plan         sim.Plan
 	variants     []sim.Variant
 	added        int
-	// replaces says that an earlier run's games are there.
-	replaces bool
+	// earlier is the files of an earlier run's games.
+	earlier []string
 }
 
 func replayStamp(rest []byte) []byte {
@@ -44,7 +45,7 @@ func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*repl
 			continue
 		}
 		file := filepath.Join(path, entry.Name())
-		if f.replaces = true; !entry.Type().IsRegular() || !isKeptReplay(file) {
+		if f.earlier = append(f.earlier, file); !entry.Type().IsRegular() || !isKeptReplay(file) {
 			return nil, fmt.Errorf("%s is yours, or you have changed it; rename it, or choose another folder", file)
 		}
 	}
@@ -82,9 +83,12 @@ func (f *replayFolder) add(v sim.Variant, g sim.Game) error {
 
 // finish puts the games in their places. Those of a run that is not whole replace nothing.
 func (f *replayFolder) finish(env *Env, whole bool) (err error) {
-	if f.replaces && !whole {
+	if len(f.earlier) > 0 && !whole {
 		env.notef("gemfall: %s is left as an earlier run wrote it\n", f.path)
 		return nil
+	}
+	for _, file := range f.earlier { // or a shorter run would be mixed with the rest of a longer
+		err = errors.Join(err, os.Remove(file))
 	}
 	for n := 0; n < f.added && err == nil; n++ {
 		err = os.Rename(filepath.Join(f.drafts, f.name(n)), filepath.Join(f.path, f.name(n)))

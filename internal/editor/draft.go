@@ -5,12 +5,11 @@ package editor
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"gemfall/archetypes"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/games/journey"
+	"gemfall/internal/engine/pack"
 )
 
 // maxUndo is how many steps can be taken back.
@@ -89,16 +88,12 @@ func CopyOf(setup *gamefile.Setup) (*Draft, error) {
 func Preview(setup *gamefile.Setup) *Draft { return draftOf(nil, setup) }
 
 // loadLevel takes files for Journey's unless they say otherwise, as a pack does.
-func loadLevel(files ...*gamefile.File) (*gamefile.Setup, error) {
-	name := journey.Game.Name
-	if slices.ContainsFunc(files, func(f *gamefile.File) bool { return f.Has("game") }) {
-		name = ""
-	}
-	setup, err := gamefile.Load(name, files...)
+func loadLevel(file *gamefile.File) (*gamefile.Setup, error) {
+	setup, err := pack.Stack(file)
 	if err != nil {
 		return nil, err
 	}
-	return setup, checkIsLevel(files[len(files)-1], setup)
+	return setup, checkIsLevel(file, setup)
 }
 
 func checkIsLevel(file *gamefile.File, setup *gamefile.Setup) error {

@@ -17,8 +17,6 @@ import (
 	"gemfall/internal/engine/theme"
 )
 
-const packFile = "pack.toml"
-
 // Open returns a draft of the file at a path, which Save makes if it is not
 // there yet. With a pack.toml beside it, the level stands on that.
 func Open(path string) (*Draft, error) {
@@ -44,7 +42,7 @@ func readFile(path string) ([]byte, error) {
 func readAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, gamefile.MaxSize+1)) }
 
 func openText(path string, text []byte) (*Draft, error) {
-	if strings.EqualFold(filepath.Base(path), packFile) {
+	if strings.EqualFold(filepath.Base(path), pack.InfoFile) {
 		return nil, &gamefile.Error{File: path, Cause: "this describes a pack; edit one of the levels beside it"}
 	}
 	d := &Draft{Path: path}
@@ -52,7 +50,7 @@ func openText(path string, text []byte) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup, err := inPack(path, file.In(theme.Beside(path)))
+	setup, err := inPack(file.In(theme.Beside(path)))
 	if err != nil {
 		return nil, err
 	}
@@ -66,28 +64,15 @@ func (d *Draft) parse(text []byte) (*gamefile.File, error) {
 }
 
 // inPack lays a level over what its folder's pack.toml gives it, if there is one.
-func inPack(path string, file *gamefile.File) (*gamefile.Setup, error) {
-	folder := filepath.Dir(path)
-	if _, err := os.Stat(filepath.Join(folder, packFile)); errors.Is(err, fs.ErrNotExist) {
+func inPack(file *gamefile.File) (*gamefile.Setup, error) {
+	if !pack.Holds(file.Name) {
 		return loadLevel(file)
 	}
-	if p, err := pack.Open(folder); err == nil {
-		for _, level := range p.Levels {
-			if level.File == filepath.Base(path) {
-				return level.Replacing(file)
-			}
-		}
-	}
-	// A new level has no chapter yet, nor has one whose neighbour is broken.
-	shared, err := gamefile.Open(filepath.Join(folder, packFile))
+	setup, err := pack.LoadLevel(file)
 	if err != nil {
 		return nil, err
 	}
-	info, err := shared.PackInfo()
-	if err != nil {
-		return nil, err
-	}
-	return loadLevel(info.Shared, file)
+	return setup, checkIsLevel(file, setup)
 }
 
 // FileName returns a name for the level's file.
@@ -96,7 +81,7 @@ func (d *Draft) FileName() string {
 		return filepath.Base(d.Path)
 	}
 	words := strings.FieldsFunc(strings.ToLower(cmp.Or(d.Name.English, d.Name.Russian)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if stem := fmt.Sprintf("%.40s.toml", strings.Join(words, "-")); len(words) > 0 && stem != packFile {
+	if stem := fmt.Sprintf("%.40s.toml", strings.Join(words, "-")); len(words) > 0 && stem != pack.InfoFile {
 		return stem
 	}
 	return "level.toml"

@@ -51,7 +51,7 @@ func Levels(folder string) (*pack.Pack, error) {
 func levelFiles(folder string) (names []string) {
 	entries, _ := os.ReadDir(folder) // a folder that is yet to be made has none
 	for _, entry := range entries {
-		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, ".toml") && name != packFile && name[0] != '.' && !entry.IsDir() {
+		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, ".toml") && name != pack.InfoFile && name[0] != '.' && !entry.IsDir() {
 			names = append(names, name)
 		}
 	}
@@ -90,7 +90,7 @@ func (d *Draft) Sources() []string {
 	if d.Path == "" {
 		return nil
 	}
-	return []string{d.Path, filepath.Join(filepath.Dir(d.Path), packFile)}
+	return []string{d.Path, pack.InfoPath(d.Path)}
 }
 
 // Reload reads the pack's pieces, pictures and sounds again, and keeps what is

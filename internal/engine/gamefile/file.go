@@ -61,6 +61,15 @@ func Open(path string) (*File, error) {
 	return f.In(theme.Beside(path)), nil
 }
 
+// OpenAll is Open for each path.
+func OpenAll(paths []string) (files []*File, err error) {
+	files = make([]*File, len(paths))
+	for i := 0; i < len(paths) && err == nil; i++ {
+		files[i], err = Open(paths[i])
+	}
+	return files, err
+}
+
 // Read parses what r holds, reading no further than the limit.
 func Read(name string, r io.Reader) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))

@@ -112,12 +112,9 @@ func Load(name string, files ...*File) (*Setup, error) {
 
 // LoadPaths is Load for files on disk.
 func LoadPaths(name string, paths []string) (*Setup, error) {
-	files := make([]*File, len(paths))
-	for i, path := range paths {
-		var err error
-		if files[i], err = Open(path); err != nil {
-			return nil, err
-		}
+	files, err := OpenAll(paths)
+	if err != nil {
+		return nil, err
 	}
 	return Load(name, files...)
 }

@@ -2,8 +2,6 @@
 package pack
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -30,11 +28,10 @@ const (
 	// maxTOML bounds all of a pack's TOML together, which takes ten times its
 	// size once it is read, and maxFiles the entries of a zip.
 	maxTOML, maxFiles = 4 << 20, 10_000
-	// maxDepth bounds a zip's paths, as the reader lists every folder on each.
-	maxDepth = 16
 )
 
-const infoFile = "pack.toml"
+// InfoFile holds what the levels beside it share.
+const InfoFile = "pack.toml"
 
 // Pack is levels, in the order of play.
 type Pack struct {
@@ -89,40 +86,6 @@ func Within(files fs.FS, name string) (*Pack, error) {
 	return Read(name, folder)
 }
 
-// readZip asks the size first, as a browser reads all of a file or none.
-func readZip(shown string, files fs.FS, name string) (*Pack, error) {
-	if info, err := fs.Stat(files, name); err == nil && info.Size() > MaxSize {
-		return nil, tooLarge(shown)
-	}
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, gamefile.Unreadable(shown, err)
-	}
-	return Unzip(shown, data)
-}
-
-func tooLarge(name string) error {
-	return &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d MB", MaxSize>>20)}
-}
-
-// Unzip reads a zip's bytes.
-func Unzip(name string, data []byte) (*Pack, error) {
-	if len(data) > MaxSize {
-		return nil, tooLarge(name)
-	}
-	if bytes.Count(data, []byte("PK\x01\x02")) > maxFiles { // each entry starts so, and the reader would hold them all
-		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d files", maxFiles)}
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
-	}
-	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.Count(f.Name, "/")+strings.Count(f.Name, `\`) > maxDepth }) {
-		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the zip is over the limit of %d folders, one inside another", maxDepth)}
-	}
-	return Read(name, archive)
-}
-
 // Read reads the pack in a file system. Name is what its errors call it.
 func Read(name string, files fs.FS) (*Pack, error) {
 	folder, entries, err := findLevels(files)
@@ -146,7 +109,7 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		if err != nil {
 			return nil, err
 		}
-		if file.In(looks); !strings.EqualFold(entry.Name(), infoFile) {
+		if file.In(looks); !strings.EqualFold(entry.Name(), InfoFile) {
 			levels = append(levels, file)
 		} else if info, err = file.PackInfo(); err != nil {
 			return nil, err
@@ -165,7 +128,7 @@ func Read(name string, files fs.FS) (*Pack, error) {
 func tomlSize(entries []fs.DirEntry) (size int64) {
 	for _, entry := range entries {
 		copies := 1
-		if strings.EqualFold(entry.Name(), infoFile) { // each level has its own copy of what is shared
+		if strings.EqualFold(entry.Name(), InfoFile) { // each level has its own copy of what is shared
 			copies = len(entries)
 		}
 		if info, err := entry.Info(); err == nil {
@@ -190,32 +153,39 @@ func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, err
 // findLevels returns the TOML files in their order. A file manager puts them in
 // a folder of their own, with litter beside, so it goes down to where they are.
 func findLevels(files fs.FS) (folder string, found []fs.DirEntry, err error) {
-	const deepest = 8
-	folder = "."
-	for range deepest {
-		entries, err := fs.ReadDir(files, folder)
-		if err != nil {
+	const mostFolders = 100
+	queue := []string{"."}
+	for n := 0; n < min(len(queue), mostFolders); n++ {
+		levels, folders, err := list(files, queue[n])
+		switch {
+		case err != nil:
 			return "", nil, err
+		case len(levels) == 0:
+			queue = append(queue, folders...)
+		case found != nil:
+			return "", nil, fmt.Errorf("both %.60q and %.60q have levels, but a pack is one folder", folder, queue[n])
+		default:
+			folder, found = queue[n], levels
 		}
-		var folders []string
-		for _, entry := range entries {
-			switch name := entry.Name(); {
-			case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX":
-			case entry.IsDir():
-				folders = append(folders, name)
-			case strings.EqualFold(path.Ext(name), ".toml"):
-				found = append(found, entry)
-			}
-		}
-		if len(found) > 0 || len(folders) != 1 {
-			break
-		}
-		folder = path.Join(folder, folders[0])
 	}
 	slices.SortFunc(found, func(a, b fs.DirEntry) int {
 		return cmp.Or(cmp.Compare(sortKey(a.Name()), sortKey(b.Name())), cmp.Compare(a.Name(), b.Name()))
 	})
-	return folder, found, nil
+	return cmp.Or(folder, "."), found, nil
+}
+
+func list(files fs.FS, folder string) (levels []fs.DirEntry, folders []string, err error) {
+	entries, err := fs.ReadDir(files, folder)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX":
+		case entry.IsDir():
+			folders = append(folders, path.Join(folder, name))
+		case strings.EqualFold(path.Ext(name), ".toml"):
+			levels = append(levels, entry)
+		}
+	}
+	return levels, folders, err
 }
 
 var digits = regexp.MustCompile(`\d+`)
@@ -241,11 +211,7 @@ func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
 		if chapter, starts := starts[i]; starts {
 			p.Chapters, looks = append(p.Chapters, Chapter{chapter.Name, i}), chapter.Looks
 		}
-		layers, game := slices.DeleteFunc([]*gamefile.File{info.Shared, looks, file}, func(f *gamefile.File) bool { return f == nil }), journey.Game.Name
-		if slices.ContainsFunc(layers, func(f *gamefile.File) bool { return f.Has("game") }) {
-			game = ""
-		}
-		setup, err := gamefile.Load(game, layers...)
+		setup, err := Stack(info.Shared, looks, file)
 		if err != nil {
 			return err
 		}

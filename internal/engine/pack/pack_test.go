@@ -42,6 +42,28 @@ func TestAFileManagersZipReadsAsACleanOne(t *testing.T) {
 	}
 }
 
+func TestAZipFromWindowsReads(t *testing.T) {
+	const dos = "\x93\xe0\xae\xa2\xad\xa8" // Уровни
+	for names, want := range map[string]string{
+		dos + "/1.toml": "1.toml", "2-" + dos + ".toml": "2-Уровни.toml", "P/1.toml P/" + dos + ".txt": "1.toml",
+		`P\ P\1.toml`: "1.toml", "docs/a.txt P/in/1.toml": "1.toml",
+	} {
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		for name := range strings.SplitSeq(names, " ") {
+			if _, err := archive.Create(name); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := archive.Close(); err != nil {
+			t.Fatal(err)
+		}
+		if p, err := pack.Unzip("p.zip", data.Bytes()); err != nil || len(p.Levels) != 1 || p.Levels[0].File != want {
+			t.Errorf("%q gives %+v, %v", names, p, err)
+		}
+	}
+}
+
 func TestABadPackNamesTheFile(t *testing.T) {
 	crowd := map[string]string{}
 	for n := range 10_001 {
@@ -49,6 +71,7 @@ func TestABadPackNamesTheFile(t *testing.T) {
 	}
 	for want, files := range map[string]map[string]string{
 		"p.zip: the pack has no level":              {"pack.toml": "", "a.txt": ""},
+		`both "a" and "b" have levels`:              {"a/1.toml": "", "b/1.toml": ""},
 		"3.toml:2: unknown key turns.limt":          {"1.toml": "", "3.toml": "\nturns.limt = 3"},
 		"pack.toml:1: chapter.a: first must name":   {"1.toml": "", "pack.toml": "[chapter.a]\nfirst = '2'"},
 		"pack.toml:2: unknown key piece.x.shots":    {"1.toml": "", "pack.toml": "[piece.x]\nshots = 1"},

@@ -67,6 +67,8 @@ func differences(all []sim.Summary) [][]string {
 		switch {
 		case d.CI == [2]float64{}:
 			return "none"
+		case d.Noise && d.CI[0]*d.CI[1] > 0:
+			return "too few games: " + text
 		case d.Noise:
 			return "within the noise: " + text
 		}

@@ -67,7 +67,7 @@ func (s *search) fileMoveCap() (err error) {
 	if most == 0 || !hasKey(s.setup, limitKey) {
 		return nil
 	}
-	if s.key.String() == limitKey {
+	if s.key == limitKey {
 		return errors.New("--max-moves would be a " + limitKey + ", which is the key to be found; leave it out")
 	}
 	if s.plan.MaxMoves = 0; limit == 0 || most < limit {
@@ -80,7 +80,7 @@ func (s *search) fileMoveCap() (err error) {
 // runLimit is run for turns.limit. One set of long games shows how many moves
 // the wins take, and the limits round that number are then played as they are.
 func (s *search) runLimit() (Probe, error) {
-	most := min(max(200, 2*s.setup.Tuning.Turns.Limit), s.key.Max)
+	most := min(max(200, 2*s.setup.Tuning.Turns.Limit), s.max)
 	long, err := with(s.setup, "--key", Value{limitKey, strconv.Itoa(most)})
 	if err != nil {
 		return Probe{}, err

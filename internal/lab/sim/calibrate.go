@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 
@@ -47,28 +46,23 @@ func (p *Probe) add(g Game) {
 // as asked, and shows each probe to watch. Every value is tried on the same
 // seeds. It needs no word on whether a higher value makes the game harder.
 func (p Plan) Calibrate(ctx context.Context, setup *gamefile.Setup, name string, goal float64, watch func(Probe)) (Probe, error) {
-	key, err := gamefile.FindKey(setup.Game, name)
-	switch {
-	case err != nil:
+	dial, err := findDial(setup, name)
+	if err != nil {
 		return Probe{}, fmt.Errorf("--key: %w", err)
-	case key.In(&setup.Tuning).Kind() != reflect.Int:
-		return Probe{}, fmt.Errorf("--key: %s is not a number, but %s", key, gamefile.Range(key))
-	case key.Look:
-		return Probe{}, fmt.Errorf("--key: %s changes only the looks, so no win rate depends on it", key)
 	}
-	s := search{plan: p, ctx: ctx, setup: setup, key: key, goal: goal, watch: watch}
+	s := search{plan: p, ctx: ctx, setup: setup, dial: dial, goal: goal, watch: watch}
 	if err := s.fileMoveCap(); err != nil {
 		return Probe{}, err
 	}
 	run := s.run
-	if key.String() == limitKey {
+	if s.key == limitKey {
 		run = s.runLimit
 	}
 	best, err := run()
 	if err == nil && best.Games < p.Games {
 		best, err = s.play(best.Value, false)
 	}
-	if err == nil && key.Unit == "points" {
+	if err == nil && s.unit == "points" {
 		best, err = s.roundOff(best)
 	}
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 )
 
@@ -16,7 +15,7 @@ type search struct {
 	plan  Plan
 	ctx   context.Context
 	setup *gamefile.Setup
-	key   tuning.Key
+	dial
 	goal  float64
 	watch func(Probe)
 	// changes are those made before the search. straddled says that neighbouring
@@ -34,8 +33,8 @@ const sure = 4.0
 // play tries a value. If hasty, it stops once the goal is clearly missed.
 func (s *search) play(value int, hasty bool) (Probe, error) {
 	const batch = 50
-	setup, err := with(s.setup, "--key", Value{s.key.String(), strconv.Itoa(value)})
-	probe := Probe{Value: value, Setup: setup, Changes: append(slices.Clip(s.changes), gamefile.Change{Key: s.key.String(), Literal: strconv.Itoa(value)})}
+	setup, err := with(s.setup, "--key", Value{s.key, strconv.Itoa(value)})
+	probe := Probe{Value: value, Setup: setup, Changes: append(slices.Clip(s.changes), gamefile.Change{Key: s.key, Literal: strconv.Itoa(value)})}
 	if err != nil || !setup.Game.Winnable(&setup.Tuning) {
 		return probe, errUnfit
 	}
@@ -77,12 +76,12 @@ func (f front) next() int {
 // first, until two probes lie on either side of the goal.
 func (s *search) run() (Probe, error) {
 	// 0 often switches a rule off, so it is no neighbour of 1 and is tried last.
-	least := max(s.key.Min, 1)
-	best, err := s.play(max(int(s.key.In(&s.setup.Tuning).Int()), least), true)
+	least := max(s.min, 1)
+	best, err := s.play(max(s.value, least), true)
 	if errors.Is(err, errUnfit) {
 		err = unwinnable(s.setup)
 	}
-	fronts := []front{{best, s.key.Max}, {best, least}}
+	fronts := []front{{best, s.max}, {best, least}}
 	for err == nil && s.miss(best) > 0 {
 		if fronts[0].Value == fronts[0].end || fronts[1].Value != fronts[1].end && s.miss(fronts[1].Probe) <= s.miss(fronts[0].Probe) {
 			fronts[0], fronts[1] = fronts[1], fronts[0]

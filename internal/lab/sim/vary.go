@@ -104,7 +104,7 @@ func Vary(setup *gamefile.Setup, flags []string) ([]Variant, error) {
 }
 
 // variable returns the proper name of something that can be varied. What lies
-// below a piece is left for the file's reader to check.
+// below a piece or a goal is left for the file's reader to check.
 func variable(setup *gamefile.Setup, name string) (string, error) {
 	parts := strings.Split(name, ".")
 	switch {
@@ -118,7 +118,7 @@ func variable(setup *gamefile.Setup, name string) (string, error) {
 			names = append(names, piece.Name)
 		}
 		return "", fmt.Errorf("%s has no piece %.40q; %s", setup.Game.Name, parts[1], wording.Suggest(parts[1], names))
-	case parts[0] == "piece" && len(parts) > 1:
+	case parts[0] == "piece" && len(parts) > 1 || strings.HasPrefix(name, collectKeys):
 		return name, nil
 	}
 	key, err := gamefile.FindKey(setup.Game, name)
@@ -207,6 +207,7 @@ func FindBot(name string) (*bot.Bot, error) {
 
 // with returns the setup with some keys changed. Its errors name the source.
 func with(setup *gamefile.Setup, source string, values ...Value) (*gamefile.Setup, error) {
+	values = wholeGoal(setup, values)
 	files := make([]*gamefile.File, len(values))
 	for i, v := range values {
 		var err error
@@ -215,4 +216,30 @@ func with(setup *gamefile.Setup, source string, values ...Value) (*gamefile.Setu
 		}
 	}
 	return setup.With(files...)
+}
+
+// wholeGoal turns single counts into all of goal.collect, which a later file replaces whole.
+func wholeGoal(setup *gamefile.Setup, values []Value) (whole []Value) {
+	var counts []Value
+	for _, amount := range setup.Tuning.Goal.Collect {
+		counts = append(counts, Value{amount.Name, strconv.Itoa(amount.Count)})
+	}
+	for _, v := range values {
+		name, isCount := strings.CutPrefix(v.Key, collectKeys)
+		if i := slices.IndexFunc(counts, func(c Value) bool { return c.Key == name }); !isCount {
+			whole = append(whole, v)
+		} else if i >= 0 {
+			counts[i].Text = v.Text
+		} else {
+			counts = append(counts, Value{name, v.Text})
+		}
+	}
+	if len(whole) == len(values) {
+		return values
+	}
+	var pairs []string
+	for _, c := range counts {
+		pairs = append(pairs, fmt.Sprintf("%q = %s", c.Key, c.Text))
+	}
+	return append(whole, Value{"goal.collect", "{" + strings.Join(pairs, ", ") + "}"})
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +16,11 @@ import (
 // Reloader returns an Options.Reload for tuning files, and the pictures and
 // sounds that they name.
 func Reloader(game string, paths []string, every time.Duration) func() (*gamefile.Setup, error) {
-	return reloader(paths, every, func() (*gamefile.Setup, error) { return gamefile.LoadPaths(game, paths) })
+	watched := slices.Clone(paths)
+	if len(paths) > 0 && pack.Holds(paths[0]) {
+		watched = append(watched, pack.InfoPath(paths[0]))
+	}
+	return reloader(watched, every, func() (*gamefile.Setup, error) { return pack.OpenTunings(game, paths) })
 }
 
 // PackReloader returns an Options.ReloadPack, for the paths of a pack and of

@@ -1,0 +1,62 @@
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"gemfall/internal/engine/gamefile"
+)
+
+// maxDepth bounds a zip's paths, as the reader lists every folder on each.
+const maxDepth = 16
+
+// readZip asks the size first, as a browser reads all of a file or none.
+func readZip(shown string, files fs.FS, name string) (*Pack, error) {
+	if info, err := fs.Stat(files, name); err == nil && info.Size() > MaxSize {
+		return nil, tooLarge(shown)
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, gamefile.Unreadable(shown, err)
+	}
+	return Unzip(shown, data)
+}
+
+func tooLarge(name string) error {
+	return &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d MB", MaxSize>>20)}
+}
+
+// Unzip reads a zip's bytes.
+func Unzip(name string, data []byte) (*Pack, error) {
+	if len(data) > MaxSize {
+		return nil, tooLarge(name)
+	}
+	if bytes.Count(data, []byte("PK\x01\x02")) > maxFiles { // each entry starts so, and the reader would hold them all
+		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d files", maxFiles)}
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
+	}
+	for _, f := range archive.File {
+		if f.Name = portable(f.Name); strings.Count(f.Name, "/") > maxDepth {
+			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the zip is over the limit of %d folders, one inside another", maxDepth)}
+		}
+	}
+	return Read(name, archive)
+}
+
+// portable mends a name from Windows, which may have backslashes and be in the
+// DOS code page. A zip does not say which, so it is taken for the Russian one.
+func portable(name string) string {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage866.NewDecoder().String(name) // every byte is a letter in it
+	}
+	return strings.ReplaceAll(name, `\`, "/")
+}
