@@ -107,6 +107,12 @@ func (d *draft) statements() (all []statement) {
 func within(path, table string) bool { return table == "" || strings.HasPrefix(path+".", table+".") }
 
 func (d *draft) change(key, literal string) {
+	if parts, ok := d.keyByKey(key, literal); ok {
+		for _, part := range parts {
+			d.change(part.Key, part.Literal)
+		}
+		return
+	}
 	// What the key holds goes first, and so does a plain value where it needs a table.
 	obsolete := func(s statement) bool {
 		if within(s.path, key) {
@@ -122,7 +128,7 @@ func (d *draft) change(key, literal string) {
 			continue
 		}
 		if own, found := lastOf(all, func(s statement) bool { return s.path == key }); found {
-			d.splice(own.value, own.end, literal)
+			d.replace(own, literal)
 		} else if literal != "" {
 			d.insert(all, key, literal)
 		}
