@@ -71,7 +71,7 @@ func (a *App) calendarDay(day, today store.Day, best int) ui.Widget {
 		}
 		p.Sprite(a.gemOf(day), r.At(0.56, 0.37), r.H*0.62, gfx.Plain.Scaled(0.6+0.4*float32(result.Score)/float32(best)))
 		p.Text(number, r.At(0, 0).Add(gfx.V(17, 16)), ui.Quiet.Sized(18))
-		p.Line(lang.Number(result.Score), gfx.Around(r.At(0.5, 0.82), r.W-8, 24), ui.Number.Sized(a.kit.Fit(24, 21)))
+		p.Line(lang.Number(result.Score), gfx.Around(r.At(0.5, 1).Sub(gfx.V(0, 17)), r.W-8, 24), ui.Number.Sized(a.kit.Fit(24, 21)))
 	})
 	if cell.ID = string(day); played {
 		cell.Text = ui.Fixed(lang.Number(result.Score))

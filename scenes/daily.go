@@ -58,6 +58,9 @@ func (a *App) dailyStanding(today store.Day) ui.Widget {
 	}
 	if saved, waiting := a.store.Saved(dailyName); waiting {
 		text, start.Text = a.t("daily.waiting", a.lang.Day(saved.Day.Noon())), ui.Fixed(a.t("button.resume"))
+		if _, tried := a.store.DailyOf(saved.Day); tried {
+			text = a.t("daily.waiting.practice")
+		}
 	}
 	column := ui.NewColumn(a.kit.Fit(20, 12), a.kit.Facts(
 		play.Fact{Key: "today", Value: score}, play.Fact{Key: "streak", Value: lang.Number(streak)}, play.Fact{Key: "longest_streak", Value: lang.Number(longest)})...)
@@ -90,4 +93,14 @@ func (a *App) dailyLine(result store.DailyResult, streak int) string {
 func (a *App) firstTry(p *session) bool {
 	_, tried := a.store.DailyOf(p.saved.Day)
 	return p.saved.Day != "" && !tried
+}
+
+// practises reports whether a round is a later try at a Daily, which sets no record.
+func (a *App) practises(p *session) bool { return p.saved.Day != "" && !a.firstTry(p) }
+
+// dailyWaits reports whether a try that will count has been left unfinished.
+func (a *App) dailyWaits() bool {
+	saved, waiting := a.store.Saved(dailyName)
+	_, tried := a.store.DailyOf(saved.Day)
+	return waiting && !tried
 }

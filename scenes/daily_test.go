@@ -106,10 +106,15 @@ func TestGivingUpADailyIsItsFirstTry(t *testing.T) {
 	own := p.Play(1, 0)
 	p.Click("pause", "daily", "start")
 	score := strconv.Itoa(p.Play(1, 0).Score)
-	p.Click("pause", "new", "start")
+	p.Click("pause")
+	wantText(t, d.launch(launch.Options{}), "Your Daily is waiting")
+	p.Click("new", "start")
 	wantText(t, p, "Give up the Daily?")
 	p.Click("yes")
-	finishWith(p, 6)
+	wantText(t, p, "Daily: practice")
+	if finishWith(p, 6); len(classicRecords(d.dir)) > 0 {
+		t.Error("practice has set a record")
+	}
 	wantItems(t, p, map[string]string{"today": score})
 	if p.Click("back", "play"); !slices.Equal(p.Describe().Board, own.Board) {
 		t.Error("the Daily took the place of the player's own round")

@@ -21,6 +21,15 @@ func (a *App) enter() {
 	}
 }
 
+// goOn is enter for a button that says Resume. With no clock, there is no need to pause.
+func (a *App) goOn() {
+	if p := a.inProgress(a.current); p != nil && !p.Timed() {
+		a.playing(p)
+	} else {
+		a.enter()
+	}
+}
+
 func (a *App) resume(p *session) {
 	a.playing(p)
 	a.pause()
@@ -39,7 +48,11 @@ func (a *App) playing(p *session) {
 		p.Rename = func(name string) string { return lang.Number(i+1) + ". " + name }
 	}
 	if p.saved.Day != "" {
-		p.Rename = func(string) string { return a.t("daily") }
+		name := "daily"
+		if a.practises(p) {
+			name = "daily.practice"
+		}
+		p.Rename = func(string) string { return a.t(name) }
 	}
 	a.show(p.screen())
 }

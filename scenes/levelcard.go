@@ -21,7 +21,7 @@ func (a *App) levelCard(i int) *screen {
 		start = []ui.Widget{a.kit.Primary("start", func() { a.playLevel(i) })}
 		if p := a.current.play; p != nil && len(p.Log) > 0 {
 			if in, at := a.levelOf(p); in != nil && at == i {
-				start = []ui.Widget{a.kit.Button("retry", func() { a.playLevel(i) }), ui.NewPrimary("start", a.t("button.resume"), a.enter)}
+				start = []ui.Widget{a.kit.Button("retry", func() { a.playLevel(i) }), ui.NewPrimary("start", a.t("button.resume"), a.goOn)}
 			}
 		}
 		if result.Stars > 0 {

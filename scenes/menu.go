@@ -22,7 +22,7 @@ func (a *App) menu() *screen {
 	return &screen{name: "menu", build: func() ui.Widget {
 		heading, about, first := a.t("menu"), a.t(a.current.view.Game.Name), a.kit.Primary("back", a.pop)
 		if p := a.inPlay(); p != nil {
-			heading, about, first = a.t("menu.paused"), about+"  ·  "+p.Result(), a.kit.Primary("resume", a.pop)
+			heading, about, first = a.t("menu.paused"), p.Name()+"  ·  "+p.Result(), a.kit.Primary("resume", a.pop)
 		}
 		race := a.kit.Button("race", func() { a.copyRace(a.lastRaceable()) })
 		race.Disabled = func() bool { return a.lastRaceable() == "" }

@@ -16,7 +16,7 @@ func (a *App) finish(p *session) {
 	rank, counts := p.View.Rank(p.Play)
 	ended := store.Round{
 		Record: store.Record{Name: strings.TrimSpace(a.store.Settings.Name), Date: a.platform.Now(), Score: p.Score(), Rank: rank},
-		Game:   p.View.Game.Name, Rules: p.RuleSet, Ranked: counts && !p.WasFrozen && !p.home.mapped(), File: replay.Save(p.Round), Saved: p.saved,
+		Game:   p.View.Game.Name, Rules: p.RuleSet, Ranked: counts && !p.WasFrozen && !p.home.mapped() && !a.practises(p), File: replay.Save(p.Round), Saved: p.saved,
 	}
 	if levels, i := a.levelOf(p); levels != nil && p.Context.Round.Outcome != c.Lost && !p.WasFrozen {
 		// A level with no goal cannot be won, and must not bar the way.

@@ -48,6 +48,9 @@ func (a *App) title() *screen {
 		if a.waiting(s) {
 			notes = append(notes, a.t("title.waiting"))
 		}
+		if s.challenge == nil && a.dailyWaits() {
+			notes = append(notes, a.t("daily.in_menu"))
+		}
 		note := ui.NewLabel(strings.Join(notes, "  ·  "), gfx.Style{Size: 30, Heavy: true, Color: ui.Gold, Glow: gfx.Black.Fade(0.6)})
 		note.Tall = 44
 		return ui.NewColumn(14,

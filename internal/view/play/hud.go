@@ -55,10 +55,7 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	a := p.Kit
 	f := &frame{Hud: h, upright: a.Upright(), lying: a.Lying(), board: newBoard(p), banners: p.bannerStack(), inspector: p.inspectorPanel()}
 	f.board.zooms = zooms
-	name := cmp.Or(a.Language().Pick(p.Tuning.Level.Name), a.T(p.View.Game.Name))
-	if p.Rename != nil {
-		name = p.Rename(name)
-	}
+	name := p.Name()
 	if p.Watched {
 		name = a.T("watch.name", name)
 	}
@@ -194,4 +191,13 @@ func (f *frame) placeUpright(r gfx.Rect) {
 	hang(f.last, r.X, middle.Y+middle.H+hudGap, r.W)
 	y := middle.Y + middle.H + below
 	f.banners.Place(gfx.Rect{X: r.X, Y: y, W: r.W, H: r.Y + r.H - y})
+}
+
+// Name returns what the screen calls the round.
+func (p *Play) Name() string {
+	name := cmp.Or(p.Kit.Language().Pick(p.Tuning.Level.Name), p.Kit.T(p.View.Game.Name))
+	if p.Rename != nil {
+		return p.Rename(name)
+	}
+	return name
 }
