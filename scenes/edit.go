@@ -1,13 +1,14 @@
 package scenes
 
 import (
+	"slices"
+
 	"gemfall/internal/editor"
 	editorview "gemfall/internal/editor/view"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
-	"slices"
 )
 
 // editing is the editor on the screen, and the App as its host.
@@ -50,7 +51,7 @@ func (a *App) openEditor(slot string, fresh *editor.Draft, named bool) *editing 
 	s.screen = &screen{
 		name: "editor", editor: s, focus: "board", claims: []input.Key{input.Undo, input.Redo, input.Save, input.Copy, input.Paste},
 		build: func() ui.Widget { return s.Build() }, key: func(key input.Key) bool { return s.Key(key) },
-		update: s.update, escape: s.Leave, away: s.keep,
+		update: s.update, escape: s.escape, away: s.keep,
 	}
 	a.push(s.screen)
 	return s
@@ -143,11 +144,23 @@ func (s *editing) replace(d *editor.Draft) {
 	})
 }
 
+// standsAlone reports whether leaving the editor ends the program.
+func (s *editing) standsAlone() bool { return s.app.options.Edit && s.app.platform.Quit != nil }
+
+// escape never ends the program, as it is pressed once too often all the time.
+func (s *editing) escape() {
+	if s.standsAlone() {
+		s.Menu()
+	} else {
+		s.Leave()
+	}
+}
+
 func (s *editing) Leave() {
 	s.settle(true, func() {
 		s.keep()
 		s.Bots.Stop()
-		if a := s.app; a.options.Edit && a.platform.Quit != nil {
+		if a := s.app; s.standsAlone() {
 			a.platform.Quit()
 		} else {
 			a.pop()

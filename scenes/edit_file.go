@@ -36,12 +36,8 @@ func (s *editing) offerSaved() {
 	if s.Path != "" {
 		folder = filepath.Dir(s.Path)
 	}
-	switch levels, err := editor.Levels(folder); {
-	case err != nil:
-		a.complain(err)
-	case len(levels.Levels) == 0:
-		a.inform("editor.open.none", folder)
-	default:
+	levels, fault := editor.Levels(folder)
+	if len(levels.Levels) > 0 {
 		s.OfferLevels("open", levels, func(level *pack.Level) {
 			s.settle(false, func() { // first, as that may write the very file
 				if d, err := editor.Open(filepath.Join(folder, level.File)); err != nil {
@@ -51,6 +47,11 @@ func (s *editing) offerSaved() {
 				}
 			})
 		})
+	}
+	if fault != nil {
+		a.complain(fault)
+	} else if len(levels.Levels) == 0 {
+		a.inform("editor.open.none", folder)
 	}
 }
 

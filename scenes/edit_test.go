@@ -144,8 +144,7 @@ func TestLeavingAFileAsksAndSavingLosesNeitherVersion(t *testing.T) {
 	write(t, "# Mine.\ngoal.collect.red = 9\n", options.EditPath)
 	d := design(t, data, options)
 	d.Tap(d.spot("a1"))
-	d.Press(input.Escape)
-	if d.Click("cancel", "leave", "keep"); !d.Quits || strings.Contains(read(t, options.EditPath), "layout") {
+	if d.Click("leave", "cancel", "leave", "keep"); !d.Quits || strings.Contains(read(t, options.EditPath), "layout") {
 		t.Fatal("keeping a draft should leave, and write no file")
 	}
 
@@ -159,7 +158,10 @@ func TestLeavingAFileAsksAndSavingLosesNeitherVersion(t *testing.T) {
 	if ours := read(t, folder, "a-2.toml"); read(t, options.EditPath) != theirs || !strings.HasPrefix(ours, "# Mine.") || !strings.Contains(ours, "# ? ?") {
 		t.Errorf("ours is\n%s", ours)
 	}
-	if d.Press(input.Escape); !d.Quits {
+	if d.Press(input.Escape, input.Escape, input.Escape, input.Escape); d.Quits {
+		t.Error("Esc has ended the program")
+	}
+	if d.Click("leave"); !d.Quits {
 		t.Error("with all saved, it should leave without asking")
 	}
 }
@@ -286,5 +288,37 @@ func TestAPieceAddedToThePackJoinsThePalette(t *testing.T) {
 	d.Tap(d.spot("b1"))
 	if d.wantRow(0, "# U ? ? ? ? ? ?"); len(d.Describe().Notices) > 0 {
 		t.Errorf("it still says %q", d.Describe().Notices)
+	}
+}
+
+func TestATypoIsMendedInTheMiddleOfAName(t *testing.T) {
+	d := design(t, t.TempDir(), launch.Options{Edit: true})
+	d.Click("title")
+	d.Type("Od xgate")
+	d.Press(slices.Repeat([]input.Key{input.Left}, 7)...)
+	d.Type("l")
+	d.clipboard = "iron "
+	if d.Press(input.Right, input.Right, input.Delete, input.Paste); d.text("level_name.en") != "Old iron gate" {
+		t.Errorf("the dialog has:\n%s", shown(d.Pilot))
+	}
+}
+
+func TestADoubleClickRemovesOneGoal(t *testing.T) {
+	d := design(t, t.TempDir(), launch.Options{Edit: true})
+	d.Click("add_goal", "collect.blue")
+	if d.DoubleClick("remove.collect.red"); d.text("collect.red") != "" || d.text("collect.blue") == "" {
+		t.Errorf("the editor has:\n%s", shown(d.Pilot))
+	}
+}
+
+func TestABrokenLevelHidesNoOther(t *testing.T) {
+	folder := t.TempDir()
+	write(t, "level.name = 'Whole'", filepath.Join(folder, "A.toml"))
+	write(t, "oops [", filepath.Join(folder, "b.toml"))
+	d := design(t, t.TempDir(), launch.Options{Edit: true, EditPath: filepath.Join(folder, "c.toml")})
+	d.Click("menu", "open")
+	wantText(t, d.Pilot, "b.toml:1")
+	if d.Click("A.toml"); d.text("title") != "Whole" {
+		t.Errorf("the editor has:\n%s", shown(d.Pilot))
 	}
 }

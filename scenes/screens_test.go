@@ -20,7 +20,7 @@ import (
 )
 
 func TestEveryScreenFitsAndIsTranslated(t *testing.T) {
-	targets := []string{"button", "card", "choice", "field", "link", "slider", "toggle"}
+	targets := []string{"brush", "button", "card", "choice", "field", "link", "slider", "toggle"}
 	for _, code := range lang.Codes {
 		p := pilot.New(launch.Options{Lang: code}, store.Folder(t.TempDir()))
 		p.Tour(func(name string) {

@@ -31,7 +31,7 @@ func (a *App) setFullscreen(on bool) {
 func (a *App) field(id string, limit int, get func() string, set func(string)) *ui.Field {
 	field := ui.NewField(id, limit, get, set)
 	field.Placeholder = a.t("field." + id)
-	field.Spell = func() { a.push(a.letters(field)) }
+	field.Spell, field.Paste = func() { a.push(a.letters(field)) }, a.paste
 	if ask := a.platform.Ask; ask != nil {
 		field.Ask = func(current string) (string, bool) { return ask(field.Placeholder, current) }
 	}

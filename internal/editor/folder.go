@@ -36,23 +36,31 @@ func Start(path string) (*Draft, error) {
 	return Open(filepath.Join(path, levels.Levels[len(levels.Levels)-1].File))
 }
 
-// Levels returns a folder as a pack, with only the levels that the editor can open.
+// Levels returns a folder as a pack, with only the levels that the editor can
+// open. If the pack has a fault, it returns that too.
 func Levels(folder string) (*pack.Pack, error) {
-	if len(levelFiles(folder)) == 0 {
+	names := levelFiles(folder)
+	if len(names) == 0 {
 		return &pack.Pack{}, nil
 	}
-	p, err := pack.Open(folder)
-	if err == nil {
-		p.Levels = slices.DeleteFunc(p.Levels, func(l *pack.Level) bool { return !l.Game.Shaped })
+	p, fault := pack.Open(folder)
+	if fault != nil {
+		p = &pack.Pack{Chapters: []pack.Chapter{{}}}
+		for _, name := range names[:min(len(names), pack.MaxLevels)] {
+			if d, err := Open(filepath.Join(folder, name)); err == nil {
+				p.Levels = append(p.Levels, &pack.Level{File: name, Setup: d.saved})
+			}
+		}
 	}
-	return p, err
+	p.Levels = slices.DeleteFunc(p.Levels, func(l *pack.Level) bool { return !l.Game.Shaped })
+	return p, fault
 }
 
 func levelFiles(folder string) (names []string) {
 	entries, _ := os.ReadDir(folder) // a folder that is yet to be made has none
 	for _, entry := range entries {
 		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, ".toml") && name != pack.InfoFile && name[0] != '.' && !entry.IsDir() {
-			names = append(names, name)
+			names = append(names, entry.Name())
 		}
 	}
 	return names

@@ -48,7 +48,7 @@ func (e *Editor) goalRow(goal editor.Goal) ui.Widget {
 		})
 	}
 	remove := e.tool("remove", crossIcon, func() { e.RemoveGoal(goal) })
-	remove.ID, remove.plain = "remove."+id, true
+	remove.ID, remove.plain, remove.Once = "remove."+id, true, true
 	row := []ui.Widget{ui.Wide(76, ui.NewStill(rowHeight, func(p *ui.Paint, r gfx.Rect) { drawGoal(p, e.Draft, goal, r.Centre(), rowHeight) }))}
 	if e.compact() {
 		row = append(row, ui.NewLabel(e.goalName(goal), ui.Body.Aligned(gfx.Left)))

@@ -83,7 +83,7 @@ func (e *Editor) drawEstimate(p *ui.Paint, r gfx.Rect) {
 func drawTrouble(p *ui.Paint, text string, r gfx.Rect) {
 	p.Box(r, 18, ui.Alarm.Fade(0.3), ui.Alarm.Fade(0.12))
 	p.Border(r, 18, 2, ui.Alarm, ui.Alarm.Fade(0.4))
-	drawWrapped(p, text, gfx.Around(r.Centre(), r.W-24, r.H-8), ui.Body.Sized(27))
+	drawWrapped(p, text, gfx.Around(r.Centre(), r.W-44, r.H-8), ui.Body.Sized(27))
 }
 
 // drawWrapped shrinks a text until its lines fit a rectangle.

@@ -31,6 +31,9 @@ func (e *Editor) palettePanel() ui.Widget {
 	if p.columns, p.rowHeight = int(e.kit.Fit(4, 8)), height/rows; len(p.brushes) > p.columns*int(rows) {
 		p.columns++
 	}
+	if e.kit.Lying() { // where three rows would be too small for a finger
+		p.columns, p.rowHeight = 7, height/2.45
+	}
 	if !e.compact() && len(p.brushes) > p.columns*int(rows) {
 		p.rowHeight = height / (rows + 1)
 	}

@@ -20,7 +20,11 @@ type Field struct {
 	Ask func(current string) (string, bool)
 	// Spell, if set, offers letters to a gamepad.
 	Spell func()
+	// Paste, if set, gets the clipboard's text.
+	Paste func(use func(string))
 	set   func(string)
+	// behind is how many characters stand after the caret.
+	behind int
 }
 
 // NewField returns a field that reads and writes a text.
@@ -38,20 +42,44 @@ func (f *Field) change(text string) {
 	f.set(string(runes[:min(len(runes), f.Limit)]))
 }
 
-// Handle takes characters, Backspace and Enter.
+// split returns the text on each side of the caret.
+func (f *Field) split() (before, after []rune) {
+	runes := []rune(f.Text())
+	f.behind = min(f.behind, len(runes)) // its owner may have cleared the text
+	caret := len(runes) - f.behind
+	return runes[:caret], runes[caret:]
+}
+
+// insert adds as much of a text as there is room for.
+func (f *Field) insert(text string) {
+	before, after := f.split()
+	added := []rune(text)
+	f.change(string(before) + string(added[:min(len(added), max(f.Limit-len(before)-len(after), 0))]) + string(after))
+}
+
+// Handle takes characters, the keys that edit them, and Enter.
 func (f *Field) Handle(e input.Event) bool {
-	switch {
+	switch before, after := f.split(); {
 	case e.Kind == input.Type:
-		f.change(f.Text() + string(e.Rune))
+		f.insert(string(e.Rune))
+	case e.Key == input.Paste && f.Paste != nil:
+		f.Paste(f.insert)
 	case e.Key == input.Backspace:
-		runes := []rune(f.Text())
-		f.change(string(runes[:max(len(runes)-1, 0)]))
+		f.change(string(before[:max(len(before)-1, 0)]) + string(after))
+	case e.Key == input.Delete:
+		f.behind = max(len(after)-1, 0)
+		f.change(string(before) + string(after[len(after)-f.behind:]))
+	case e.Key == input.Left && !e.Pad && f.Text() != "":
+		f.behind = len(after) + min(len(before), 1)
+	case e.Key == input.Right && !e.Pad && f.Text() != "":
+		f.behind = max(len(after)-1, 0)
 	case e.Pad && e.Acts() && f.Spell != nil:
 		f.Spell()
 	case e.Key == input.Enter && f.Submit != nil:
 		f.Submit()
 	case e.Kind == input.Up && f.Ask != nil && f.Rect.Contains(e.At):
 		if text, ok := f.Ask(f.Text()); ok {
+			f.behind = 0
 			f.change(text)
 		}
 	default:
@@ -71,8 +99,8 @@ func (f *Field) Draw(p *Paint) {
 	if text == "" {
 		p.Line(f.Placeholder, room.Moved(8, 0), style.Fade(0.4))
 	}
-	if f.Focused {
-		p.Fill(gfx.Around(room.At(0, 0.5), 3, 36).Moved(style.Width(text)+3, 0), 1, Gold)
+	if before, _ := f.split(); f.Focused {
+		p.Fill(gfx.Around(room.At(0, 0.5), 3, 36).Moved(style.Width(string(before))+1, 0), 1, Gold)
 	}
 	p.focusRing(&f.Base, r.Inset(3), r.H/2-3)
 }
