@@ -33,6 +33,10 @@ func (t Target) Go(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
+// coldPackages lay out screens and read files. Inlining gains them nothing, and
+// would add 130 KB to the browser's download.
+var coldPackages = []string{"gemfall/scenes", "gemfall/internal/editor/view", "gemfall/internal/view/play", "gemfall/internal/engine/gamefile"}
+
 // Binary builds the game, named for a version.
 func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "gemfall")
@@ -42,7 +46,13 @@ func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(dir) }()
 	flags := append([]string{"-s", "-w", "-X 'gemfall/internal/platform/version.stamp=" + version + "'"}, linkerFlags...)
 	out := filepath.Join(dir, "gemfall")
-	if _, err := t.Go("build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out, program); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out}
+	if t == Browser {
+		for _, name := range coldPackages {
+			args = append(args, "-gcflags="+name+"=-l")
+		}
+	}
+	if _, err := t.Go(append(args, program)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

@@ -20,6 +20,7 @@ import (
 	"gemfall/internal/dev/probe"
 	"gemfall/internal/games"
 	"gemfall/internal/platform/build"
+	"gemfall/internal/platform/site"
 	"gemfall/internal/view/input"
 )
 
@@ -196,5 +197,11 @@ func TestEveryGameToItsEnd(t *testing.T) {
 				t.Error("nothing was scored")
 			}
 		})
+	}
+}
+
+func TestTheDownloadIsWithinItsBudget(t *testing.T) {
+	if size := len(files(t)[site.Packed]); size > 6_000_000 {
+		t.Errorf("the game is %d bytes gzipped", size)
 	}
 }
