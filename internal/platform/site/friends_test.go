@@ -66,10 +66,14 @@ func TestThePageStopsDrawingAtRestAndWakesForAGamepad(t *testing.T) {
 	v := newVisit(t, files(t))
 	v.forbidErrors()
 	v.beforeLoad(fakePad)
+	v.beforeLoad("{ const request = requestAnimationFrame; window.requests = 0; window.requestAnimationFrame = (f) => (requests++, request(f)) }")
 	v.open("?game=lines")
 	v.eval(`(() => { const now = performance.now.bind(performance), from = now(); performance.now = () => from + 5 * (now() - from) })()`)
 	v.await("thirty frames with no drawing", func() bool {
 		return v.eval(`(async () => { const before = draws; for (let n = 0; n < 30; n++) await new Promise(requestAnimationFrame); return before > 0 && draws == before })()`) == "true"
+	})
+	v.await("thirty frames of which the game asks for few", func() bool {
+		return v.eval(`(async () => { const before = requests; for (let n = 0; n < 30; n++) await new Promise(requestAnimationFrame); return requests - before - 30 < 20 })()`) == "true"
 	})
 	v.push(south, func(s probe.State) bool { return s.Screen == "play" })
 	v.push(start, func(s probe.State) bool { return s.Screen == "menu" })

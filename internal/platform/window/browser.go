@@ -20,6 +20,7 @@ func Open(options launch.Options) error {
 	global := js.Global()
 	page := global.Get("gemfall")
 	h, platform := newHost(func() { page.Call("shown") }), common()
+	h.napping = func(on bool) { page.Call("nap", on) }
 	platform.Disk = store.Browser{}
 	for languages, i := global.Get("navigator").Get("languages"), 0; i < languages.Length(); i++ {
 		platform.Locales = append(platform.Locales, languages.Index(i).String())

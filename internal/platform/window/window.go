@@ -33,13 +33,17 @@ type host struct {
 	padded, left bool
 	// rehearsal has the app to itself, until the window is open.
 	rehearsal sync.WaitGroup
-	// alarm ends a nap.
-	alarm *time.Timer
+	// alarm ends a nap, and napping tells the platform of it.
+	alarm   *time.Timer
+	napping func(bool)
 }
 
 func newHost(shown func()) *host {
-	h := &host{shown: shown, source: input.NewSource(), answers: make(chan func(), 8)}
-	h.alarm = time.AfterFunc(time.Hour, ebiten.ScheduleFrame) //nolint:staticcheck // see nap
+	h := &host{shown: shown, source: input.NewSource(), answers: make(chan func(), 8), napping: func(bool) {}}
+	h.alarm = time.AfterFunc(time.Hour, func() {
+		ebiten.ScheduleFrame() //nolint:staticcheck // see nap
+		h.napping(false)
+	})
 	return h
 }
 
@@ -110,7 +114,8 @@ func (h *host) Draw(screen *ebiten.Image) {
 //
 //nolint:staticcheck
 func (h *host) nap(length time.Duration) {
-	if length == 0 || h.padded {
+	naps := length > 0 && !h.padded
+	if h.napping(naps); !naps {
 		h.alarm.Stop()
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
 		return

@@ -85,6 +85,23 @@ function followDensity() {
   watch();
 }
 
+// Ebitengine asks for every animation frame, even with nothing to draw, and that
+// keeps the browser awake. So it starts with a way of asking that waits out a nap.
+function withNaps(run) {
+  const request = requestAnimationFrame;
+  let napping = false, held;
+  window.requestAnimationFrame = (frame) => void (napping ? (held = frame) : request(frame));
+  gemfall.nap = (on) => {
+    if (!(napping = on) && held) {
+      request(held);
+      held = undefined;
+    }
+  };
+  const running = run();
+  window.requestAnimationFrame = request;
+  return running;
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") return fail("wasm");
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl");
@@ -103,7 +120,7 @@ async function start() {
     return fail("download", `(${error.message})`);
   }
   followDensity();
-  await go.run(instance).catch(() => {});
+  await withNaps(() => go.run(instance)).catch(() => {});
   if (!track.hidden) fail("crashed");
 }
 
