@@ -3,6 +3,9 @@
 package scenes
 
 import (
+	"slices"
+	"time"
+
 	"gemfall/assets/sound"
 	"gemfall/components/tuning"
 	"gemfall/internal/platform/launch"
@@ -11,8 +14,6 @@ import (
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/play"
 	"gemfall/internal/wording/lang"
-	"slices"
-	"time"
 )
 
 // App is the whole game. Step needs no window, so tests drive it without one.

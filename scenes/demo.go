@@ -65,8 +65,9 @@ func (d *demo) Place(r gfx.Rect) {
 	d.stage.Place(r)
 }
 
+// update plays on. With nobody to watch, the lesson stays at its end.
 func (d *demo) update(seconds float64) {
-	if d.stage.Time += seconds * tuning.TicksPerSecond; d.stage.Time > demoLoop {
+	if d.stage.Time = min(d.stage.Time+seconds*tuning.TicksPerSecond, demoLoop); d.stage.Time == demoLoop && !d.app.unwatched() {
 		d.restart()
 	}
 	for float64(d.player.Now()) <= d.stage.Time && !d.player.Ended() {

@@ -76,7 +76,7 @@ func (s *editing) update(seconds float64) {
 
 func (s *editing) Relayout()      { s.app.relayout() }
 func (s *editing) Close()         { s.app.pop() }
-func (s *editing) Noticing() bool { return len(s.app.notices) > 0 }
+func (s *editing) Noticing() bool { return len(s.app.notices) > 0 && s.app.foot == 0 }
 
 func (s *editing) Dialog(name string, width float32, build func() (string, []ui.Widget)) {
 	s.keep()

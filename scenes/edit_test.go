@@ -209,13 +209,32 @@ func TestAPackIsMadeFromAnEmptyFolder(t *testing.T) {
 	design(t, t.TempDir(), options).wantRow(0, "# ? ? ? ? ? ? ?")
 }
 
-func TestANoticeMovesNoCell(t *testing.T) {
+func TestAShortNoticeMovesNoCell(t *testing.T) {
 	for _, size := range [][2]int{{1920, 1080}, {390, 700}, {750, 340}} {
 		d := design(t, t.TempDir(), launch.Options{Edit: true})
 		d.Resize(size[0], size[1])
 		before := d.spot("h8")
 		if d.Press(input.Copy); len(d.Describe().Notices) != 1 || d.spot("h8") != before {
 			t.Errorf("at %v, h8 has gone from %v to %v under %q", size, before, d.spot("h8"), d.Describe().Notices)
+		}
+	}
+}
+
+func TestAnEditorsNoticeCoversNoCellOrFigure(t *testing.T) {
+	broken := fstest.MapFS{"x.toml": {Data: []byte("board." + strings.Repeat("long", 30) + " = 1")}}
+	for _, size := range threeShapes {
+		for _, language := range []string{"en", "ru"} {
+			d := design(t, t.TempDir(), launch.Options{Edit: true, Lang: language})
+			d.Resize(size[0], size[1])
+			d.Press(input.Copy)
+			wantNothingCovered(t, d.Pilot, "a short notice", size, "status", "leave", "title", "menu")
+			before := d.spot("h8")
+			d.Frame(d.Pointer(input.Down, before))
+			if d.Step(input.Frame{Dropped: broken}); d.spot("h8") != before {
+				t.Errorf("at %v, the board moved under a stroke", size)
+			}
+			d.Frame(d.Pointer(input.Up, before))
+			wantNothingCovered(t, d.Pilot, "a long notice", size)
 		}
 	}
 }

@@ -40,8 +40,11 @@ func (a *App) words(text string, lines float32, style gfx.Style) ui.Widget {
 }
 
 func (a *App) help() *screen {
-	shown, demos := a.current, []*demo(nil)
+	shown, demos, watched := a.current, []*demo(nil), 0.0
 	update := func(seconds float64) {
+		if !a.unwatched() {
+			watched += seconds
+		}
 		for _, d := range demos {
 			d.update(seconds)
 		}
@@ -52,7 +55,7 @@ func (a *App) help() *screen {
 		lessons := a.cards(len(v.Lessons), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
 			var picture ui.Widget
 			if l := v.Lessons[i]; l.Draw != nil {
-				picture = ui.NewPicture(height, func(p *ui.Paint, r gfx.Rect) { l.Draw(p, r, &a.look().Palette, a.clock) })
+				picture = ui.NewPicture(height, func(p *ui.Paint, r gfx.Rect) { l.Draw(p, r, &a.look().Palette, watched) })
 			} else {
 				demos = append(demos, a.newDemo(v, height, l.File))
 				picture = demos[len(demos)-1]

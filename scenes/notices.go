@@ -49,9 +49,9 @@ func (a *App) expireNotices() {
 	}
 }
 
-// placeNotices puts the notices in the room that a round keeps for banners or,
-// failing that, at the window's foot. A screen that has something there is laid
-// out above them, and stays so while it shows: one jump is enough.
+// placeNotices puts the notices in the room that a round or the editor keeps for
+// them or, failing that, at the window's foot. A screen that has something there
+// is laid out above them, and stays so while it shows: one jump is enough.
 func (a *App) placeNotices() {
 	top := a.top()
 	if top.play != nil {
@@ -61,12 +61,13 @@ func (a *App) placeNotices() {
 		return
 	}
 	layer := a.layer(top)
-	if top.editor != nil { // its board must not move under a stroke
-		a.stackNotices(top.editor.NoticeRoom().Times(layer.Scale / a.scale()))
-		return
+	toDesign := layer.Scale / a.scale()
+	if top.editor != nil && a.foot == 0 {
+		if _, fit := a.stackNotices(top.editor.NoticeRoom().Times(toDesign)); fit {
+			return
+		}
 	}
 	if top.play != nil && a.foot == 0 {
-		toDesign := layer.Scale / a.scale()
 		room := top.play.BannerRoom().Times(toDesign)
 		if left, fit := a.stackNotices(room); fit {
 			top.play.Noticed = (room.H - left.H) / toDesign
@@ -79,7 +80,8 @@ func (a *App) placeNotices() {
 	covers := func(item ui.Item) bool {
 		return slices.ContainsFunc(a.notices, func(n notice) bool { return n.Rect.Times(a.scale()).Overlaps(item.Shown) })
 	}
-	if foot > a.foot && slices.ContainsFunc(layer.Items(), covers) {
+	underStroke := top.editor != nil && top.editor.Painting()
+	if foot > a.foot && !underStroke && slices.ContainsFunc(layer.Items(), covers) {
 		a.foot = foot
 		a.relayout()
 	}

@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -125,8 +126,9 @@ func TestAListScrollsByDragWheelAndFocus(t *testing.T) {
 	}
 }
 
-func wantNothingCovered(t *testing.T, p *pilot.Pilot, what string, size [2]int) {
+func wantNothingCovered(t *testing.T, p *pilot.Pilot, what string, size [2]int, but ...string) {
 	t.Helper()
+	but = append(but, "banners", "inspector")
 	state, window := p.Describe(), gfx.Rect{W: float32(size[0]), H: float32(size[1])}
 	if len(state.Captions) == 0 {
 		t.Errorf("%s at %v: nothing shows", what, size)
@@ -136,7 +138,7 @@ func wantNothingCovered(t *testing.T, p *pilot.Pilot, what string, size [2]int) 
 			t.Errorf("%s at %v: %v leaves the window", what, size, caption)
 		}
 		for _, item := range state.Items {
-			if item.ID != "banners" && item.ID != "inspector" && caption.Overlaps(item.Shown) {
+			if !slices.Contains(but, item.ID) && caption.Overlaps(item.Shown) {
 				t.Errorf("%s at %v: %v covers %+v", what, size, caption, item)
 			}
 		}

@@ -26,6 +26,12 @@ func (a *App) stir(seconds float64) {
 
 func (a *App) liveliness() float32 { return 1 - anim.Part(a.clock-a.rest.livelyUntil, settling) }
 
+// unwatched reports whether even a slow reader would have touched something by now.
+func (a *App) unwatched() bool {
+	const reading = 23 // seconds, after the idle motions
+	return a.clock > a.rest.livelyUntil+reading
+}
+
 // noteFrame takes a frame that has changed. One alone, as for a clock's second,
 // is no animation.
 func (r *rest) noteFrame(now float64) {

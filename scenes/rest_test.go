@@ -57,6 +57,28 @@ func TestAScreenLeftAloneNapsUntilThereIsInput(t *testing.T) {
 	}
 }
 
+func TestLessonsPlayOnlyWhileSomeoneIsThere(t *testing.T) {
+	screen := ebiten.NewImage(320, 180)
+	for _, game := range []string{"classic", "reborn"} {
+		p := pilot.New(launch.FromQuery("game="+game), store.Folder(t.TempDir()))
+		p.Resize(320, 180)
+		p.Click("more", "help")
+		moves := func(after time.Duration) bool {
+			live(p, screen, after)
+			return live(p, screen, 5*time.Second) > 21
+		}
+		if !moves(15 * time.Second) {
+			t.Errorf("%s: the lessons stop under a reader", game)
+		}
+		if moves(17 * time.Second) {
+			t.Errorf("%s: the lessons play to nobody", game)
+		}
+		if p.Frame(p.Pointer(input.Move, gfx.V(9, 9))); !moves(10 * time.Second) {
+			t.Errorf("%s: input does not start the lessons again", game)
+		}
+	}
+}
+
 func TestARunningClockRingNeverNaps(t *testing.T) {
 	p, screen := start(t.TempDir()), ebiten.NewImage(320, 180)
 	p.Resize(320, 180)

@@ -34,8 +34,10 @@ func (a *App) title() *screen {
 		start := ui.Wide(460, a.kit.Primary("play", a.enter))
 		start.Tall = 116
 		name, line := cmp.Or(a.lang.Pick(s.base.Tuning.Level.Name), a.t(s.view.Game.Name)), a.wordsFor(s, ".line", s.view.Line)
+		more := "title.more"
 		if s.mapped() {
 			name, line = a.levelsOf(s).describe(a)
+			more = "title.others"
 		}
 		// Under the line stands what Play will do, if not deal the standard game.
 		var notes []string
@@ -58,7 +60,7 @@ func (a *App) title() *screen {
 			ui.NewLabel(name, ui.Heading.Sized(56)),
 			ui.Wide(a.kit.Fit(1100, 620), ui.NewParagraph(line, gfx.Style{Size: 32, Color: ui.Ink, Glow: gfx.Black.Fade(0.6)})),
 			note, start, ui.Gap(22),
-			ui.Wide(a.kit.Fit(1100, 620), ui.NewLink("more", a.t("title.more"), menu)))
+			ui.Wide(a.kit.Fit(1100, 620), ui.NewLink("more", a.t(more), menu)))
 	}}
 }
 

@@ -23,7 +23,8 @@ type frame struct {
 	board          *board
 	first, last    *ui.Column
 	// foot lies under the board of a wide window.
-	foot ui.Widget
+	foot       ui.Widget
+	noticeRoom ui.Widget
 }
 
 // Build returns the whole screen.
@@ -35,7 +36,8 @@ func (e *Editor) Build() ui.Widget {
 	e.frame = f
 	try := ui.NewPrimary("try", e.t("try"), e.host.Try)
 	if e.compact() {
-		f.first = ui.NewColumn(12, e.header(), ui.NewPanel(12, e.meter()))
+		f.noticeRoom = e.header()
+		f.first = ui.NewColumn(12, f.noticeRoom, ui.NewPanel(12, e.meter()))
 		f.last = ui.NewColumn(12, e.tabRow(), ui.NewPanel(12, e.tabPanel()), ui.NewRow(10, append(e.tools(), ui.Wide(220, try))...))
 	} else {
 		try.Tall = 92
@@ -46,7 +48,8 @@ func (e *Editor) Build() ui.Widget {
 			ui.NewPanel(20, ui.NewColumn(8, e.caption("goals"), e.goalRows())),
 			ui.NewPanel(20, ui.NewColumn(8, e.movesRow(), e.starsRow())), try)
 		sizes := ui.NewRow(24, e.boardSteppers(func(id string, s ui.Widget) ui.Widget { return ui.NewColumn(2, e.caption(id), s) })...)
-		f.foot = ui.NewPanel(10, ui.NewColumn(6, ui.Wide(800, sizes), e.statusLine()))
+		f.noticeRoom = e.statusLine()
+		f.foot = ui.NewPanel(10, ui.NewColumn(6, ui.Wide(800, sizes), f.noticeRoom))
 	}
 	f.Children = []ui.Widget{f.board, f.first, f.foot, f.last}
 	return f
@@ -74,14 +77,12 @@ func (e *Editor) status() string {
 	return strings.Join(parts, " · ")
 }
 
-// NoticeRoom returns where notices stand: on the status line or, on a phone,
-// over the meter. There they cover no cell.
-func (e *Editor) NoticeRoom() gfx.Rect {
-	if e.compact() {
-		return e.frame.first.Rect
-	}
-	return e.frame.foot.Node().Rect
-}
+// NoticeRoom returns where a short notice stands: on the status line or, on a
+// phone, on the level's name. There it covers no cell and no figure.
+func (e *Editor) NoticeRoom() gfx.Rect { return e.frame.noticeRoom.Node().Rect.Inset(-4) }
+
+// Painting reports whether a stroke is under way.
+func (e *Editor) Painting() bool { return e.frame.board.stroke != nil }
 
 // Height is what the panels need and, on an upright phone, some room for the board.
 func (f *frame) Height(width float32) float32 {

@@ -32,6 +32,8 @@ func (p *Play) startFinale(spare c.Event) {
 			start: float64(spare.Tick) + firstRocket, every: min(longest/float64(rockets), 11),
 			rockets: rockets, moves: p.Progress.MovesLeft, points: spare.Points,
 		}
+		p.banners = nil
+		p.Announce("level.skip")
 	}
 }
 
@@ -125,10 +127,9 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 		}
 	}
 	// The heading makes way for the first burst.
-	heading, skip := ui.Heading.Sized(96), ui.Body
-	heading.Glow, skip.Glow = paint.Panel.Fade(1.8), paint.Panel.Fade(1.8)
+	heading := ui.Heading.Sized(96)
+	heading.Glow = paint.Panel.Fade(1.8)
 	paint.Line(p.Kit.T("level.won"), gfx.Around(board.Centre(), board.W*0.9, 100), heading.Fade(shown*anim.Part(f.start+climbTicks+20-p.Stage.Time, 20)))
-	paint.Line(p.Kit.T("level.skip"), gfx.Around(board.At(0.5, 1), board.W*0.9, 40).Moved(0, -44), skip.Fade(shown))
 }
 
 func drawRocket(paint *ui.Paint, from, to gfx.Vec, t float32, color gfx.Color) {
