@@ -2,10 +2,12 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
@@ -66,11 +68,31 @@ func (f botFlags) open(games int) (sim.Plan, *gamefile.Setup, error) {
 	return plan, setup, err
 }
 
-// longRun readies the program for many games, until done is called. The first
-// Ctrl-C cancels its context, and a second one ends the program as usual.
-func longRun() (ctx context.Context, done func()) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	context.AfterFunc(ctx, stop)
+// longRun is a run of many games. The first Ctrl-C or SIGTERM cancels it, and a
+// second one ends the program as usual.
+type longRun struct {
+	context.Context
+	terminated context.Context
+	done       func()
+}
+
+func startRun() longRun {
+	terminated, stopTerm := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	ctx, stopInterrupt := signal.NotifyContext(terminated, os.Interrupt)
+	context.AfterFunc(terminated, stopTerm)
+	context.AfterFunc(ctx, stopInterrupt)
 	usual := debug.SetGCPercent(sim.GCPercent)
-	return ctx, func() { stop(); debug.SetGCPercent(usual) }
+	return longRun{ctx, terminated, func() { stopTerm(); debug.SetGCPercent(usual) }}
+}
+
+// outcome sorts out the error of a run. After Ctrl-C the games so far are worth
+// reporting. After SIGTERM only the drafts are left to remove.
+func (r longRun) outcome(err error) (whole bool, _ error) {
+	switch {
+	case r.terminated.Err() != nil:
+		return false, exitCode(exitTerminated)
+	case errors.Is(err, context.Canceled):
+		return false, nil
+	}
+	return true, err
 }

@@ -52,14 +52,11 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if _, err := gamefile.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
 		return fmt.Errorf("--stars: %s has no stars", setup.Game.Name)
 	}
-	ctx, done := longRun()
-	defer done()
-	best, err := cmd.search(ctx, env, plan, setup)
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted before the search had ended")
-	}
-	if err != nil {
-		return err
+	run := startRun()
+	defer run.done()
+	best, err := cmd.search(run, env, plan, setup)
+	if whole, err := run.outcome(err); err != nil || !whole {
+		return cmp.Or(err, errors.New("interrupted before the search had ended"))
 	}
 	claim := cmd.claim(plan, best)
 	env.notef("Chosen: %s\n", claim)

@@ -22,6 +22,8 @@ const (
 	exitDone     = 0
 	exitMissed   = 1
 	exitBadInput = 2
+	// exitTerminated is what a shell reports of a program that SIGTERM has ended.
+	exitTerminated = 143
 )
 
 // exitCode is an error that has been reported already.

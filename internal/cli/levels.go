@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
@@ -41,17 +39,16 @@ func (cmd *levelsCommand) Run(env *Env) error {
 			return err
 		}
 	}
-	ctx, done := longRun()
-	defer done()
+	run := startRun()
+	defer run.done()
 	meter := newProgress(env.Err, 0)
 	for _, plan := range plans {
 		meter.total += plan.Games * len(levels.Levels)
 	}
-	s, err := survey.Measure(ctx, levels, plans, func(sim.Game) { meter.advance() })
+	s, err := survey.Measure(run, levels, plans, func(sim.Game) { meter.advance() })
 	meter.erase()
-	whole := !errors.Is(err, context.Canceled)
+	whole, err := run.outcome(err)
 	if !whole {
-		err = nil
 		meter.interrupted(env)
 	}
 	if err != nil || len(s.Levels) == 0 {

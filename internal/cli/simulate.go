@@ -50,13 +50,10 @@ func (cmd *simulateCommand) Run(env *Env) error {
 	if err := cmd.openFiles(&s); err != nil {
 		return err
 	}
-	ctx, done := longRun()
-	defer done()
-	all, err := s.play(ctx, env, cmd.JSON)
-	whole := !errors.Is(err, context.Canceled)
-	if !whole {
-		err = nil
-	}
+	run := startRun()
+	defer run.done()
+	all, err := s.play(run, env, cmd.JSON)
+	whole, err := run.outcome(err)
 	if err != nil || len(all) == 0 {
 		return err
 	}

@@ -38,7 +38,7 @@ func (p *Play) Banners(yield func(ui.Caption, float32) bool) {
 	room.H -= p.Noticed
 	for _, b := range slices.Backward(p.banners) {
 		shown := min(anim.Out(anim.Part(p.Stage.Time-b.start, 12)), anim.Part(b.end-p.Stage.Time, 20))
-		if shown == 0 {
+		if shown == 0 || b.key == skipKey && !p.InFinale() {
 			continue
 		}
 		if room.H < whole { // only one that is alone may shrink far

@@ -16,6 +16,9 @@ import (
 // A rocket's life, in ticks: the wait before the first, its climb and its burst.
 const firstRocket, climbTicks, burstTicks = 36, 22, 46
 
+// skipKey is the banner that shows only during the fireworks.
+const skipKey = "level.skip"
+
 // finale turns the spare moves of a win into fireworks. The rules have given
 // their points already; the score only seems to wait for them.
 type finale struct {
@@ -33,7 +36,7 @@ func (p *Play) startFinale(spare c.Event) {
 			rockets: rockets, moves: p.Progress.MovesLeft, points: spare.Points,
 		}
 		p.banners = nil
-		p.Announce("level.skip")
+		p.Announce(skipKey)
 	}
 }
 
