@@ -66,6 +66,9 @@ func bakeOutline(s *Stage, top, bottom gfx.Color) {
 			if quarters == 0 {
 				continue
 			}
+			if cell := (grid.Cell{X: x, Y: y}); s.open(cell) {
+				p.NoteGround(gfx.Around(s.Centre(cell), s.CellSize(), s.CellSize()), glass(y), glass(y+1))
+			}
 			from, to := s.Centre(grid.Cell{X: x - 1, Y: y - 1}), s.Centre(grid.Cell{X: x, Y: y})
 			shadow, body, rim := art.Frame(quarters)
 			p.Tile(shadow, from, to, p.Shadow(0.45), p.Shadow(0.45))

@@ -120,18 +120,18 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 	chance := func() float32 { return 0.12 + 0.76*float32(luck.Below(1000))/1000 }
 	shown := anim.Out(anim.Part(p.Stage.Time-f.start+firstRocket, 20))
 	paint.Sprite(art.Glow, board.Centre(), 256, gfx.Tinted(paint.Panel.Fade(1.1*shown)).Stretched(board.W/130, board.H/130))
+	heading, points := ui.Heading.Sized(96), ui.Number.Sized(44)
+	heading.Glow, points.Glow = paint.Panel.Fade(1.8), paint.Panel.Fade(1.8)
 	for n := range f.rockets {
 		at, age, color := board.At(chance(), chance()), p.Stage.Time-f.start-f.every*float64(n), gfx.RGB(colors[n%7])
 		if climb := anim.Part(age, climbTicks); climb > 0 && climb < 1 {
 			drawRocket(paint, p.level.movesAt, at, climb, color)
 		} else if burst := anim.Part(age-climbTicks, burstTicks); burst > 0 && burst < 1 {
 			drawBurst(paint, at, min(board.W, board.H)*0.2, burst, color)
-			paint.Text("+"+lang.Number(f.points/f.rockets), at.Sub(gfx.V(0, 30*burst)), ui.Number.Sized(44).Fade(1-burst*burst))
+			paint.Text("+"+lang.Number(f.points/f.rockets), at.Sub(gfx.V(0, 30*burst)), points.Fade(1-burst*burst))
 		}
 	}
 	// The heading makes way for the first burst.
-	heading := ui.Heading.Sized(96)
-	heading.Glow = paint.Panel.Fade(1.8)
 	paint.Line(p.Kit.T("level.won"), gfx.Around(board.Centre(), board.W*0.9, 100), heading.Fade(shown*anim.Part(f.start+climbTicks+20-p.Stage.Time, 20)))
 }
 

@@ -97,8 +97,13 @@ func (p *Paint) instead(color, ground gfx.Color, least float32) gfx.Color {
 // Box fills a rounded rectangle, and notes it as a ground for text.
 func (p *Paint) Box(r gfx.Rect, radius float32, top, bottom gfx.Color) {
 	top, bottom = p.veil(top), p.veil(bottom)
-	p.Ground.add(r.Times(p.Scale), top, bottom)
+	p.NoteGround(r, top, bottom)
 	p.Canvas.Box(r, radius, top, bottom)
+}
+
+// NoteGround notes what was painted in a rectangle by other means than Box.
+func (p *Paint) NoteGround(r gfx.Rect, top, bottom gfx.Color) {
+	p.Ground.add(r.Times(p.Scale), top, bottom)
 }
 
 // Fill is Box in one colour.
