@@ -13,6 +13,7 @@ import (
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/theme"
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/safefile"
 )
 
 type calibrateCommand struct {
@@ -131,14 +132,7 @@ func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
 	if gamefile.RuleSet(written.Rules) != gamefile.RuleSet(p.Setup.Rules) || written.HasSeed != p.Setup.HasSeed || written.Seed != p.Setup.Seed {
 		return fmt.Errorf("%s: the rules were changed during the search, so nothing was written", path)
 	}
-	var files outputs
-	defer files.discard()
-	file, err := files.draft(path, info)
-	if err != nil {
-		return err
-	}
-	_, _ = file.Write(text) // finish reports a failure
-	if err := files.finish(env, true); err != nil {
+	if err := safefile.Replace(path, text); err != nil {
 		return err
 	}
 	env.notef("Wrote %s.\n", path)

@@ -13,6 +13,7 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/games"
 	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/version"
 )
@@ -86,11 +87,11 @@ func Main(args []string, env Env) int {
 }
 
 func run(args []string, env *Env) error {
-	exited := false
+	exited, names := false, strings.Join(games.Names(), ", ")
 	parser := kong.Must(&commands{},
 		kong.Name("gemfall"),
-		kong.Description("Six puzzle games on one engine: classic, journey, reborn, blast, lines and mines."),
-		kong.Vars{"version": "gemfall " + version.String()},
+		kong.Description("Puzzle games on one engine: "+names+"."),
+		kong.Vars{"version": "gemfall " + version.String(), "games": names},
 		kong.Writers(env.Out, env.Err),
 		kong.Exit(func(int) { exited = true }), // only --help and --version exit
 		kong.WithHyphenPrefixedParameters(true),
@@ -138,7 +139,7 @@ func missingValue(command *kong.Node, args []string) error {
 
 // gameArgs are the game and the tuning files, which several commands take.
 type gameArgs struct {
-	Game   string   `arg:"" optional:"" help:"classic, journey, reborn, blast, lines or mines. Left out, the one that the tuning names, or classic."`
+	Game   string   `arg:"" optional:"" help:"One of ${games}. Left out, the one that the tuning names, or classic."`
 	Tuning []string `sep:"none" placeholder:"FILE" help:"A tuning file. Of several, the later one wins."`
 }
 

@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/lab/report"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/lab/survey"
+	"gemfall/internal/safefile"
 )
 
 type levelsCommand struct {
@@ -56,7 +57,7 @@ func (cmd *levelsCommand) Run(env *Env) error {
 	}
 	if err = cmd.print(env, s); err == nil && page != nil {
 		if err = report.LevelsHTML(page, s, gameLooks); page.err != nil {
-			err = unwritable(page.name, err)
+			err = safefile.Unwritable(page.name, err)
 		}
 	}
 	if err != nil {

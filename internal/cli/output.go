@@ -6,19 +6,20 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
+
+	"gemfall/internal/safefile"
 )
 
-// output is a file that a command writes. It is drafted beside its place and
-// renamed when whole, so a run that fails leaves the earlier one as it was.
+// output is a file that a command writes.
 type output struct {
 	checked
-	file *os.File
-	// name is the path as it was given. place is where the draft goes, or "" for
-	// a pipe or a device, which is written as it is.
-	name, place string
+	// name is the path as it was given.
+	name string
+	// It goes to a draft or else, as it is, to a pipe or a device.
+	draft  *safefile.Draft
+	device *os.File
 	// replaces says that an earlier output is there.
 	replaces bool
 }
@@ -35,7 +36,7 @@ func (all *outputs) create(path string, start *regexp.Regexp) (*output, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return all.draft(path, nil)
+		return all.draft(path, false)
 	case err != nil:
 		return nil, err
 	case info.IsDir():
@@ -47,7 +48,7 @@ func (all *outputs) create(path string, start *regexp.Regexp) (*output, error) {
 		if err != nil {
 			return nil, err
 		}
-		return all.add(&output{file: file, name: path}), nil
+		return all.add(&output{name: path, device: file}, file), nil
 	}
 	top, err := readTop(path)
 	if err != nil {
@@ -56,7 +57,7 @@ func (all *outputs) create(path string, start *regexp.Regexp) (*output, error) {
 	if len(top) > 0 && !start.Match(top) {
 		return nil, fmt.Errorf("%s exists and this command did not write it; choose another name", path)
 	}
-	return all.draft(path, info)
+	return all.draft(path, len(top) > 0)
 }
 
 func isFile(path string, info fs.FileInfo) bool {
@@ -74,55 +75,36 @@ func readTop(path string) ([]byte, error) {
 	return top, errors.Join(err, file.Close())
 }
 
-// draft starts a file that will take the place of old, if there is one, with its permissions.
-func (all *outputs) draft(path string, old fs.FileInfo) (*output, error) {
-	place, err := filepath.Abs(path)
-	mode := fs.FileMode(0o666)
-	if old != nil && err == nil {
-		if mode = old.Mode().Perm(); mode&0o200 == 0 {
-			return nil, fmt.Errorf("%s is read-only", path)
-		}
-		place, err = filepath.EvalSymlinks(place)
-	}
+func (all *outputs) draft(path string, replaces bool) (*output, error) {
+	draft, err := safefile.NewDraft(path)
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(all.open, func(o *output) bool { return o.place == place }) {
+	if slices.ContainsFunc(all.open, func(o *output) bool { return o.draft != nil && o.draft.Place == draft.Place }) {
+		draft.Discard()
 		return nil, fmt.Errorf("%s is named for two outputs", path)
 	}
-	file, err := os.OpenFile(fmt.Sprintf("%s.%d.part", place, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return nil, unwritable(path, err)
-	}
-	return all.add(&output{file: file, name: path, place: place, replaces: old != nil && old.Size() > 0}), nil
+	return all.add(&output{name: path, draft: draft, replaces: replaces}, draft), nil
 }
 
-func (all *outputs) add(o *output) *output {
-	o.Writer, all.open = o.file, append(all.open, o)
+func (all *outputs) add(o *output, to io.Writer) *output {
+	o.Writer, all.open = to, append(all.open, o)
 	return o
-}
-
-// unwritable names the user's path, and not its draft.
-func unwritable(path string, err error) error {
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fault.Err
-	}
-	return fmt.Errorf("%s: cannot be written: %w", path, err)
 }
 
 // finish puts the files in their places. Those of a run that is not whole
 // replace nothing.
 func (all *outputs) finish(env *Env, whole bool) error {
 	for _, o := range all.open {
-		if err := errors.Join(o.err, o.file.Close()); err != nil {
-			return unwritable(o.name, err)
+		if o.err != nil {
+			return safefile.Unwritable(o.name, o.err)
 		}
 	}
 	for _, o := range all.open {
 		if o.replaces && !whole {
 			env.notef("gemfall: %s is left as an earlier run wrote it\n", o.name)
-		} else if o.place != "" {
-			if err := os.Rename(o.file.Name(), o.place); err != nil {
+		} else if o.draft != nil {
+			if err := o.draft.Commit(); err != nil {
 				return err
 			}
 		}
@@ -133,8 +115,10 @@ func (all *outputs) finish(env *Env, whole bool) error {
 // discard removes the drafts that were not finished.
 func (all *outputs) discard() {
 	for _, o := range all.open {
-		if _ = o.file.Close(); o.place != "" {
-			_ = os.Remove(o.file.Name())
+		if o.draft != nil {
+			o.draft.Discard()
+		} else {
+			_ = o.device.Close()
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"gemfall/internal/lab/report"
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/safefile"
 )
 
 type simulateCommand struct {
@@ -62,7 +63,7 @@ func (cmd *simulateCommand) Run(env *Env) error {
 	}
 	if err == nil && s.page != nil {
 		if err = report.HTML(s.page, plan, setup, all, gameLooks); s.page.err != nil {
-			err = unwritable(s.page.name, err)
+			err = safefile.Unwritable(s.page.name, err)
 		}
 	}
 	if err != nil {
@@ -127,7 +128,7 @@ func (s *simulation) play(ctx context.Context, env *Env, printJSON bool) (all []
 func (s *simulation) keep(v sim.Variant, g sim.Game) error {
 	if s.rows != nil {
 		if s.rows.Add(v, g); s.sheet.err != nil {
-			return unwritable(s.sheet.name, s.sheet.err)
+			return safefile.Unwritable(s.sheet.name, s.sheet.err)
 		}
 	}
 	if s.replays != nil {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/safefile"
 )
 
 // replayFolder keeps a run's games. They gather in a folder inside it until the
@@ -32,7 +33,7 @@ func replayStamp(rest []byte) []byte {
 
 func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*replayFolder, error) {
 	if err := os.MkdirAll(path, 0o777); err != nil {
-		return nil, unwritable(path, err)
+		return nil, safefile.Unwritable(path, err)
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
@@ -50,7 +51,7 @@ func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*repl
 		}
 	}
 	if f.drafts, err = os.MkdirTemp(path, ".part"); err != nil {
-		return nil, unwritable(path, err)
+		return nil, safefile.Unwritable(path, err)
 	}
 	return f, nil
 }
@@ -75,7 +76,7 @@ func (f *replayFolder) add(v sim.Variant, g sim.Game) error {
 	about := fmt.Sprintf("The %s bot, on seed %d: %s, with %d. %s", f.plan.For(v).Bot.Name, g.Seed, g.Outcome, g.Score, v.Values)
 	rest := fmt.Appendf(nil, "# %s\n%s", strings.Join(strings.Fields(about), " "), g.Replay)
 	if err := os.WriteFile(filepath.Join(f.drafts, f.name(f.added)), fmt.Appendf(replayStamp(rest), "\n%s", rest), 0o666); err != nil {
-		return unwritable(f.path, err)
+		return safefile.Unwritable(f.path, err)
 	}
 	f.added++
 	return nil

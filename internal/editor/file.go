@@ -15,6 +15,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/theme"
+	"gemfall/internal/safefile"
 )
 
 // Open returns a draft of the file at a path, which Save makes if it is not
@@ -116,7 +117,7 @@ func (d *Draft) Save(folder string) (moved bool, err error) {
 		case err != nil || bytes.Equal(present, text):
 			return err
 		case bytes.Equal(present, d.text):
-			return replace(d.Path, text)
+			return safefile.Replace(d.Path, text)
 		}
 		moved = true
 		return d.create(d.Path, text)
@@ -127,57 +128,21 @@ func (d *Draft) Save(folder string) (moved bool, err error) {
 // create writes a new file at a path or, if that is taken, at one with a number,
 // and makes it the draft's.
 func (d *Draft) create(path string, text []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	stem, ending := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
 	for n := 2; ; n++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		err := safefile.Create(path, text)
 		if errors.Is(err, fs.ErrExist) {
 			path = fmt.Sprintf("%s-%d%s", stem, n, ending)
 			continue
-		}
-		if err == nil {
-			err = fill(file, text)
 		}
 		if err == nil {
 			d.Path = path
 		}
 		return err
 	}
-}
-
-// fill writes and closes a new file, and removes it if that fails.
-func fill(file *os.File, text []byte) error {
-	_, err := file.Write(text)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		_ = os.Remove(file.Name())
-	}
-	return err
-}
-
-// replace writes beside a file and renames, so that a crash leaves one version whole.
-func replace(path string, text []byte) error {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if info.Mode().Perm()&0o200 == 0 {
-		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
-	}
-	scratch, err := os.CreateTemp(filepath.Dir(path), ".saving")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(scratch.Name()) }() // it is gone already if all went well
-	if err := errors.Join(scratch.Chmod(info.Mode().Perm()), fill(scratch, text)); err != nil {
-		return err
-	}
-	return os.Rename(scratch.Name(), path)
 }
 
 // Refresh reads the draft's file again, if it has changed on disk and the draft

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gemfall/internal/safefile"
 )
 
 // ledger lists what Folder has written, in the format of sha256sum. The first
@@ -71,11 +73,11 @@ func Folder(dir string, files map[string][]byte, spare string) error {
 	}
 	// While the files change, the ledger knows both versions, so that a run
 	// that was cut short can be repeated.
-	if err := replace(filepath.Join(dir, ledger), []byte(written+entries)); err != nil {
+	if err := safefile.Replace(filepath.Join(dir, ledger), []byte(written+entries)); err != nil {
 		return err
 	}
 	for _, name := range names {
-		if err := replace(filepath.Join(dir, name), files[name]); err != nil {
+		if err := safefile.Replace(filepath.Join(dir, name), files[name]); err != nil {
 			return err
 		}
 	}
@@ -88,7 +90,7 @@ func Folder(dir string, files map[string][]byte, spare string) error {
 		}
 	}
 	_ = os.Remove(filepath.Join(dir, hiddenLedger))
-	return replace(filepath.Join(dir, ledger), []byte(entries))
+	return safefile.Replace(filepath.Join(dir, ledger), []byte(entries))
 }
 
 // SetAside clears the way in an earlier kit that has lost its ledger. Nothing

@@ -9,23 +9,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"gemfall/internal/safefile"
 )
 
 // New writes a file that must not exist yet.
 func New(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	err := safefile.Create(path, data)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists already, and is never overwritten; choose another name", path)
-	}
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path)
 	}
 	return err
 }
@@ -47,7 +42,7 @@ func Again(path string, data []byte, stamp string) error {
 	case len(start) > 0 && !bytes.Contains(start, []byte(stamp)):
 		return fmt.Errorf("%s exists and this command did not write it; choose another name", path)
 	}
-	return replace(path, data)
+	return safefile.Replace(path, data)
 }
 
 // read hands a plain file to use. A folder, a link or a device is an error.
@@ -64,17 +59,4 @@ func read(path string, use func(io.Reader) error) error {
 		return err
 	}
 	return errors.Join(use(file), file.Close())
-}
-
-// replace writes beside the file first, so that a full disk leaves the old one whole.
-func replace(path string, data []byte) error {
-	draft := fmt.Sprintf("%s.%d.part", path, os.Getpid())
-	if err := New(draft, data); err != nil {
-		return err
-	}
-	err := os.Rename(draft, path)
-	if err != nil {
-		_ = os.Remove(draft)
-	}
-	return err
 }

@@ -74,7 +74,7 @@ var (
 func TestEveryMessageHasItsRussian(t *testing.T) {
 	found := 0
 	for _, pattern := range []string{
-		"components/*.go", "internal/engine/*/*.go", "internal/games/*/*.go", "internal/wording/*.go",
+		"components/*.go", "internal/engine/*/*.go", "internal/games/*/*.go", "internal/wording/*.go", "internal/safefile/*.go",
 		"internal/platform/launch/*.go", "internal/platform/store/*.go", "systems/dealer.go", "scenes/saving.go",
 	} {
 		files, _ := filepath.Glob("../../../" + pattern)
