@@ -2,8 +2,8 @@ package scenes
 
 import (
 	"gemfall/internal/board/grid"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/probe"
 )
 
 // Describe says what is on the screen, for tests.

@@ -27,7 +27,7 @@ type designer struct {
 func design(t *testing.T, data string, options launch.Options) *designer {
 	d := &designer{Pilot: &pilot.Pilot{FrameTime: time.Second / 30}, t: t}
 	d.App = scenes.New(options, launch.Platform{
-		Disk: store.Folder(data), Now: time.Now, Seed: func() int64 { return 1 }, Play: func(sound.Clip, float64, float64) {},
+		Disk: store.Folder(data), Now: pilot.Now, Seed: func() int64 { return 1 }, Play: func(sound.Clip, float64, float64) {},
 		Fullscreen: func() bool { return false }, SetFullscreen: func(bool) {}, Quit: func() { d.Quits = true },
 		Copy: func(text string, done func(bool)) {
 			d.clipboard = text

@@ -6,11 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/internal/dev/pilot"
 	"gemfall/internal/platform/launch"
 )
 
 func TestARaceFromALinkInAFreshProfile(t *testing.T) {
-	sender := &device{dir: t.TempDir(), now: time.Now()}
+	sender := &device{dir: t.TempDir(), now: pilot.Now()}
 	p := sender.launch(launch.Options{})
 	p.Click("more", "settings", "name")
 	p.Type("Ада <b>")
@@ -27,7 +28,7 @@ func TestARaceFromALinkInAFreshProfile(t *testing.T) {
 		t.Error("Records gives another link than the menu")
 	}
 
-	friend := &device{dir: t.TempDir(), now: time.Now()}
+	friend := &device{dir: t.TempDir(), now: pilot.Now()}
 	_, fragment, _ := strings.Cut(link, "#")
 	p = friend.launch(launch.Options{Link: fragment})
 	wantText(t, p, "Ада <b>", strconv.Itoa(theirs))

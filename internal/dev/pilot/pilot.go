@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,11 +14,11 @@ import (
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
+	"gemfall/internal/view/probe"
 	"gemfall/scenes"
 )
 
@@ -41,6 +42,14 @@ type Pilot struct {
 	hand time.Duration
 }
 
+var readings atomic.Int64
+
+// Now is always on the same day, so that the Daily is always the same deal. It
+// moves on, as rounds are told apart by when they began.
+func Now() time.Time {
+	return time.Date(2026, time.March, 14, 12, 0, 0, int(readings.Add(1)), time.UTC)
+}
+
 // New starts an App on a disk. Its random deals have the seeds 1, 2, 3 and so on.
 func New(options launch.Options, disk store.Disk) *Pilot {
 	return NewOn(options, disk, func(*launch.Platform) {})
@@ -51,7 +60,7 @@ func NewOn(options launch.Options, disk store.Disk, adapt func(*launch.Platform)
 	p, seed := &Pilot{FrameTime: time.Second / 30}, int64(0)
 	platform := launch.Platform{
 		Disk: disk,
-		Now:  time.Now,
+		Now:  Now,
 		Seed: func() int64 {
 			seed++
 			return seed

@@ -19,7 +19,8 @@ func Start(t *testing.T) string {
 	if _, err := exec.LookPath("Xvfb"); err != nil {
 		chrome.Missing(t, "Xvfb")
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1080x24")
+	// It would reset as each xdotool leaves, and refuse a client that is just connecting.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1080x24")
 	out, err := server.StdoutPipe()
 	if err != nil || server.Start() != nil {
 		t.Fatal("Xvfb did not start")

@@ -27,13 +27,18 @@ func TestAUsedWorldPlaysAsANewOne(t *testing.T) {
 			setups = append(setups, setup)
 		}
 	}
+	compared := 0
 	for n, setup := range setups {
 		plan := sim.Plan{Bot: bot.All[n%3], Games: 3, Seed: int64(n), Think: 300, MaxMoves: 40, Replays: true}
 		_ = plan.Run(t.Context(), setup, func(used sim.Game) bool { // a random level may have no deal
+			compared++
 			if fresh, _, err := plan.Play(t.Context(), setup, used.Seed); err != nil || !reflect.DeepEqual(used, fresh) {
 				t.Errorf("a used world gave\n%s\nand a new one\n%s\n%v", used.Replay, fresh.Replay, err)
 			}
 			return true
 		})
+	}
+	if compared < 300 {
+		t.Errorf("only %d of %d games were compared", compared, 3*len(setups))
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	c "gemfall/components"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/probe"
 )
 
 // widget waits until a widget's text has a part, and returns the whole.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/dev/probe"
+	"gemfall/internal/view/probe"
 )
 
 // fakePad is a standard gamepad, and a count of the frames that are drawn.

@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"gemfall/internal/dev/probe"
+	"gemfall/internal/view/probe"
 )
 
 // likeAnIPhone takes full screen away, allows the clipboard only inside a

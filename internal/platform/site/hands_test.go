@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/probe"
 )
 
 // fingers sends a touch event that has a finger at each place.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	c "gemfall/components"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/view/probe"
 )
 
 // losingMoves returns moves that lose a level on a deal.
@@ -51,6 +51,9 @@ func TestJourneyIsWonLostRetriedAndReloaded(t *testing.T) {
 
 	stop := v.hurry()
 	dealt := v.until("the second level", func(s probe.State) bool { return s.Ready })
+	if dealt.Seed > 9 {
+		t.Fatalf("the deal %d is random, and some cannot be lost", dealt.Seed)
+	}
 	for _, move := range losingMoves(t, pack.Journey().Levels[1], dealt.Seed) {
 		before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
 		v.drag(before, move)

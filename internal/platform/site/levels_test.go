@@ -12,8 +12,8 @@ import (
 	"testing/fstest"
 
 	c "gemfall/components"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/site"
+	"gemfall/internal/view/probe"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/site"
+	"gemfall/internal/view/probe"
 )
 
 // answer makes the server answer so for the files whose names start with prefix.

@@ -19,8 +19,8 @@ import (
 	"time"
 
 	c "gemfall/components"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/probe"
 )
 
 var otherBrowser = flag.String("browser", "", "play a round in `firefox or webkit`, in real time; needs a display and xdotool")

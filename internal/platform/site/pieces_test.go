@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gemfall/internal/dev/probe"
+	"gemfall/internal/view/probe"
 )
 
 func TestABonusFromAFileIsEarnedFiredSavedAndReplayed(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"gemfall/internal/dev/chrome"
-	"gemfall/internal/dev/probe"
+	"gemfall/internal/view/probe"
 )
 
 // shows reports whether much of the screen has exactly a colour.

@@ -26,9 +26,9 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/dev/chrome"
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/platform/site"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/probe"
 )
 
 var pictures = flag.String("pictures", "", "a folder for screenshots")
@@ -79,6 +79,7 @@ func newVisit(t *testing.T, s site.Site) *visit {
 		v.server.Close()
 	})
 	v.do(chromedp.EmulateViewport(800, 450))
+	v.beforeLoad("{ let deals = 0; Math.random = () => (++deals + 0.5) / 1e9 }") // the seeds 1, 2, 3 and so on
 	if *pictures == "" {
 		// Filling pixels in software is most of a test's cost. The game still draws each frame.
 		v.beforeLoad("{ const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements; gl.drawElements = function (...args) { if (window.painting) draw.apply(this, args) } }")

@@ -101,7 +101,7 @@ func decode(text []byte) (Data, error) {
 		return Data{}, err
 	}
 	d.Settings.Volume, d.Settings.HintSeconds = min(max(d.Settings.Volume, 0), 100), min(max(d.Settings.HintSeconds, 0), 3600)
-	if d.Settings.Music < 0 { // one volume used to rule all, and a quiet game must stay quiet
+	if d.Settings.Music < 0 { // a store with no music takes the volume, so that a quiet game stays quiet
 		d.Settings.Music = d.Settings.Volume
 	}
 	d.Settings.Music = min(d.Settings.Music, 100)

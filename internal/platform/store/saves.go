@@ -57,7 +57,7 @@ func (s *Store) Saved(slot string) (Saved, bool) {
 			continue
 		}
 		_, notes, _ := bytes.Cut(saved.File, []byte(notesMark))
-		if json.Unmarshal(notes, &saved.Notes) != nil { // the first release wrote none
+		if json.Unmarshal(notes, &saved.Notes) != nil { // a save with no notes goes by its text
 			saved.Round = fmt.Sprintf("%.8x", sha256.Sum256(saved.File))
 		}
 		if s.Refresh(); !slices.Contains(s.Finished, saved.Round) {

@@ -66,8 +66,10 @@ func TestOldReplaysGoButNotThoseOfRecords(t *testing.T) {
 func TestTwoCopiesLoseNoRecord(t *testing.T) {
 	dir := t.TempDir()
 	var copies sync.WaitGroup
+	var stores []*store.Store
 	for n := range 2 {
-		s := open(t, dir)
+		s := store.Open(store.Folder(dir), func(store.Notice) {}) // on a slow disk, one may give up waiting for the other
+		stores = append(stores, s)
 		copies.Go(func() {
 			for score := range 5 {
 				finish(s, "", 2*score+n)
@@ -75,6 +77,9 @@ func TestTwoCopiesLoseNoRecord(t *testing.T) {
 		})
 	}
 	copies.Wait()
+	for _, s := range stores {
+		s.Flush()
+	}
 	if got := scores(open(t, dir), ""); len(got) != 10 {
 		t.Errorf("the table is %v", got)
 	}

@@ -19,7 +19,8 @@ import (
 func Open(options launch.Options) error {
 	global := js.Global()
 	page := global.Get("gemfall")
-	h, platform := newHost(func() { page.Call("shown") }), common()
+	random := func() float64 { return global.Get("Math").Call("random").Float() } // the page's, which a test can fix
+	h, platform := newHost(func() { page.Call("shown") }), common(random)
 	h.napping = func(on bool) { page.Call("nap", on) }
 	platform.Disk = store.Browser{}
 	for languages, i := global.Get("navigator").Get("languages"), 0; i < languages.Length(); i++ {

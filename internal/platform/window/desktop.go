@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -39,7 +40,7 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowIcon([]image.Image{art.Icon.Paint(32), art.Icon.Paint(64)})
 
-	h, platform := newHost(options.Shown), common()
+	h, platform := newHost(options.Shown), common(rand.Float64)
 	platform.Disk, platform.Quit = store.Folder(folder(options.Data)), func() { h.quit.Store(true) }
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
 	platform.Copy, platform.Paste = h.copy, h.paste

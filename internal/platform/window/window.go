@@ -4,7 +4,6 @@ package window
 import (
 	"io/fs"
 	"math"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -47,13 +46,13 @@ func newHost(shown func()) *host {
 	return h
 }
 
-// common returns what every platform does in the same way.
-func common() launch.Platform {
+// common returns what every platform does in the same way, given its numbers from 0 to 1.
+func common(random func() float64) launch.Platform {
 	const seeds = 1_000_000_000 // short enough to read out or to type
 	sound := speaker.Open(ebiten.IsWindowMinimized)
 	return launch.Platform{
 		Now:           time.Now,
-		Seed:          func() int64 { return rand.Int64N(seeds) },
+		Seed:          func() int64 { return int64(random() * seeds) },
 		Play:          sound.Play,
 		Cue:           sound.Cue,
 		Fullscreen:    ebiten.IsFullscreen,
