@@ -8,10 +8,9 @@ const Unlimited = -1
 // ProgressData is the player's moves in a game of swaps.
 type ProgressData struct {
 	MovesMade, MovesLeft int
-	// Unanswered counts the moves since the board last rested, and Hurt marks
-	// the kinds of spreading piece that they have hit.
-	Unanswered int
-	Hurt       [256]bool
+	// KindsHit marks the kinds of spreading piece that the MovesSinceRest have hit.
+	MovesSinceRest int
+	KindsHit       [256]bool
 }
 
 // GoalData is one thing that a level asks for: so many of a piece or of a

@@ -24,9 +24,6 @@ const (
 	Butterfly
 )
 
-// Mine is the kind in the event of an opened mine.
-const Mine Kind = 9
-
 // The tags of the first release's bonuses.
 //
 // Deprecated: query Shoots or Blast.
@@ -55,15 +52,6 @@ func (t Token) Suit() runs.Suit {
 		return 1 << t.Color
 	}
 	return map[Kind]runs.Suit{Butterfly: 1 << 8, Stone: 1 << 9, Wild: 1<<10 - 1}[t.Kind]
-}
-
-// String returns the token as board text writes it. It cannot know a declared
-// piece's mark; archetypes.Catalog.Text does.
-func (t Token) String() string {
-	if t.Kind.Coloured() && int(t.Color) < len(ColorLetters) {
-		return ColorLetters[t.Color:t.Color+1] + releasedMarks[t.Kind]
-	}
-	return releasedMarks[t.Kind]
 }
 
 // Alphabet is the kinds of token that a game's board text may hold.

@@ -24,6 +24,9 @@ const (
 	Plain
 )
 
+// Mine is the kind in the event of an opened mine.
+const Mine Kind = 9
+
 // Token is what a cell shows. The zero Token is an empty cell.
 type Token struct {
 	Kind  Kind
@@ -40,3 +43,12 @@ func (t Token) IsGem() bool { return t.Kind == Plain }
 
 // IsEmpty reports whether the token stands for nothing.
 func (t Token) IsEmpty() bool { return t.Kind == Empty }
+
+// String returns the token as board text writes it. It cannot know a declared
+// piece's mark; archetypes.Catalog.Text does.
+func (t Token) String() string {
+	if t.Kind.Coloured() && int(t.Color) < len(ColorLetters) {
+		return ColorLetters[t.Color:t.Color+1] + releasedMarks[t.Kind]
+	}
+	return releasedMarks[t.Kind]
+}

@@ -17,8 +17,12 @@ func blastOnHit(ctx *Context, hit *Hit) {
 }
 
 func startFuse(ctx *Context, fuse c.FuseData) {
-	length := cmp.Or(fuse.Blast.Fuse, &tuning.BombTable.Get(ctx.Tables).Fuse)
-	c.Fuse.SetValue(ctx.Start(archetypes.Fuse, length.Ticks()), fuse)
+	c.Fuse.SetValue(ctx.Start(archetypes.Fuse, FuseTime(ctx, &fuse.Blast).Ticks()), fuse)
+}
+
+// FuseTime returns how long a blast waits.
+func FuseTime(ctx *Context, blast *c.BlastData) tuning.Millis {
+	return *cmp.Or(blast.Fuse, &tuning.BombTable.Get(ctx.Tables).Fuse)
 }
 
 func blastRadius(ctx *Context, fuse *c.FuseData) int {

@@ -28,8 +28,20 @@ func arrivedCargo(ctx *Context) (hits []Hit) {
 			continue
 		}
 		if slot := ctx.Board.At(cell); slot.Gem != nil && slot.Gem.Mover == donburi.Null && ctx.entry(slot).HasComponent(c.Cargo) {
-			hits = append(hits, Hit{Cell: cell, By: c.ByExit, Wave: waveOf(ctx, slot.Gem)})
+			hits = append(hits, Hit{Cell: cell, By: c.ByExit, Wave: exitWave(ctx, slot.Gem)})
 		}
 	}
 	return hits
+}
+
+// exitWave is the wave in which cargo has landed. One that a hit or a group has
+// left at the exit never lands, and goes with the wave that has just done so.
+func exitWave(ctx *Context, cargo *c.GemData) int {
+	wave := waveOf(ctx, cargo)
+	for _, slot := range ctx.Board.Slots {
+		if cargo.Stopped != ctx.Now() && slot.Gem != nil {
+			wave = max(wave, waveOf(ctx, slot.Gem))
+		}
+	}
+	return wave
 }

@@ -37,7 +37,7 @@ func combine(ctx *Context, swap c.SwapData) bool {
 	ctx.Emit(c.Event{Type: c.EventCombine, Cells: 2, Cell: swap.A, To: swap.B, Token: token})
 	for _, cell := range [...]grid.Cell{swap.A, swap.B} {
 		hit := Hit{Cell: cell, By: c.BySwap, Wave: 1, Token: ctx.Board.Token(cell)}
-		hurtOnHit(ctx, &hit)
+		spreadsOnHit(ctx, &hit)
 		ctx.destroyBySwap(hit, nil)
 	}
 

@@ -93,6 +93,13 @@ func TestSystemsReadTheTuningFromTheWorld(t *testing.T) {
 	if r.Step(command("swap c1 c2")); !slices.ContainsFunc(gametest.Settle(t, r), func(e c.Event) bool { return e.Points == 7 }) {
 		t.Error("the score did not follow the component")
 	}
+	r = gametest.Deal(t, `board.layout = "R* R G\nG B R\nB Y P"`, 1)
+	for radius, want := range []int{1, 4, 9} {
+		tuning.BombTable.Set(r.Tables, &tuning.Bomb{Radius: radius})
+		if got := systems.Reach(r.Context, []grid.Cell{{}}); len(got) != want {
+			t.Errorf("with a radius of %d, a trial destroys %v", radius, got)
+		}
+	}
 	for _, g := range games.All {
 		r, control := gametest.Deal(t, "game = '"+g.Name+"'", 1), gametest.Deal(t, "game = '"+g.Name+"'", 1)
 		r.Tuning = nil // so that a system that went round the components would panic

@@ -39,6 +39,8 @@ type Context struct {
 	// Own is the entity that holds the singletons of one game, if it has any.
 	Own *donburi.Entry
 
+	// round is the entity of the singletons.
+	round *donburi.Entry
 	queries
 	observers []Component
 	field     *runs.Field
@@ -51,22 +53,26 @@ type Context struct {
 
 // NewContext returns a world with an empty board of the given shape.
 func NewContext(set tuning.Set, shape grid.Grid, seed int64) *Context {
-	return newContext(&set, archetypes.NewCatalog(&set), shape, seed)
+	ctx := newContext(archetypes.NewCatalog(&set), shape)
+	set.Attach(ctx.World)
+	ctx.Tuning = &set
+	ctx.Tables, _ = Query(tuning.BoardTable).First(ctx.World)
+	ctx.Reset(seed)
+	return ctx
 }
 
-func newContext(set *tuning.Set, pieces *archetypes.Catalog, shape grid.Grid, seed int64) *Context {
+// newContext returns a world that has yet to be given its Tables, and Reset.
+func newContext(pieces *archetypes.Catalog, shape grid.Grid) *Context {
 	w := archetypes.NewWorld()
 	round, board := archetypes.Round.Spawn(w), archetypes.Board.Spawn(w)
-	set.Attach(w)
-	tables, _ := Query(tuning.BoardTable).First(w)
 	for _, piece := range pieces.All {
 		piece.SpawnRecipe(w)
 	}
 	ctx := &Context{
-		World: w, Tables: tables, Tuning: set, Pieces: pieces,
+		World: w, Pieces: pieces,
 		Round: c.Round.Get(round), Tick: c.Tick.Get(round), Random: c.Random.Get(round), Progress: c.Progress.Get(round),
 		Board: c.Board.Get(board), Selection: c.Selection.Get(board),
-		queries: newQueries(), observers: observers(), field: runs.NewField(shape), unsettled: make([]bool, shape.Columns),
+		round: round, queries: newQueries(), observers: observers(), field: runs.NewField(shape), unsettled: make([]bool, shape.Columns),
 	}
 	ctx.field.Needs = pieces.Needs
 	ctx.field.Combine = func(i, j int) bool { return combination(ctx, shape.Cell(i), shape.Cell(j)) != nil }
@@ -77,7 +83,6 @@ func newContext(set *tuning.Set, pieces *archetypes.Catalog, shape grid.Grid, se
 		Voids:   make([]bool, shape.Len()),
 		Waiting: make([][]c.Token, shape.Columns),
 	}
-	ctx.Reset(seed)
 	return ctx
 }
 

@@ -50,6 +50,12 @@ func (d Dealer) Deal(ctx *Context) error {
 		}
 	}
 	dealt := len(cells) == 0 || d.recolor(ctx, cells)
+	if !dealt { // the last try may have left a run
+		noRun := breakRuns(ctx, cells)
+		if ctx.followTokens(cells...); !noRun {
+			return errNoDeal
+		}
+	}
 	board.Unmatched = ctx.landedField().HasRun() || len(arrivedCargo(ctx)) > 0
 	// Where the given pieces leave the random ones no move, a shuffle may find one.
 	if !dealt && (len(cells) == board.Len() || !board.Unmatched && !hasOpening(ctx)) {

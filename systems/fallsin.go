@@ -2,10 +2,9 @@ package systems
 
 import c "gemfall/components"
 
-// FallingPiece draws a gem, or a piece that FallsIn.
-func FallingPiece(ctx *Context) c.Token { return FallingPieceAt(ctx, 1) }
+func fallingPiece(ctx *Context) c.Token { return FallingPieceAt(ctx, 1) }
 
-// FallingPieceAt is FallingPiece for a game whose pieces come from some level on.
+// FallingPieceAt draws a gem, or a piece that FallsIn at a level.
 func FallingPieceAt(ctx *Context, level int) c.Token {
 	if ctx.fallsIn.empty(ctx) {
 		return PlainGem(ctx)
@@ -20,7 +19,8 @@ func FallingPieceAt(ctx *Context, level int) c.Token {
 			continue
 		}
 		if rate.Max != nil && countOnBoard(ctx, token.Kind) >= *rate.Max {
-			break
+			roll += 100 // its share goes to any piece that the hundred had no room for
+			continue
 		}
 		if ctx.Pieces.Of(token).Colored {
 			token.Color = PlainGem(ctx).Color

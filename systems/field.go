@@ -60,7 +60,7 @@ func (ctx *Context) withComponents(field *runs.Field) *runs.Field {
 			}
 		}
 	}
-	for _, entry := range ctx.eager.all(ctx) {
+	for _, entry := range ctx.onSwap.all(ctx) {
 		if i := field.Index(c.Gem.Get(entry).Cell); field.Grips[i] != runs.Held {
 			field.Grips[i] = runs.Eager
 		}

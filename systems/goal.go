@@ -78,13 +78,13 @@ func Collect() System {
 	}}
 }
 
-// HasGoal reports whether the round can be won.
-func HasGoal(ctx *Context) bool {
+// hasGoal reports whether the round can be won.
+func hasGoal(ctx *Context) bool {
 	return tuning.ScoreTable.Get(ctx.Tables).Target > 0 || !ctx.goals.empty(ctx)
 }
 
 func goalsMet(ctx *Context) bool {
-	if !HasGoal(ctx) || ctx.Round.Score < tuning.ScoreTable.Get(ctx.Tables).Target {
+	if !hasGoal(ctx) || ctx.Round.Score < tuning.ScoreTable.Get(ctx.Tables).Target {
 		return false
 	}
 	for _, entry := range ctx.goals.all(ctx) {
@@ -131,7 +131,7 @@ func Stars(ctx *Context) int {
 
 // endUnwon ends a round that cannot go on: it is lost, if it had a goal.
 func endUnwon(ctx *Context, why c.Reason) {
-	if HasGoal(ctx) {
+	if hasGoal(ctx) {
 		ctx.End(c.Lost, why)
 	} else {
 		ctx.End(c.Over, why)

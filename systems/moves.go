@@ -24,7 +24,7 @@ type Appraiser func(*Context) func(c.Command) int
 // would destroy before anything falls, and how many bonuses it would make.
 func SwapAppraiser(worth func(ctx *Context, hit []c.Token, bonuses int) int) Appraiser {
 	return func(ctx *Context) func(c.Command) int {
-		preview := SwapPreview(ctx)
+		preview := swapPreview(ctx)
 		var hit []c.Token
 		return func(swap c.Command) int {
 			destroyed, bonuses := preview(swap)
@@ -37,11 +37,11 @@ func SwapAppraiser(worth func(ctx *Context, hit []c.Token, bonuses int) int) App
 	}
 }
 
-// SwapPreview returns a function that says what a swap would destroy before
+// swapPreview returns a function that says what a swap would destroy before
 // anything falls, and how many bonuses it would make. A swap that touches a
 // special piece is played on a copy. The function holds until the next preview
 // or tick, and its events until its next call.
-func SwapPreview(ctx *Context) func(c.Command) (destroyed []c.Event, bonuses int) {
+func swapPreview(ctx *Context) func(c.Command) (destroyed []c.Event, bonuses int) {
 	field := ctx.restingField()
 	var copied *trial
 	var events []c.Event

@@ -8,7 +8,7 @@ import (
 // setOffBySwap hits the pieces of an arrived swap that are OnSwap, and reports
 // whether there were any.
 func setOffBySwap(ctx *Context, swap c.SwapData) bool {
-	if ctx.eager.empty(ctx) {
+	if ctx.onSwap.empty(ctx) {
 		return false
 	}
 	var hits []Hit // both learn their partner before either is hit

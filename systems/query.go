@@ -43,9 +43,9 @@ func noneOf(components ...donburi.IComponentType) filter.LayoutFilter {
 type queries struct {
 	busy, timers, swaps, goals query
 	// lasting is what a round has besides its singletons, its pieces and its motions.
-	lasting                                         query
-	pieces, colorless, fixed, eager, brittle, cargo query
-	floors, madeBy, combines, fallsIn, leftByClick  query
+	lasting                                          query
+	pieces, colorless, fixed, onSwap, brittle, cargo query
+	floors, madeBy, combines, fallsIn, leftByClick   query
 }
 
 func newQueries() queries {
@@ -53,7 +53,7 @@ func newQueries() queries {
 		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), goals: having(c.Goal),
 		lasting: query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
 		pieces:  having(c.Gem), colorless: having(c.Gem, c.Colored, c.Floor), floors: having(c.Floor),
-		fixed: having(c.Fixed), eager: having(c.OnSwap), brittle: having(c.Brittle), cargo: having(c.Cargo),
+		fixed: having(c.Fixed), onSwap: having(c.OnSwap), brittle: having(c.Brittle), cargo: having(c.Cargo),
 		madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
 	}
 }
@@ -61,7 +61,7 @@ func newQueries() queries {
 // update takes in the world's new archetypes. An entry's World is the concrete
 // one, whose methods the compiler can inline.
 func (q *query) update(ctx *Context) {
-	if len(ctx.Tables.World.Archetypes()) > q.seen {
+	if len(ctx.round.World.Archetypes()) > q.seen {
 		q.addArchetypes(ctx.World)
 	}
 }
@@ -93,7 +93,7 @@ func (q *query) all(ctx *Context) []*donburi.Entry {
 	for _, a := range q.matches.Archetypes {
 		for _, entity := range a.Entities() {
 			if entity.IsReady() {
-				q.found = append(q.found, ctx.Tables.World.Entry(entity))
+				q.found = append(q.found, ctx.round.World.Entry(entity))
 			}
 		}
 	}

@@ -64,7 +64,7 @@ func Registry() []Component {
 			Doc: "It lies under a cell, and is hit when the piece on it is destroyed and becomes nothing."},
 		{Key: "cargo", Type: c.Cargo, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "becomes"},
 			Doc: "Nothing hits it. It leaves from the lowest cell of its column."},
-		{Key: "spreads", Type: c.Spreads, OnHit: hurtOnHit,
+		{Key: "spreads", Type: c.Spreads, OnHit: spreadsOnHit,
 			Doc: "After a move that hits none of its name, it takes the place of a plain gem beside it."},
 		{Key: "sinks", Type: c.Sinks, Special: true,
 			Doc: "After stone.sink_ms on the bottom row, it comes back at the top of its column."},

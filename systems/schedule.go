@@ -12,7 +12,7 @@ func Schedule() []System {
 		Fuse(),      // blasts go off
 		Zap(),       // zaps land
 		Clear(),     // destroyed pieces take time to vanish
-		Gravity(Dealer(FallingPiece).Refill),
+		Gravity(Dealer(fallingPiece).Refill),
 		Score(),
 		Collect(), // goals count what was destroyed
 		Target(),  // every goal is met

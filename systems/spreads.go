@@ -7,23 +7,27 @@ import (
 	"gemfall/internal/board/grid"
 )
 
-func hurtOnHit(ctx *Context, hit *Hit) { ctx.Progress.Hurt[hit.Token.Kind] = true }
+func spreadsOnHit(ctx *Context, hit *Hit) {
+	if hit.By != c.ByExit {
+		ctx.Progress.KindsHit[hit.Token.Kind] = true
+	}
+}
 
 // Spread lets each kind of spreading piece take a cell for each move that left
 // it alone, once the board rests.
 func Spread() System {
 	spreading := having(c.Spreads)
 	return System{"spread", func(ctx *Context) {
-		moves := ctx.Progress.Unanswered
+		moves := ctx.Progress.MovesSinceRest
 		if moves == 0 || !ctx.Resting() {
 			return
 		}
-		ctx.Progress.Unanswered = 0
+		ctx.Progress.MovesSinceRest = 0
 		if spreading.empty(ctx) {
 			return
 		}
 		for _, piece := range ctx.Pieces.All {
-			for n := 0; n < moves && piece.Has(c.Spreads) && !ctx.Progress.Hurt[piece.Token.Kind]; n++ {
+			for n := 0; n < moves && piece.Has(c.Spreads) && !ctx.Progress.KindsHit[piece.Token.Kind]; n++ {
 				spreadOnce(ctx, piece)
 			}
 		}

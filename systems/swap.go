@@ -39,8 +39,8 @@ func StartSwap(ctx *Context, drag c.Command) c.Reason {
 	if refusal := swapAllowed(ctx); refusal != "" {
 		return refusal
 	}
-	if ctx.Progress.Unanswered == 0 && ctx.swaps.empty(ctx) {
-		clear(ctx.Progress.Hurt[:])
+	if ctx.Progress.MovesSinceRest == 0 && ctx.swaps.empty(ctx) {
+		clear(ctx.Progress.KindsHit[:])
 	}
 	ctx.Board.Falls = 0
 	if ctx.Selection.Cell != drag.Cell {

@@ -20,9 +20,11 @@ type trial struct {
 func (ctx *Context) startTrials() *trial {
 	if ctx.trial == nil {
 		ctx.trial = &trial{
-			Context: newContext(ctx.Tuning, ctx.Pieces, ctx.Board.Grid, 0),
+			Context: newContext(ctx.Pieces, ctx.Board.Grid),
 			systems: []System{Swap(), Match(), Destroyer(), Fuse(), Zap()},
 		}
+		ctx.trial.Tables = ctx.Tables // the same entity, so that the two cannot differ
+		ctx.trial.Reset(0)
 		ctx.trial.Pool()
 	}
 	ctx.saveBoard(&ctx.trial.start)

@@ -27,7 +27,7 @@ func swapAllowed(ctx *Context) c.Reason {
 func spendMove(ctx *Context) {
 	progress := ctx.Progress
 	progress.MovesMade++
-	progress.Unanswered++
+	progress.MovesSinceRest++
 	if progress.MovesLeft > 0 {
 		progress.MovesLeft--
 	}

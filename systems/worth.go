@@ -26,7 +26,7 @@ const (
 // pieces that it destroys, the bonuses that it makes and what it does for the goals.
 func SwapWorth(ctx *Context) func(c.Command) int {
 	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
-	cargo, preview := wantedCargo(ctx, goals), SwapPreview(ctx)
+	cargo, preview := wantedCargo(ctx, goals), swapPreview(ctx)
 	return func(swap c.Command) int {
 		destroyed, bonuses := preview(swap)
 		worth := len(destroyed) + bonusWorth*bonuses

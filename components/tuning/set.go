@@ -65,16 +65,17 @@ type Set struct {
 }
 
 // The component of each table. Systems read them from the entity that Attach makes.
+// One that no system reads needs no name.
 var (
-	LevelTable     = declare("level", func(s *Set) *Level { return &s.Level })
+	_              = declare("level", func(s *Set) *Level { return &s.Level })
 	BoardTable     = declare("board", func(s *Set) *Board { return &s.Board })
 	GoalTable      = declare("goal", func(s *Set) *Goal { return &s.Goal })
 	DrumTable      = declare("drum", func(s *Set) *Drum { return &s.Drum })
 	BarsTable      = declare("bars", func(s *Set) *Bars { return &s.Bars })
 	FadeTable      = declare("fade", func(s *Set) *Fade { return &s.Fade })
 	StoneTable     = declare("stone", func(s *Set) *Stone { return &s.Stone })
-	WildTable      = declare("wild", func(s *Set) *Special { return &s.Wild })
-	ButterflyTable = declare("butterfly", func(s *Set) *Special { return &s.Butterfly })
+	_              = declare("wild", func(s *Set) *Special { return &s.Wild })
+	_              = declare("butterfly", func(s *Set) *Special { return &s.Butterfly })
 	GroupTable     = declare("group", func(s *Set) *Group { return &s.Group })
 	TurnsTable     = declare("turns", func(s *Set) *Turns { return &s.Turns })
 	SuperTable     = declare("super", func(s *Set) *Super { return &s.Super })
@@ -84,8 +85,8 @@ var (
 	RollTable      = declare("roll", func(s *Set) *Roll { return &s.Roll })
 	MinesTable     = declare("mines", func(s *Set) *Mines { return &s.Mines })
 	PenaltyTable   = declare("penalty", func(s *Set) *Penalty { return &s.Penalty })
-	QuestTable     = declare("quest", func(s *Set) *Quest { return &s.Quest })
-	CodesTable     = declare("codes", func(s *Set) *Codes { return &s.Codes })
+	_              = declare("quest", func(s *Set) *Quest { return &s.Quest })
+	_              = declare("codes", func(s *Set) *Codes { return &s.Codes })
 	ClockTable     = declare("clock", func(s *Set) *Clock { return &s.Clock })
 	SwapTable      = declare("swap", func(s *Set) *Swap { return &s.Swap })
 	LineTable      = declare("line", func(s *Set) *Line { return &s.Line })
@@ -98,10 +99,10 @@ var (
 	ScoreTable     = declare("score", func(s *Set) *Score { return &s.Score })
 	MotionTable    = declare("motion", func(s *Set) *Motion { return &s.Motion })
 	EasingTable    = declare("easing", func(s *Set) *Easing { return &s.Easing })
-	MusicTable     = declare("music", func(s *Set) *Music { return &s.Music })
+	_              = declare("music", func(s *Set) *Music { return &s.Music })
 	PaletteTable   = declare("palette", func(s *Set) *Palette { return &s.Palette })
-	PicturesTable  = declare("pictures", func(s *Set) *Pictures { return &s.Palette.Pictures })
-	SoundsTable    = declare("sounds", func(s *Set) *Sounds { return &s.Sounds })
+	_              = declare("pictures", func(s *Set) *Pictures { return &s.Palette.Pictures })
+	_              = declare("sounds", func(s *Set) *Sounds { return &s.Sounds })
 )
 
 // tables lists the tables as declared above, which is how a printed tuning has them.

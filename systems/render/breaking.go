@@ -82,7 +82,7 @@ func (s *Stage) smash(e c.Event) {
 		way := flightData{To: s.anyWay(0.6, 1.4).Sub(gfx.V(0, stuff.drop/4)), Drop: stuff.drop}
 		s.throw(e, chip, gfx.White, way, resizeData{stuff.size * s.between(0.6, 1), 0, "in_cubic"}, s.between(-8, 8))
 	}
-	if stuff.dust && !s.busy() {
+	if stuff.dust && !s.manyEffects() {
 		s.billow(e, gfx.RGB(color).Mix(gfx.White, 0.55).Fade(0.6), 3, 0.45, 0.9)
 	}
 	if stuff.sparks {

@@ -25,7 +25,7 @@ var fire = gfx.Hex(0xff7a2a)
 
 func (s *Stage) crowded() bool { return s.tweens.Count(s.scene) >= maxEffects }
 
-func (s *Stage) busy() bool { return s.tweens.Count(s.scene) >= busyEffects }
+func (s *Stage) manyEffects() bool { return s.tweens.Count(s.scene) >= busyEffects }
 
 // Observe turns a tick's events into entities of the scene.
 func (s *Stage) Observe(events []c.Event) {
@@ -56,7 +56,7 @@ func (s *Stage) Observe(events []c.Event) {
 			s.discharge(e)
 		case c.EventCombine:
 			pair = e
-			s.fuse(e)
+			s.combine(e)
 		case c.EventSpread:
 			s.spread(e)
 		case c.EventVanish:
@@ -139,7 +139,7 @@ func glaze(color gfx.Color, strength float32) gfx.Color {
 
 // flash lights a cell up.
 func (s *Stage) flash(e c.Event, color gfx.Color, size float32) {
-	if !s.Calm && !s.busy() {
+	if !s.Calm && !s.manyEffects() {
 		s.flare(e, art.Glow, color.Mix(gfx.White, 0.5).Light(1.1), s.motion().ShardTime/2, 0.6*size, size)
 	}
 }

@@ -59,7 +59,7 @@ func flatten(s *Stage, r gfx.Rect) projection {
 	across, down := float32(g.Columns), float32(g.Rows)
 	f.turned = s.style.turns && labels == 0 && r.H > r.W && f.side < maxCell && min(r.W/down, r.H/across) > 1.15*min(r.W/across, r.H/down)
 	if s.Like != nil {
-		f.turned = s.Like.Turned()
+		f.turned = s.Like.turned()
 	}
 	if f.turned {
 		f.side = fit(g.Rows, g.Columns)

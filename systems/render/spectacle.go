@@ -36,8 +36,8 @@ func (s *Stage) sunburst(e c.Event, rays art.Sprite, color gfx.Color, size float
 	}
 }
 
-// fuse shows two pieces becoming their combination.
-func (s *Stage) fuse(e c.Event) {
+// combine shows two pieces becoming their combination.
+func (s *Stage) combine(e c.Event) {
 	e.Cell = e.To
 	s.shaking = moment{Pointer{true, e.Cell}, float64(e.Tick)}
 	s.sunburst(e, art.Rays, s.color(e.Token), 6)
@@ -48,7 +48,7 @@ func (s *Stage) fuse(e c.Event) {
 // delay returns the time from a piece's hit until its blast or its zap.
 func (s *Stage) delay(piece *archetypes.Piece) (length tuning.Millis) {
 	if blast := archetypes.Declared(piece, c.Blast); blast != nil {
-		length = *cmp.Or(blast.Fuse, &tuning.BombTable.Get(s.ctx.Tables).Fuse)
+		length = systems.FuseTime(s.ctx, blast)
 	}
 	if zap := archetypes.Declared(piece, c.Zap); zap != nil {
 		length = max(length, zap.Time)
@@ -157,7 +157,7 @@ func (s *Stage) explode(e c.Event) {
 		}
 		s.sparks(e, ui.Gold, 2*motion.Shards, reach+2)
 	default:
-		if s.shock(e, e.Radius); s.busy() && !s.Calm { // it has had no flash
+		if s.shock(e, e.Radius); s.manyEffects() && !s.Calm { // it has had no flash
 			s.billow(e, flame, 3, 0.5, 1.4)
 			s.billow(e, ember, 1, 0, 1.1)
 		}

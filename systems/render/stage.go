@@ -131,15 +131,15 @@ func (s *Stage) CellSize() float32 { return s.view.cellSize() }
 // Pick returns the cell at a point.
 func (s *Stage) Pick(at gfx.Vec) Pointer { return s.view.pick(at) }
 
-// Turned reports whether the board lies on its side.
-func (s *Stage) Turned() bool {
+// turned reports whether the board lies on its side.
+func (s *Stage) turned() bool {
 	f, ok := s.view.(flat)
 	return ok && f.turned
 }
 
 // Heading returns the way across the board that a direction on the screen goes.
 func (s *Stage) Heading(d grid.Cell) grid.Cell {
-	if s.Turned() {
+	if s.turned() {
 		return grid.Cell{X: d.Y, Y: d.X}
 	}
 	return d

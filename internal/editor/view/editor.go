@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gemfall/assets/sound"
+	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/editor"
 	"gemfall/internal/view/anim"
@@ -68,7 +69,11 @@ func New(kit play.Kit, host Host, d *editor.Draft) *Editor {
 	e := &Editor{Draft: d, Bots: editor.NewBots(d), kit: kit, host: host, tab: tabs[0]}
 	brushes := d.Brushes()
 	e.brush = brushes[min(2+d.Colors, len(brushes)-1)]
-	if i := slices.IndexFunc(brushes, func(b editor.Brush) bool { return b.Name == "crate" }); i >= 0 {
+	isBlocker := func(b editor.Brush) bool {
+		piece, _ := d.Read(b.Word)
+		return piece != nil && piece.Has(c.Fixed) && piece.Has(c.Brittle)
+	}
+	if i := slices.IndexFunc(brushes, isBlocker); i >= 0 {
 		e.brush = brushes[i]
 	}
 	return e

@@ -5,7 +5,7 @@ import c "gemfall/components"
 // Stats sums up a round's events.
 type Stats struct {
 	Gems, Bonuses int
-	// Waves counts the ticks on which something matched.
+	// Waves counts the ticks on which something matched, or a swap set something off.
 	Waves int
 	// Wave is the latest wave, and Cascade the highest.
 	Wave, Cascade int
@@ -20,7 +20,7 @@ func (s *Stats) count(events []c.Event) {
 		case c.EventDestroy:
 			s.Gems++
 			s.Wave, s.Cascade = event.Wave, max(s.Cascade, event.Wave)
-			matched = matched || event.By == c.ByMatch
+			matched = matched || event.By == c.ByMatch || event.By == c.BySwap
 		case c.EventBonus:
 			s.Bonuses++
 		case c.EventLevel:
