@@ -17,6 +17,7 @@ import (
 	"gemfall/internal/quest/kit"
 	"gemfall/internal/quest/page"
 	"gemfall/internal/quest/questtest"
+	"gemfall/internal/quest/sheet"
 )
 
 const attack = `</textarea></script><script>window.hacked=1</script><img src=x onerror='window.hacked=1'>`
@@ -188,6 +189,13 @@ func TestEveryCodeHasAPlace(t *testing.T) {
 		if got := strings.Join(places, " "); got != test.places || !strings.Contains(warnings, test.warning) || strings.Contains(warnings, "No address") != (test.warning != "") {
 			t.Errorf("%q: got %s, with\n%s", test.rows, got, warnings)
 		}
+	}
+}
+
+func TestAnExtraTasksCardHasACodeThatItsBonusTakes(t *testing.T) {
+	k, _ := export(t, "cell,mine,code\nА1,,а1я\nextra1,,код;другой", options)
+	if card, answers := k.Cards[1], k.Levels[sheet.Closer].Bonuses[0].Answers; !slices.Contains(answers, card.Code) || !slices.Contains(answers, "другой") {
+		t.Errorf("the card has %q, and the bonus takes %q", card.Code, answers)
 	}
 }
 

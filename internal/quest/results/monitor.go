@@ -44,7 +44,9 @@ var momentLike = regexp.MustCompile(`\d:\d\d|^\d+[-./]\d+[-./]\d+$|^\d{5}[.,]\d+
 type monitorRow struct {
 	answer
 	numbers []int
-	who     table.Value
+	// who and typed are the cells of the team and of the answer, and rest those after the moment's.
+	who, typed table.Value
+	rest       []table.Value
 }
 
 func isMonitorRow(cells []table.Value) bool {
@@ -52,13 +54,29 @@ func isMonitorRow(cells []table.Value) bool {
 	return ok
 }
 
-// parseMonitorRow goes by the verdict, which stands two cells before the moment.
+// startsAnswer reports whether cells begin with a verdict, which stands two before a moment.
+func startsAnswer(cells []table.Value) bool {
+	return len(cells) > 2 && verdictOf(cells[0]) != unjudged && momentLike.MatchString(cells[2].Text)
+}
+
+// glued reports whether another answer follows in the row, as when a page is
+// pasted at the end of the last one's line.
+func (row monitorRow) glued() bool {
+	for i := range row.rest {
+		if startsAnswer(row.rest[i:]) {
+			return true
+		}
+	}
+	return false
+}
+
 func parseMonitorRow(cells []table.Value) (row monitorRow, ok bool) {
 	for i := 2; i+2 < len(cells); i++ {
-		if row.verdict = verdictOf(cells[i]); row.verdict == unjudged || !momentLike.MatchString(cells[i+2].Text) {
+		if !startsAnswer(cells[i:]) {
 			continue
 		}
-		row.who, row.text, row.time = cells[i-1], cells[i+1].Text, cells[i+2]
+		row.who, row.verdict, row.typed, row.time, row.rest = cells[i-1], verdictOf(cells[i]), cells[i+1], cells[i+2], cells[i+3:]
+		row.text = row.typed.Text
 		row.team, row.player = cutPlayer(row.who.Line())
 		if i+3 < len(cells) && !strings.Contains(row.time.Text, ":") && strings.Contains(cells[i+3].Text, ":") {
 			row.time = table.Value{Text: row.time.Text + " " + cells[i+3].Text} // the date and the time are apart
@@ -88,6 +106,10 @@ func (r *reader) monitorAnswers(records []table.Record) []answer {
 		switch line := lineOf(record); {
 		case ok && row.who.Damage() != "":
 			r.Addf(record.Number, "the team %s", row.who.Damage())
+		case ok && row.verdict == accepted && row.typed.Damage() != "":
+			r.Addf(record.Number, "the answer %s", row.typed.Damage())
+		case ok && row.glued():
+			r.Addf(record.Number, "it holds more than one answer; start each on a line of its own")
 		case ok:
 			row.row = record.Number
 			rows = append(rows, row)

@@ -25,6 +25,8 @@ var (
 var schema = &table.Schema{
 	Columns: []table.Column{teamColumn, bonusColumn, codeColumn, timeColumn, levelColumn, verdictColumn},
 	Needed:  [][]table.Column{{teamColumn}, {bonusColumn, codeColumn}},
+	// An organiser's own table may mean something else by these.
+	Unchecked: []table.Column{levelColumn, verdictColumn},
 }
 
 // Options is what a table is read with, besides its sheet.
@@ -88,15 +90,27 @@ func (r *reader) readTable(file *table.File) error {
 	case uses(codeColumn) && uses(bonusColumn):
 		r.Addf(t.Header, "there are both bonus times and codes, which may disagree; keep one of the two columns")
 	case uses(codeColumn) || !t.Has(bonusColumn):
-		r.readLog(r.tableAnswers(t, uses(levelColumn), uses(verdictColumn)))
+		r.readLog(r.tableAnswers(t))
 	default:
 		r.readBonuses(t.Rows, uses(timeColumn))
 	}
 	return nil
 }
 
-// tableAnswers reads a log that has a header.
-func (r *reader) tableAnswers(t *table.Table, levels, verdicts bool) (answers []answer) {
+// understands reports whether a column holds anything that the engine would have put there.
+func (r *reader) understands(t *table.Table, c table.Column, known func(table.Value) bool) bool {
+	understood := slices.ContainsFunc(t.Rows, func(row table.Row) bool { return known(row.Value(c)) })
+	if t.Has(c) && !understood {
+		r.Notef("the column %s is not read, as it has none of the engine's values", c.English)
+	}
+	return understood
+}
+
+// tableAnswers reads a log that has a header. Only with both levels and verdicts
+// is it the engine's, in which a team's name ends in its player's.
+func (r *reader) tableAnswers(t *table.Table) (answers []answer) {
+	levels := r.understands(t, levelColumn, func(v table.Value) bool { _, ok := levelNumber(v); return ok })
+	verdicts := r.understands(t, verdictColumn, func(v table.Value) bool { return verdictOf(v) != unjudged })
 	for _, row := range t.Rows {
 		a := answer{row: row.Number, level: r.Level, team: row.Line(teamColumn), text: row.Text(codeColumn), time: row.Value(timeColumn)}
 		if levels {
@@ -105,8 +119,10 @@ func (r *reader) tableAnswers(t *table.Table, levels, verdicts bool) (answers []
 				r.Addf(a.row, "the level %.40q is not a level's number", row.Text(levelColumn))
 			}
 		}
-		if verdicts {
+		if levels && verdicts {
 			a.team, a.player = cutPlayer(a.team)
+		}
+		if verdicts {
 			if a.verdict = verdictOf(row.Value(verdictColumn)); a.verdict == unjudged {
 				r.Addf(a.row, "the verdict %.40q is neither в (accepted) nor н (refused)", row.Text(verdictColumn))
 			}

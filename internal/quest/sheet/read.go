@@ -124,7 +124,10 @@ func (r *reader) readRow(row table.Row) {
 	number, _ := strconv.Atoi(parts[2])
 	switch {
 	case parts[1] == "extra" || parts[1] == "доп":
-		e.Name, e.Answers = "extra"+parts[2], append(e.Answers, splitAnswers(e.Code)...)
+		codes := splitAnswers(e.Code)
+		if e.Name, e.Answers = "extra"+parts[2], append(e.Answers, codes...); len(codes) > 0 {
+			e.Code = codes[0] // a card has one that its bonus takes
+		}
 		add(r, r.extras, number, e)
 	case number > Levels:
 		r.Addf(e.Row, "there is no %s; a quest has level1, level2 and level3", e.Name)

@@ -32,6 +32,8 @@ type Schema struct {
 	Needed  [][]Column
 	// Prose is the columns whose text may run to several lines.
 	Prose []Column
+	// Unchecked is the columns in which a damaged cell is for their reader to judge.
+	Unchecked []Column
 }
 
 // Row is a filled row below the header.
@@ -195,7 +197,7 @@ func (s *Schema) takeRows(t *Table, src source) error {
 				return fmt.Errorf("row %d: the %s is over the limit of %d characters", number, c.English, longestText)
 			}
 			row.values[i] = value.tidy()
-			if damage := row.values[i].Damage(); damage != "" {
+			if damage := row.values[i].Damage(); damage != "" && !slices.Contains(s.Unchecked, c) {
 				t.Addf(number, "the %s %s", c.English, damage)
 			} else if strings.ContainsRune(value.Text, utf8.RuneError) {
 				t.Warnf("row %d: the %s, %.40q, has lost a letter to a wrong encoding", number, c.English, value.Text)

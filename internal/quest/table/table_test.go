@@ -94,6 +94,10 @@ func TestOnlyTextThatIsNotUnicodeTakesTheNamedEncoding(t *testing.T) {
 			t.Errorf("%q: got %q, with %q", test.content, got.Rows[0].Text(team), remarks)
 		}
 	}
+	wide := strings.Join(strings.Split("team,bonus\nOwls,1", ""), "\x00") + "\x00"
+	if got := must(parse(wide, "UTF-16LE")); got.Rows[0].Text(team) != "Owls" {
+		t.Errorf("UTF-16 with no mark gives %+v", got.Rows)
+	}
 	questtest.WantError(t, table.Encoding("runes").Validate(), "is not an encoding")
 }
 

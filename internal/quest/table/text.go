@@ -42,11 +42,14 @@ var byteOrderMarks = []string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}
 func (f *File) parseText(data []byte, fallback Encoding) (err error) {
 	charset := encoding.Nop
 	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	if !utf8.Valid(data) && !slices.ContainsFunc(byteOrderMarks, marked) {
+	wide := strings.HasPrefix(strings.ToLower(string(fallback)), "utf-16") // its text can be valid UTF-8 too
+	if (wide || !utf8.Valid(data)) && !slices.ContainsFunc(byteOrderMarks, marked) {
 		if charset, err = fallback.lookUp(); err != nil {
 			return err
 		}
-		f.Notef("it is not Unicode, so it was read as %s; if letters come out wrong, name its encoding with --encoding", fallback)
+		if !wide {
+			f.Notef("it is not Unicode, so it was read as %s; if letters come out wrong, name its encoding with --encoding", fallback)
+		}
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data)
 	if err != nil {
