@@ -12,7 +12,7 @@ import (
 )
 
 func TestAStoppedRunLeavesNoDraft(t *testing.T) {
-	for signal, want := range map[syscall.Signal]struct{ code, files int }{syscall.SIGINT: {0, 1}, syscall.SIGTERM: {143, 0}} {
+	for signal, want := range map[syscall.Signal]struct{ code, files int }{syscall.SIGINT: {0, 1}, syscall.SIGTERM: {143, 0}, syscall.SIGPIPE: {2, 0}} {
 		dir := t.TempDir()
 		cmd := program("", "simulate", "--json", "--games=200", "--vary=clock.seconds=1..1000", "--csv", filepath.Join(dir, "games.csv"))
 		out, err := cmd.StdoutPipe()
@@ -25,7 +25,11 @@ func TestAStoppedRunLeavesNoDraft(t *testing.T) {
 		if !bufio.NewScanner(out).Scan() { // the first of a thousand results
 			t.Fatal("it printed nothing")
 		}
-		if err := cmd.Process.Signal(signal); err != nil {
+		stop := func() error { return cmd.Process.Signal(signal) }
+		if signal == syscall.SIGPIPE {
+			stop = out.Close
+		}
+		if err := stop(); err != nil {
 			t.Fatal(err)
 		}
 		_, _ = io.Copy(io.Discard, out)

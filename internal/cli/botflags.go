@@ -68,8 +68,8 @@ func (f botFlags) open(games int) (sim.Plan, *gamefile.Setup, error) {
 	return plan, setup, err
 }
 
-// longRun is a run of many games. The first Ctrl-C or SIGTERM cancels it, and a
-// second one ends the program as usual.
+// longRun is a run of many games. The first Ctrl-C, SIGTERM or closed pipe
+// cancels it, and a second one ends the program as usual.
 type longRun struct {
 	context.Context
 	terminated context.Context
@@ -77,7 +77,7 @@ type longRun struct {
 }
 
 func startRun() longRun {
-	terminated, stopTerm := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	terminated, stopTerm := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGPIPE)
 	ctx, stopInterrupt := signal.NotifyContext(terminated, os.Interrupt)
 	context.AfterFunc(terminated, stopTerm)
 	context.AfterFunc(ctx, stopInterrupt)
@@ -86,7 +86,7 @@ func startRun() longRun {
 }
 
 // outcome sorts out the error of a run. After Ctrl-C the games so far are worth
-// reporting. After SIGTERM only the drafts are left to remove.
+// reporting. After the others, only the drafts are left to remove.
 func (r longRun) outcome(err error) (whole bool, _ error) {
 	switch {
 	case r.terminated.Err() != nil:

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strconv"
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/theme"
+	"gemfall/internal/games/classic"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/safefile"
 )
@@ -52,6 +54,9 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	}
 	if _, err := gamefile.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
 		return fmt.Errorf("--stars: %s has no stars", setup.Game.Name)
+	}
+	if t := &setup.Tuning; setup.Game == classic.Game && cmd.Game == "" && !setup.NamesGame() && t.Turns.Limit+len(t.Goal.Collect)+len(t.Goal.Clear) > 0 {
+		env.notef("No file names its game, so this is Classic, with its clock. A pack would play it as Journey; for that, add game = \"journey\".\n")
 	}
 	run := startRun()
 	defer run.done()
@@ -126,6 +131,11 @@ func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	written, err := cmd.loadWithLast(text)
+	if err != nil || written.Game != p.Setup.Game { // only the command line has named it
+		if text, err = gamefile.Edit(text, []gamefile.Change{{Key: "game", Literal: strconv.Quote(p.Setup.Game.Name)}}); err == nil {
+			written, err = cmd.loadWithLast(text)
+		}
+	}
 	if err != nil {
 		return err
 	}
@@ -139,7 +149,7 @@ func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
 	return nil
 }
 
-// loadWithLast loads the tuning as if its last file held some text.
+// loadWithLast loads the files alone, as if its last file held some text.
 func (cmd *calibrateCommand) loadWithLast(text []byte) (*gamefile.Setup, error) {
 	last := len(cmd.Tuning) - 1
 	files, err := gamefile.OpenAll(cmd.Tuning[:last])
@@ -150,5 +160,5 @@ func (cmd *calibrateCommand) loadWithLast(text []byte) (*gamefile.Setup, error) 
 	if err != nil {
 		return nil, err
 	}
-	return pack.LoadTunings(cmd.Game, append(files, file.In(theme.Beside(file.Name)))...)
+	return pack.LoadTunings("", append(files, file.In(theme.Beside(file.Name)))...)
 }

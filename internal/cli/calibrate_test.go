@@ -72,3 +72,15 @@ func TestALevelOfAPackIsMeasuredAsThePackPlaysIt(t *testing.T) {
 		t.Errorf("one goal was not varied alone: %+v", got)
 	}
 }
+
+func TestCalibrateLeavesNoDoubtOfTheGame(t *testing.T) {
+	path := write(t, "1.toml", "# Mine.\n[turns]\nlimit = 10\n")
+	args := []string{"calibrate", "--tuning", path, "--key", "score.target", "--win-rate", "0.6", "--games", "100"}
+	if got := run(args...); !strings.Contains(got.err, "this is Classic") {
+		t.Errorf("got %+v", got)
+	}
+	got := run(append(args, "--write", "blast")...)
+	if rate := winRate(t, "--tuning", path); strings.Contains(got.err, "Classic") || !strings.Contains(got.err, fmt.Sprintf("wins %.1f%% of 100 games (", 100*rate)) {
+		t.Errorf("%q is won at a rate of %v, but calibrate noted\n%s", contents(t, path), rate, got.err)
+	}
+}

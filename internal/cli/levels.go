@@ -32,6 +32,9 @@ func (cmd *levelsCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	if len(levels.Unread) > 0 {
+		env.notef("gemfall: a pack is one folder, so the files in %.60q are not measured\n", levels.Unread)
+	}
 	var files outputs
 	var page *output
 	defer files.discard()

@@ -39,3 +39,13 @@ func TestLevelsMeasuresAPack(t *testing.T) {
 		t.Errorf("got %+v\nand %+v", one, many)
 	}
 }
+
+func TestLevelsNamesTheFoldersThatItLeavesOut(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"1.toml", "sea/deep/2.toml", "pictures/gem.png"} {
+		put(t, name, "turns.limit = 1")
+	}
+	if got := run("levels", ".", "--games", "1"); got.code != 0 || !strings.Contains(got.err, `["sea"] are not measured`) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -41,7 +41,7 @@ func (all *outputs) create(path string, start *regexp.Regexp) (*output, error) {
 		return nil, err
 	case info.IsDir():
 		return nil, fmt.Errorf("%s is a folder; name a file", path)
-	case slices.ContainsFunc(all.inputs, func(input string) bool { return isFile(input, info) }):
+	case all.reads(info):
 		return nil, fmt.Errorf("%s is read by this command; choose another name for the output", path)
 	case !info.Mode().IsRegular() || isFile("/dev/stdout", info):
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
@@ -58,6 +58,10 @@ func (all *outputs) create(path string, start *regexp.Regexp) (*output, error) {
 		return nil, fmt.Errorf("%s exists and this command did not write it; choose another name", path)
 	}
 	return all.draft(path, len(top) > 0)
+}
+
+func (all *outputs) reads(file fs.FileInfo) bool {
+	return slices.ContainsFunc(all.inputs, func(input string) bool { return isFile(input, file) })
 }
 
 func isFile(path string, info fs.FileInfo) bool {

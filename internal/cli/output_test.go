@@ -87,6 +87,9 @@ func TestOnlyAWholeRunReplacesAnEarlierOne(t *testing.T) {
 	if got := run(strings.Fields("simulate --games 1 --replays r --vary board.colors=6..7")...); got.code != 0 || listing(t, "r") != "classic-1-0001.toml classic-2-0001.toml" {
 		t.Errorf("a shorter run left %s", listing(t, "r"))
 	}
+	if got := run(strings.Fields("simulate --games 1 --replays r --tuning r/classic-2-0001.toml")...); got.code != 2 || !strings.Contains(got.err, "is read by this command") {
+		t.Errorf("a replay that is the input was not spared: %+v", got)
+	}
 	put(t, "r/classic-1-0001.toml", contents(t, "r/classic-1-0001.toml")+"# My note.\n")
 	if got := run(strings.Fields(command + "--vary board.colors=6..7")...); got.code != 2 || !strings.Contains(outputs(), "My note") {
 		t.Errorf("a changed replay was not spared: %+v", got)

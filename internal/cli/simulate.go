@@ -85,7 +85,7 @@ func (cmd *simulateCommand) openFiles(s *simulation) (err error) {
 		}
 	}
 	if cmd.Replays != "" {
-		s.replays, err = openReplayFolder(cmd.Replays, s.plan, s.variants)
+		s.replays, err = s.files.replayFolder(cmd.Replays, s.plan, s.variants)
 	}
 	return err
 }

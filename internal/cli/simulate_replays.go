@@ -31,7 +31,7 @@ func replayStamp(rest []byte) []byte {
 	return fmt.Appendf(nil, "# Kept by gemfall simulate; checksum %08x.", crc32.ChecksumIEEE(rest))
 }
 
-func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*replayFolder, error) {
+func (all *outputs) replayFolder(path string, plan sim.Plan, variants []sim.Variant) (*replayFolder, error) {
 	if err := os.MkdirAll(path, 0o777); err != nil {
 		return nil, safefile.Unwritable(path, err)
 	}
@@ -46,6 +46,9 @@ func openReplayFolder(path string, plan sim.Plan, variants []sim.Variant) (*repl
 			continue
 		}
 		file := filepath.Join(path, entry.Name())
+		if info, err := entry.Info(); err == nil && all.reads(info) {
+			return nil, fmt.Errorf("%s is read by this command; choose another folder for the replays", file)
+		}
 		if f.earlier = append(f.earlier, file); !entry.Type().IsRegular() || !isKeptReplay(file) {
 			return nil, fmt.Errorf("%s is yours, or you have changed it; rename it, or choose another folder", file)
 		}

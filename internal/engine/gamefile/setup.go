@@ -25,6 +25,11 @@ type Setup struct {
 	files []*File
 }
 
+// NamesGame reports whether one of its files says which game it is.
+func (s *Setup) NamesGame() bool {
+	return slices.ContainsFunc(s.files[1:], func(f *File) bool { return f.Has("game") })
+}
+
 // anyKey is the name of a key that stands for all the keys of its table.
 const anyKey = "*"
 

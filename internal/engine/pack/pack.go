@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -41,6 +39,8 @@ type Pack struct {
 	Title    tuning.Text
 	Levels   []*Level
 	Chapters []Chapter
+	// Unread is the folders beside the levels that have TOML files, which are no part of it.
+	Unread []string
 }
 
 // Chapter is a stretch of levels that starts at an index. The first starts at 0.
@@ -88,7 +88,7 @@ func Within(files fs.FS, name string) (*Pack, error) {
 
 // Read reads the pack in a file system. Name is what its errors call it.
 func Read(name string, files fs.FS) (*Pack, error) {
-	folder, entries, err := findLevels(files)
+	folder, entries, err := findLevels(files, ".")
 	if err == nil {
 		files, err = fs.Sub(files, folder)
 	}
@@ -116,10 +116,10 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		}
 	}
 	if len(levels) == 0 {
-		return nil, &gamefile.Error{File: name, Cause: "the pack has no level; each is a file that ends in .toml"}
+		return nil, &gamefile.Error{File: name, Cause: "the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml"}
 	}
 	whole, _ := filepath.Abs(name) // so that "." has a name; without one it is ""
-	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip")}
+	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files)}
 	p.Title = cmp.Or(info.Title, tuning.Text{English: p.Name})
 	return p, p.load(info, levels)
 }
@@ -149,53 +149,6 @@ func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, err
 	defer func() { _ = f.Close() }()
 	return gamefile.Read(shown, f)
 }
-
-// findLevels returns the TOML files in their order. A file manager puts them in
-// a folder of their own, with litter beside, so it goes down to where they are.
-func findLevels(files fs.FS) (folder string, found []fs.DirEntry, err error) {
-	const mostFolders = 100
-	queue := []string{"."}
-	for n := 0; n < min(len(queue), mostFolders); n++ {
-		levels, folders, err := list(files, queue[n])
-		switch {
-		case err != nil:
-			return "", nil, err
-		case len(levels) == 0:
-			queue = append(queue, folders...)
-		case found != nil:
-			return "", nil, fmt.Errorf("both %.60q and %.60q have levels, but a pack is one folder", folder, queue[n])
-		default:
-			folder, found = queue[n], levels
-		}
-	}
-	slices.SortFunc(found, func(a, b fs.DirEntry) int {
-		return cmp.Or(cmp.Compare(sortKey(a.Name()), sortKey(b.Name())), cmp.Compare(a.Name(), b.Name()))
-	})
-	return cmp.Or(folder, "."), found, nil
-}
-
-func list(files fs.FS, folder string) (levels []fs.DirEntry, folders []string, err error) {
-	entries, err := fs.ReadDir(files, folder)
-	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX":
-		case entry.IsDir():
-			folders = append(folders, path.Join(folder, name))
-		case strings.EqualFold(path.Ext(name), ".toml"):
-			levels = append(levels, entry)
-		}
-	}
-	return levels, folders, err
-}
-
-var digits = regexp.MustCompile(`\d+`)
-
-// sortKey puts 2 before 10.
-func sortKey(name string) string {
-	return digits.ReplaceAllStringFunc(stem(name), func(number string) string { return fmt.Sprintf("%020s", number) })
-}
-
-func stem(name string) string { return strings.TrimSuffix(strings.ToLower(name), ".toml") }
 
 func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
 	starts := map[int]gamefile.Chapter{0: {}}

@@ -46,7 +46,7 @@ func TestAZipFromWindowsReads(t *testing.T) {
 	const dos = "\x93\xe0\xae\xa2\xad\xa8" // Уровни
 	for names, want := range map[string]string{
 		dos + "/1.toml": "1.toml", "2-" + dos + ".toml": "2-Уровни.toml", "P/1.toml P/" + dos + ".txt": "1.toml",
-		`P\ P\1.toml`: "1.toml", "docs/a.txt P/in/1.toml": "1.toml",
+		`P\ P\1.toml`: "1.toml", "docs/a.txt P/in/1.toml": "1.toml", "./ ./1.toml": "1.toml",
 	} {
 		var data bytes.Buffer
 		archive := zip.NewWriter(&data)

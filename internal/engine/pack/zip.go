@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,6 +51,8 @@ func Unzip(name string, data []byte) (*Pack, error) {
 			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the zip is over the limit of %d folders, one inside another", maxDepth)}
 		}
 	}
+	// tar lists the top folder itself, which the reader would refuse.
+	archive.File = slices.DeleteFunc(archive.File, func(f *zip.File) bool { return path.Clean(f.Name) == "." })
 	return Read(name, archive)
 }
 
