@@ -14,6 +14,7 @@ import (
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/theme"
 	"gemfall/internal/games/classic"
+	"gemfall/internal/games/game"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/safefile"
 )
@@ -55,7 +56,7 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if _, err := gamefile.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
 		return fmt.Errorf("--stars: %s has no stars", setup.Game.Name)
 	}
-	if t := &setup.Tuning; setup.Game == classic.Game && cmd.Game == "" && !setup.NamesGame() && t.Turns.Limit+len(t.Goal.Collect)+len(t.Goal.Clear) > 0 {
+	if t := &setup.Tuning; setup.Game == classic.Game && cmd.Game == "" && !setup.NamesGame() && (t.Turns.Limit > 0 || game.HasPieceGoal(t)) {
 		env.notef("No file names its game, so this is Classic, with its clock. A pack would play it as Journey; for that, add game = \"journey\".\n")
 	}
 	run := startRun()

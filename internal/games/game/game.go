@@ -90,7 +90,12 @@ func Never(*tuning.Set) bool  { return false }
 
 // HasGoal reports whether a tuning gives a way to win.
 func HasGoal(t *tuning.Set) bool {
-	return t.Score.Target > 0 || len(t.Goal.Collect)+len(t.Goal.Clear) > 0
+	return t.Score.Target > 0 || HasPieceGoal(t)
+}
+
+// HasPieceGoal reports whether a tuning asks for pieces to be collected or cleared.
+func HasPieceGoal(t *tuning.Set) bool {
+	return len(t.Goal.Collect)+len(t.Goal.Clear) > 0
 }
 
 // PieceText prints the piece in a cell.

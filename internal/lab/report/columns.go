@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"gemfall/internal/games/game"
 	"gemfall/internal/lab/sim"
 )
 
@@ -96,7 +97,7 @@ func stars(s sim.Summary) string {
 
 // goalFigures has a row for each goal of a level, if it has more than a target.
 func goalFigures(s sim.Summary) [][]string {
-	if goal := s.Variant.Setup.Tuning.Goal; len(goal.Collect)+len(goal.Clear) == 0 {
+	if !game.HasPieceGoal(&s.Variant.Setup.Tuning) {
 		return nil
 	}
 	return tabulate(s.Goals, []column[sim.GoalFigures]{

@@ -8,6 +8,7 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/games/game"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
@@ -20,7 +21,7 @@ import (
 // Aim says in a sentence what a tuning asks of the player, and in how long.
 func Aim(a Kit, t *tuning.Set) string {
 	aim := a.T("aim.score")
-	if len(t.Goal.Collect)+len(t.Goal.Clear) > 0 {
+	if game.HasPieceGoal(t) {
 		aim = a.T("aim.goals")
 	} else if t.Score.Target > 0 {
 		aim = a.Language().N("aim.target", t.Score.Target)

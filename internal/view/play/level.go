@@ -7,6 +7,7 @@ import (
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/games/game"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
@@ -41,7 +42,7 @@ type flight struct {
 
 // isLevel reports whether the round has goals or a limit of moves.
 func (p *Play) isLevel() bool {
-	return p.Progress.MovesLeft != c.Unlimited || len(p.Tuning.Goal.Collect)+len(p.Tuning.Goal.Clear) > 0
+	return p.Progress.MovesLeft != c.Unlimited || game.HasPieceGoal(p.Tuning)
 }
 
 func (p *Play) fewMoves() bool {
