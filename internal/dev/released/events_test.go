@@ -51,7 +51,7 @@ var tunings = []string{
 
 func TestSeededGamesKeepEveryEvent(t *testing.T) {
 	var lines []string
-	files, _ := filepath.Glob(pinned + "format1/*.toml")
+	files, _ := filepath.Glob(pinned + "format*/*.toml")
 	for _, path := range files {
 		file, err := gamefile.Open(path)
 		if err != nil {
