@@ -24,7 +24,6 @@ var (
 	Clock = Declare("clock", c.Clock, c.Timer)
 
 	Goal = Declare("goal", c.Goal)
-	Gem  = Declare("gem", c.Gem, c.Motion, c.Colored)
 
 	Swap      = Declare("swap", c.Swap, c.Timer, c.Busy)
 	Fall      = Declare("fall", c.Fall, c.Timer, c.Busy)
@@ -32,23 +31,6 @@ var (
 	Destroyer = Declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
 	Zapping   = Declare("zapping", c.Zapping, c.Timer, c.Busy, c.HoldsGravity)
 	Fuse      = Declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
-)
-
-// The archetypes of one game each.
-var (
-	Drum    = Declare("drum", c.Drum, c.Level, c.Timer)
-	Bar     = Declare("bar", c.Bar, c.Timer)
-	Recolor = Declare("recolor", c.Recolor, c.Timer)
-	Sink    = Declare("sink", c.Sink, c.Timer)
-
-	Supplies = Declare("supplies", c.Supplies)
-
-	Queue = Declare("queue", c.Queue, c.History)
-	Turn  = Declare("turn", c.Turn, c.Timer, c.Busy)
-
-	Minefield = Declare("minefield", c.Minefield)
-	Plot      = Declare("plot", c.Plot)
-	Search    = Declare("search", c.Search, c.Timer, c.Busy)
 )
 
 var all []Archetype

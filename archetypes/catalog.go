@@ -7,7 +7,6 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/board/runs"
 )
 
 // GemName is the name of the plain gem, which no file declares.
@@ -16,52 +15,47 @@ const GemName = "gem"
 // MaxPieces is how many pieces a tuning may declare.
 const MaxPieces = 200
 
-// firstKind is the kind of the first declared piece. Those below it are taken.
-const firstKind = c.Mine + 1
-
-// Catalog is the pieces of one tuning.
+// Catalog is the pieces that a tuning declares. It reads and writes board text,
+// and gives the forms that new entities are made from. What a piece on the board
+// does is for its entity to say, and not for the catalog.
 type Catalog struct {
-	// All has the plain gem, and then each piece in its first form.
-	All []*Piece
-	// Needs is what a run needs, for each piece that matches its own kind.
-	Needs []runs.Need
+	// All has the plain gem, and then each piece as it lies when not turned.
+	All []*c.Form
 
-	forms  [256][2]*Piece
-	names  map[string]*Piece
-	byMark map[string]*Piece
+	forms  [256][2]*c.Form // by kind, and by whether it is upright
+	names  map[string]*c.Form
+	byMark map[string]*c.Form
 }
 
-// NewCatalog turns a tuning's declarations into archetypes. A name that is not
-// declared is left unresolved, for the tuning's checks to report.
+// NewCatalog turns a tuning's declarations into forms.
 func NewCatalog(set *tuning.Set) *Catalog {
-	cat := &Catalog{names: map[string]*Piece{}, byMark: map[string]*Piece{}}
-	cat.declare(set, tuning.Piece{Name: GemName, Parts: []tuning.Part{part(c.Colored, struct{}{})}}, c.Token{Kind: c.Plain}, c.Token{})
-	if set.Pieces == nil {
-		cat.declareReleased(set)
-	}
+	cat := &Catalog{names: map[string]*c.Form{}, byMark: map[string]*c.Form{}}
+	cat.declare(set, tuning.Piece{Name: GemName, Parts: []tuning.Part{c.PartOf(c.Colored, struct{}{})}}, c.Plain)
 	for n, declared := range set.Pieces {
-		kind := firstKind + c.Kind(n)
-		cat.declare(set, declared, c.Token{Kind: kind}, c.Token{Kind: kind, Upright: true})
+		cat.declare(set, declared, c.FirstDeclared+c.Kind(n))
 	}
 	for _, piece := range cat.All {
-		cat.link(piece)
+		for form := piece; form != nil; form = form.Upright {
+			form.Link()
+		}
 	}
 	return cat
 }
 
-func (cat *Catalog) declare(set *tuning.Set, declared tuning.Piece, token, upright c.Token) {
+func (cat *Catalog) declare(set *tuning.Set, declared tuning.Piece, kind c.Kind) {
 	parts := slices.Clone(declared.Parts)
 	for i := range parts {
-		completeFromOwnTable(set, declared.Name, &parts[i])
+		completeFromTables(set, declared.Name, &parts[i])
 	}
-	piece := cat.add(newPiece(declared.Name, declared.Mark, token, parts))
+	piece := cat.add(c.NewForm(declared.Name, declared.Mark, c.Token{Kind: kind}, parts, cat.names))
 	if declared.Upright != "" {
-		piece.Upright = cat.add(newPiece(declared.Name, declared.Upright, upright, append(parts, part(c.Upright, struct{}{}))))
+		turned := append(parts, c.PartOf(c.Upright, struct{}{}))
+		piece.Upright = cat.add(c.NewForm(declared.Name, declared.Upright, c.Token{Kind: kind, Upright: true}, turned, cat.names))
 	}
 	cat.All, cat.names[piece.Name] = append(cat.All, piece), piece
 }
 
-func (cat *Catalog) add(piece *Piece) *Piece {
+func (cat *Catalog) add(piece *c.Form) *c.Form {
 	*cat.place(piece.Token) = piece
 	if piece.Mark != "" || piece.Token.IsGem() {
 		cat.byMark[strings.ToUpper(piece.Mark)] = piece
@@ -69,76 +63,50 @@ func (cat *Catalog) add(piece *Piece) *Piece {
 	return piece
 }
 
-// completeFromOwnTable points what a declaration leaves out at the table that
-// has the piece's name, such as [line] or [stone].
-func completeFromOwnTable(set *tuning.Set, name string, p *tuning.Part) {
-	own := func(declared *int, key string) *int {
-		if value, used := tuning.OwnKey[int](set, name, key); used {
-			return cmp.Or(declared, value)
-		}
-		return declared
-	}
+// completeFromTables fills in what a declaration leaves to one of the game's
+// tables, such as [line] or [stone].
+func completeFromTables(set *tuning.Set, name string, p *tuning.Part) {
+	keys := set.KeysOfPiece(name)
 	switch data := p.Data.Interface().(type) {
 	case c.MadeByData:
-		data.Enabled, _ = tuning.OwnKey[bool](set, name, "enabled")
-		p.Data = part(c.MadeBy, data).Data
+		data.Enabled = keys.Enabled
+		p.Data = c.PartOf(c.MadeBy, data).Data
 	case c.FallsInData:
-		p.Data = part(c.FallsIn, c.FallsInData{
-			Percent: own(data.Percent, "percent"), Max: own(data.Max, "max"), FromLevel: own(data.FromLevel, "from_level"),
+		p.Data = c.PartOf(c.FallsIn, c.FallsInData{
+			Percent: cmp.Or(data.Percent, keys.Percent), Max: cmp.Or(data.Max, keys.Max), FromLevel: cmp.Or(data.FromLevel, keys.FromLevel),
 		}).Data
 	}
 }
 
-// link resolves what a piece says of others.
-func (cat *Catalog) link(piece *Piece) {
-	if becomes := Declared(piece, c.Becomes); becomes != nil {
-		piece.Becomes = cat.names[becomes.Piece]
-	}
-	if matches := Declared(piece, c.Matches); matches != nil && matches.Any {
-		piece.suit = runs.Wild
-	} else if matches != nil {
-		piece.suit, cat.Needs = runs.Own(len(cat.Needs)), append(cat.Needs, runs.Need{Length: matches.Length, Wilds: matches.Wilds})
-	}
-	if upright := piece.Upright; upright != nil {
-		upright.Becomes, upright.suit = piece.Becomes, piece.suit
-	}
-	if combines := Declared(piece, c.Combines); combines != nil {
-		for _, pair := range combines.Pairs {
-			for _, name := range pair {
-				for form := cat.names[name]; form != nil && form.Grip == runs.Free; form = form.Upright {
-					form.Grip = runs.Paired
-				}
-			}
-		}
-	}
-}
-
-func (cat *Catalog) place(token c.Token) **Piece {
+func (cat *Catalog) place(token c.Token) **c.Form {
 	if token.Upright {
 		return &cat.forms[token.Kind][1]
 	}
 	return &cat.forms[token.Kind][0]
 }
 
-// Named returns the piece of a name, or nil.
-func (cat *Catalog) Named(name string) *Piece { return cat.names[name] }
+// Gem returns the plain gem.
+func (cat *Catalog) Gem() *c.Form { return cat.All[0] }
 
-// Of returns a token's piece. For a token that is none of them, it is the plain gem.
-func (cat *Catalog) Of(token c.Token) *Piece {
-	if piece := *cat.place(token); piece != nil {
-		return piece
-	}
-	return cat.All[0]
-}
+// Named returns the piece of a name, or nil.
+func (cat *Catalog) Named(name string) *c.Form { return cat.names[name] }
+
+// Declared returns the piece that a token of board text stands for. For a token
+// that is none of them, it is the plain gem.
+func (cat *Catalog) Declared(token c.Token) *c.Form { return cmp.Or(*cat.place(token), cat.Gem()) }
 
 // Text returns a token as board text writes it. A piece with no mark is never
 // on a board, but can fire, and then goes by its name.
 func (cat *Catalog) Text(token c.Token) string {
 	switch piece := *cat.place(token); {
-	case piece == nil || token.IsGem():
-		return token.String()
-	case piece.Mark == "":
+	case token.Kind == c.Mine:
+		return "*"
+	case piece == nil:
+		return "."
+	case piece.Mark == "" && !token.IsGem():
 		return piece.Name
+	case piece.Colored && token.Color == c.AnyColor:
+		return "?" + piece.Mark
 	case piece.Colored:
 		return c.ColorLetters[token.Color:token.Color+1] + piece.Mark
 	default:

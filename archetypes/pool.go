@@ -88,7 +88,7 @@ func (w *pooledWorld) add(p *pool) donburi.Entity {
 	m := member{pool: p, place: len(p.stored.Entities()) - 1, data: w.members[entry.Id()].data[:0]}
 	for _, component := range p.components {
 		if component.Typ().Size() > 0 {
-			m.data = append(m.data, Value(entry, component))
+			m.data = append(m.data, c.Value(entry, component))
 		}
 	}
 	w.members[entry.Id()] = m

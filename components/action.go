@@ -33,13 +33,11 @@ type FuseData struct {
 	Blast BlastData
 }
 
-// Partner is what the other piece of a swap lends to a zap.
+// Partner is the other piece of a swap. Piece is nil if there was no swap.
 type Partner struct {
-	Token            Token
-	Colored, Upright bool
-	// Shoots and Blast are nil if it has none.
-	Shoots *ShootsData
-	Blast  *BlastData
+	Piece *Form
+	// Color is AnyColor if it has none.
+	Color Color
 }
 
 // ZappingData is a zap that has yet to land.
@@ -48,8 +46,8 @@ type ZappingData struct {
 	// Color is AnyColor for the commonest one.
 	Color Color
 	Wave  int
-	// Infection is fired by each plain gem that is hit.
-	Infection Partner
+	// Infection, if any, is fired from each plain gem that is hit.
+	Infection *Form
 }
 
 // The things that happen on a board, each an entity with a Timer.

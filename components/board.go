@@ -3,49 +3,58 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 )
 
-// Slot is the cell index's entry for one cell. Gem is nil in a hole. donburi
-// never moves a component's data, so the pointers hold while the entity lives.
-type Slot struct {
-	Entity donburi.Entity
-	Gem    *GemData
-	Motion *MotionData
-	// Form is the token that the entity was made for; its colour may have changed since.
-	Form Token
-	// HoleWave is the wave that emptied the cell.
-	HoleWave int
-}
-
-// Holds reports whether the entity has the components of a token's piece.
-func (s *Slot) Holds(t Token) bool { return t.Kind == s.Form.Kind && t.Upright == s.Form.Upright }
-
-// BoardData is the board's shape, and the index from cells to gems.
+// BoardData is the board's shape, and the index from cells to entities.
 type BoardData struct {
 	grid.Grid
-	// Window is the columns that the player can see and move.
-	Window grid.Window
-	// Slots holds the pieces, and Floors what lies under them. Voids marks the
-	// cells that are no part of the board.
-	Slots, Floors []Slot
-	Voids         []bool
+	Flow *flow.Flow
+	// Layers has a slot for each cell, in reading order.
+	Layers [LayerCount][]Slot
 	// Waiting is each column's scripted gems, the next to fall last.
 	Waiting [][]Token
+	BoardState
+}
+
+// BoardState is what changes about a board, besides its pieces.
+type BoardState struct {
+	// Window is the columns that the player can see and move.
+	Window grid.Window
 	// Unmatched says that gems have stopped since the last search for runs.
 	Unmatched bool
-	// Altered says that a piece has changed in place, so runs must be looked
-	// for again once all is still.
-	Altered bool
-	// Falls counts the falls since the first such change of this move, from 1.
-	// Its runs start again at wave 1, so waves alone would not end the cascade.
-	Falls int
+	// ChangedInPlace says that a piece has become another without moving, so
+	// runs must be looked for again once all is still.
+	ChangedInPlace bool
+	// FallsSinceChange counts from 1 at the first such change of this move. Those
+	// runs start again at wave 1, so waves alone would not end the cascade.
+	FallsSinceChange int
 	// Playable says that the board is known to have a move.
 	Playable bool
 }
 
-// At returns the cell's entry in the index.
-func (b *BoardData) At(c grid.Cell) *Slot { return &b.Slots[b.Index(c)] }
+// Pieces returns the slots of PieceLayer.
+func (b *BoardData) Pieces() []Slot { return b.Layers[PieceLayer] }
+
+// In returns a cell's slot in a layer.
+func (b *BoardData) In(layer Layer, c grid.Cell) *Slot { return &b.Layers[layer][b.Index(c)] }
+
+// At returns the slot of a cell's piece.
+func (b *BoardData) At(c grid.Cell) *Slot { return b.In(PieceLayer, c) }
+
+// Hole reports whether the cell with an index waits for a piece to fall in.
+func (b *BoardData) Hole(i int) bool { return b.Pieces()[i].Gem == nil && !b.Flow.Voids[i] }
+
+// Layered reports whether the cell with an index holds anything besides its piece.
+func (b *BoardData) Layered(i int) bool {
+	for layer := range LayerCount {
+		if layer != PieceLayer && b.Layers[layer][i].Gem != nil {
+			return true
+		}
+	}
+	return false
+}
 
 // Token returns what the cell holds.
 func (b *BoardData) Token(c grid.Cell) Token {
@@ -54,9 +63,6 @@ func (b *BoardData) Token(c grid.Cell) Token {
 	}
 	return Token{}
 }
-
-// Hole reports whether the cell with an index waits for a piece to fall in.
-func (b *BoardData) Hole(i int) bool { return b.Slots[i].Gem == nil && !b.Voids[i] }
 
 // SelectionData is the gem that the player has picked, if Active.
 type SelectionData struct {

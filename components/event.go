@@ -24,6 +24,26 @@ const (
 	EventGameOver EventType = "game_over"
 )
 
+// The events that only one game gives. Sounds and statistics are shared, so they are named here.
+const (
+	EventReverse EventType = "reverse"
+	EventLevel   EventType = "level"
+	EventWarning EventType = "recolor_warning"
+	EventRecolor EventType = "recolor"
+	EventSink    EventType = "sink"
+
+	EventMove   EventType = "move"
+	EventSpawn  EventType = "spawn"
+	EventUndo   EventType = "undo"
+	EventVanish EventType = "vanish" // an undo takes a ball away
+
+	EventOpen   EventType = "open"
+	EventFlag   EventType = "flag"
+	EventUnflag EventType = "unflag"
+	EventHint   EventType = "hint"
+	EventGuess  EventType = "needs_guess"
+)
+
 // Cause is what destroyed a gem.
 type Cause string
 
@@ -52,6 +72,9 @@ const (
 	ReasonVoid          Reason = "void"
 	ReasonTime          Reason = "time"
 	ReasonTarget        Reason = "target"
+	ReasonTooSmall      Reason = "too_small"
+	ReasonRunaway       Reason = "runaway"
+	ReasonLastLevel     Reason = "last_level"
 )
 
 // Event is one thing that happened. The score, the effects, the sound and a
@@ -67,9 +90,16 @@ type Event struct {
 	Reason   Reason
 	Points   int
 	Wave     int
-	// Leaves is what a destroyed piece became, and Radius how far a blast reached.
-	Leaves Token
+	// Piece is the components of what Token names, as they were. Leaves is what a
+	// destroyed piece became, or nil.
+	Piece, Leaves *Form
+	// From is the cell of the blast, zap or combination that destroyed a piece,
+	// and Radius how far a blast reached.
+	From   grid.Cell
 	Radius int
+	// Merged says that a destroyed piece went into a combination, and Conjured that
+	// a fired piece was never in its cell.
+	Merged, Conjured bool
 }
 
 // EventAt returns an event about one cell.
@@ -78,4 +108,9 @@ func EventAt(t EventType, c grid.Cell) Event { return Event{Type: t, Cells: 1, C
 // EventBetween returns an event about two cells.
 func EventBetween(t EventType, from, to grid.Cell) Event {
 	return Event{Type: t, Cells: 2, Cell: from, To: to}
+}
+
+// EventAbout returns an event about the entity in a slot.
+func EventAbout(t EventType, slot *Slot) Event {
+	return Event{Type: t, Cells: 1, Cell: slot.Gem.Cell, Token: slot.Gem.Token, Piece: slot.Form()}
 }

@@ -1,14 +1,13 @@
 package components
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/yohamta/donburi"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/wording"
 )
 
 // Direction is a way that a Destroyer can fly.
@@ -40,11 +39,11 @@ func (s *ShootsData) Steps(upright bool) []grid.Cell {
 func (s *ShootsData) Check() error {
 	switch {
 	case len(s.Toward) == 0:
-		return errors.New(`needs a direction, as in toward = ["left", "right"]`)
+		return wording.Errorf(`needs a direction, as in toward = ["left", "right"]`)
 	case s.Width%2 == 0:
-		return fmt.Errorf("has a width of %d, but it must be odd, so that the piece is in the middle", s.Width)
+		return wording.Errorf("has a width of %d, but it must be odd, so that the piece is in the middle", s.Width)
 	case s.Width > 1 && slices.ContainsFunc(s.Steps(false), func(step grid.Cell) bool { return step.X*step.Y != 0 }):
-		return errors.New("has a width, which a diagonal shot cannot have")
+		return wording.Errorf("has a width, which a diagonal shot cannot have")
 	}
 	return nil
 }

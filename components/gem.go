@@ -9,6 +9,7 @@ import (
 // GemData is a piece on the board: a gem, a bonus, a floor, a tile or a ball.
 type GemData struct {
 	Token Token
+	Layer Layer
 	// Cell is where the gem is or, while it moves, where it is heading.
 	Cell grid.Cell
 	// Mover is the swap, fall or other motion that carries the gem. It is
@@ -43,8 +44,12 @@ func (g Gait) String() string {
 // MotionData is a gem's latest journey, to GemData.Cell. The rules set its
 // ticks, and the renderer eases between them.
 type MotionData struct {
-	Gait       Gait
-	From       grid.Cell // above the board for a new gem
+	Gait Gait
+	From grid.Cell // off the board for a new gem
+	// Steps is the length of a fall.
+	Steps int
+	// Path is the cells of a journey that is not straight, both ends included.
+	Path       *[]grid.Cell
 	Start, Due int
 }
 

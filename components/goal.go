@@ -5,20 +5,25 @@ import "github.com/yohamta/donburi"
 // Unlimited is the moves left in a round that has no limit.
 const Unlimited = -1
 
-// ProgressData is the player's moves in a game of swaps.
+// ProgressData counts the player's moves.
 type ProgressData struct {
 	MovesMade, MovesLeft int
 	// KindsHit marks the kinds of spreading piece that the MovesSinceRest have hit.
 	MovesSinceRest int
 	KindsHit       [256]bool
+	// Work is how much the move under way has done. It is bounded.
+	Work int
+	// MustWin makes a round that ends unwon a loss, even if it has no goal.
+	MustWin bool
 }
 
 // GoalData is one thing that a level asks for: so many of a piece or of a
 // colour destroyed or, with Clear, none of a piece left.
 type GoalData struct {
 	Name string
-	// Token is the piece, or with ByColor a gem of the colour.
-	Token          Token
+	// Piece is what is wanted. With ByColor it is the gem, in Color.
+	Piece          *Form
+	Color          Color
 	ByColor, Clear bool
 	// Left is how many are still to collect.
 	Left int

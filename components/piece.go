@@ -6,9 +6,9 @@ import (
 	"gemfall/components/tuning"
 )
 
-// flag returns a component with no data. Unlike donburi's tags, it costs no
+// Flag returns a component with no data. Unlike donburi's tags, it costs no
 // copy of its name for each entity.
-func flag(name string) *donburi.ComponentType[struct{}] {
+func Flag(name string) *donburi.ComponentType[struct{}] {
 	return donburi.NewComponentType[struct{}]().SetName(name)
 }
 
@@ -36,16 +36,15 @@ type LookData struct {
 // The components that say what a piece is and how it lies. The registry in
 // package systems says what each means.
 var (
-	Colored = flag("Colored")
-	Upright = flag("Upright")
-	Fixed   = flag("Fixed")
-	Brittle = flag("Brittle")
-	Floor   = flag("Floor")
-	Cargo   = flag("Cargo")
-	Spreads = flag("Spreads")
-	OnSwap  = flag("OnSwap")
-	OnClick = flag("OnClick")
-	Sinks   = flag("Sinks")
+	Colored = Flag("Colored")
+	Upright = Flag("Upright")
+	Fixed   = Flag("Fixed")
+	Brittle = Flag("Brittle")
+	Floor   = Flag("Floor")
+	Cargo   = Flag("Cargo")
+	Spreads = Flag("Spreads")
+	OnSwap  = Flag("OnSwap")
+	OnClick = Flag("OnClick")
 	Becomes = donburi.NewComponentType[BecomesData]().SetName("Becomes")
 	Matches = donburi.NewComponentType[MatchesData](MatchesData{Length: 3}).SetName("Matches")
 	Look    = donburi.NewComponentType[LookData]().SetName("Look")

@@ -4,7 +4,7 @@ import "github.com/yohamta/donburi"
 
 // RecipeData is the entity that stands for a declared piece as a whole. Its
 // other components say how such a piece comes to be.
-type RecipeData struct{ Token Token }
+type RecipeData struct{ Piece *Form }
 
 // Shape is the shape of a group.
 type Shape string
@@ -46,5 +46,5 @@ var (
 	MadeBy      = donburi.NewComponentType[MadeByData]().SetName("MadeBy")
 	Combines    = donburi.NewComponentType[CombinesData]().SetName("Combines")
 	FallsIn     = donburi.NewComponentType[FallsInData]().SetName("FallsIn")
-	LeftByClick = flag("LeftByClick")
+	LeftByClick = Flag("LeftByClick")
 )

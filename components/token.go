@@ -22,10 +22,11 @@ type Kind uint8
 const (
 	Empty Kind = iota
 	Plain
+	// Mine is the kind in the event of an opened mine.
+	Mine
+	// FirstDeclared is the kind of the first piece that a file declares.
+	FirstDeclared
 )
-
-// Mine is the kind in the event of an opened mine.
-const Mine Kind = 9
 
 // Token is what a cell shows. The zero Token is an empty cell.
 type Token struct {
@@ -43,12 +44,3 @@ func (t Token) IsGem() bool { return t.Kind == Plain }
 
 // IsEmpty reports whether the token stands for nothing.
 func (t Token) IsEmpty() bool { return t.Kind == Empty }
-
-// String returns the token as board text writes it. It cannot know a declared
-// piece's mark; archetypes.Catalog.Text does.
-func (t Token) String() string {
-	if t.Kind.Coloured() && int(t.Color) < len(ColorLetters) {
-		return ColorLetters[t.Color:t.Color+1] + releasedMarks[t.Kind]
-	}
-	return releasedMarks[t.Kind]
-}

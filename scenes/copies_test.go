@@ -15,8 +15,8 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 )

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 )
 
 // device is a folder, a clock and a clipboard, on which the game can be launched again.

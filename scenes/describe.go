@@ -4,30 +4,31 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/probe"
+	"gemfall/scenes/nav"
 )
 
 // Describe says what is on the screen, for tests.
 func (a *App) Describe() probe.State {
-	a.placeNotices()
-	top := a.top()
-	state := probe.State{Screen: top.name, Game: a.current.view.Game.Name, Items: a.layer(top).Items(), Asleep: a.guard.asleep}
-	for _, n := range a.notices {
-		state.Notices = append(state.Notices, a.t(n.key, n.values...))
-		state.Captions = append(state.Captions, n.Rect.Times(a.scale()))
+	a.kit.Notices.Place()
+	top, layer := nav.About(a.nav.Top()), a.nav.Layer(a.nav.Top())
+	state := probe.State{Screen: top.Name, Game: a.kit.Shelf.Current.Game.Name, Items: layer.Items(), Asleep: a.Asleep()}
+	for text, r := range a.kit.Notices.Shown {
+		state.Notices = append(state.Notices, text)
+		state.Captions = append(state.Captions, r.Times(a.kit.Scale()))
 	}
-	p := a.inPlay()
+	p := a.director.InPlay()
 	if p == nil {
 		return state
 	}
 	state.Game, state.Tick, state.Seed, state.Board = p.View.Game.Name, p.Now(), p.Seed, p.Rows()
 	state.Score, state.Outcome, state.Hints = p.Score(), p.Context.Round.Outcome, p.Stage.Hints
-	if top.play != p {
+	if a.director.OnTop() != p {
 		return state
 	}
-	for caption := range p.Banners {
-		state.Captions = append(state.Captions, caption.Rect.Times(top.layer.Scale))
+	for caption := range p.Banners.Shown {
+		state.Captions = append(state.Captions, caption.Rect.Times(layer.Scale))
 	}
-	state.Sight = p.Sight().Times(top.layer.Scale)
+	state.Sight = p.Sight().Times(layer.Scale)
 	state.Cursor = p.Stage.Cursor.Cell.String()
 	if state.Ready = p.Ready(); state.Ready {
 		if best := p.BestMoves(); len(best) > 0 {
@@ -37,7 +38,7 @@ func (a *App) Describe() probe.State {
 	state.Cells = make([][]gfx.Vec, p.Board.Rows)
 	for y := range state.Cells {
 		for x := range p.Board.Columns {
-			state.Cells[y] = append(state.Cells[y], p.Stage.Centre(grid.Cell{X: x, Y: y}).Times(top.layer.Scale))
+			state.Cells[y] = append(state.Cells[y], p.Stage.Centre(grid.Cell{X: x, Y: y}).Times(layer.Scale))
 		}
 	}
 	return state

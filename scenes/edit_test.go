@@ -10,8 +10,8 @@ import (
 
 	"gemfall/assets/sound"
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 	"gemfall/scenes"

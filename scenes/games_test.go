@@ -11,8 +11,8 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 

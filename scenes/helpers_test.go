@@ -10,8 +10,8 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 )
 
 func start(dir string) *pilot.Pilot { return pilot.New(launch.Options{}, store.Folder(dir)) }

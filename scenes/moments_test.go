@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 )
 
 // watchMoments plays a round with many cascades and blasts, and returns the words in order.

@@ -12,9 +12,9 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/games"
+	"gemfall/internal/launch"
 	"gemfall/internal/music"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 )
 
 func TestARaceFromALinkInAFreshProfile(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 )

@@ -11,12 +11,12 @@ import (
 
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/lang"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
-	"gemfall/internal/wording/lang"
 )
 
 func TestEveryScreenFitsAndIsTranslated(t *testing.T) {

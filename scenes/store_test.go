@@ -12,8 +12,8 @@ import (
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 
@@ -146,6 +146,30 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 		wantScreen(t, p, "watch")
 		p.Click("close", "back", "games", "classic")
 	}
+	files, _ := filepath.Glob(filepath.Join(dir, "*", "*.toml"))
+	for _, file := range files {
+		gametest.Play(t, read(t, file))
+	}
+}
+
+func TestTheStoreOfFormat2OpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../testdata/cases/store")); err != nil {
+		t.Fatal(err)
+	}
+	p := pilot.NewOn(launch.Options{}, store.Folder(dir), func(platform *launch.Platform) {
+		platform.Now = func() time.Time { return time.Date(2026, time.December, 29, 12, 0, 0, 0, time.UTC) }
+	})
+	wantText(t, p, "6 stars")
+	p.Click("more", "daily")
+	wantText(t, p, "810", "780")
+	p.Click("back", "back", "play")
+	wantText(t, p, "4. Apple cart")
+	if got := p.Describe(); got.Tick == 0 || len(got.Notices) > 0 {
+		t.Errorf("the waiting round resumes at tick %d; notices %q", got.Tick, got.Notices)
+	}
+	p.Click("journey", "edit")
+	wantText(t, p, "Gate")
 	files, _ := filepath.Glob(filepath.Join(dir, "*", "*.toml"))
 	for _, file := range files {
 		gametest.Play(t, read(t, file))

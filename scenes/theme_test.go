@@ -13,8 +13,8 @@ import (
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 

@@ -12,11 +12,8 @@ import (
 	"gemfall/internal/board/grid"
 )
 
-func blastOnHit(ctx *Context, hit *Hit) {
-	startFuse(ctx, c.FuseData{Cell: hit.Cell, Color: shotColor(hit), Wave: hit.Wave, Blast: c.Blast.GetValue(hit.Piece)})
-}
-
-func startFuse(ctx *Context, fuse c.FuseData) {
+func lightFuse(ctx *Context, firing *Firing) {
+	fuse := c.FuseData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave, Blast: *c.DataOf(firing.Piece, c.Blast)}
 	c.Fuse.SetValue(ctx.Start(archetypes.Fuse, FuseTime(ctx, &fuse.Blast).Ticks()), fuse)
 }
 
@@ -46,9 +43,10 @@ func Fuse() System {
 	return OnDue("fuse", c.Fuse, func(ctx *Context, entry *donburi.Entry) {
 		fuse := c.Fuse.GetValue(entry)
 		ctx.Despawn(entry)
-		ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: blastRadius(ctx, &fuse)})
+		radius := blastRadius(ctx, &fuse)
+		ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: radius})
 		for cell := range BlastArea(ctx, &fuse) {
-			ctx.Destroy(cell, c.ByBomb, fuse.Wave)
+			ctx.Strike(Hit{Cell: cell, By: c.ByBomb, Wave: fuse.Wave, From: fuse.Cell, Radius: radius})
 		}
 	})
 }

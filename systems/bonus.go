@@ -3,7 +3,6 @@ package systems
 import (
 	"slices"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
@@ -11,7 +10,7 @@ import (
 
 // Bonus leaves a piece where each group was whose shape is in a MadeBy.
 func Bonus() System {
-	return System{"bonus", func(ctx *Context) {
+	return System{Name: "bonus", Run: func(ctx *Context) {
 		for _, match := range ctx.Tick.Matches {
 			piece := earnedBy(ctx, match)
 			if piece == nil {
@@ -20,30 +19,22 @@ func Bonus() System {
 			if piece.Upright != nil && standsUpright(ctx, match) {
 				piece = piece.Upright
 			}
-			ctx.MakeBonus(match.Anchor, piece.In(match.Color))
+			ctx.makeBonus(match.Anchor, piece, match.Color)
 		}
 	}}
 }
 
 // earnedBy returns the piece that a group leaves, or nil.
-func earnedBy(ctx *Context, match c.Match) *archetypes.Piece {
+func earnedBy(ctx *Context, match c.Match) *c.Form {
 	shape := match.Shape()
 	if shape == "" {
 		return nil
 	}
 	for _, recipe := range ctx.madeBy.all(ctx) {
-		made, piece := c.MadeBy.Get(recipe), ctx.Pieces.Of(c.Recipe.Get(recipe).Token)
+		made, piece := c.MadeBy.Get(recipe), c.Recipe.Get(recipe).Piece
 		if slices.Contains(made.Shapes, shape) && made.Active() && (match.Color != c.AnyColor || !piece.Colored) {
 			return piece
 		}
-	}
-	return nil
-}
-
-// LeftByClick returns the piece that a click on a large group leaves, or nil.
-func LeftByClick(ctx *Context) *archetypes.Piece {
-	if recipes := ctx.leftByClick.all(ctx); len(recipes) > 0 {
-		return ctx.Pieces.Of(c.Recipe.Get(recipes[0]).Token)
 	}
 	return nil
 }
@@ -59,14 +50,17 @@ func standsUpright(ctx *Context, match c.Match) bool {
 	}
 }
 
-// MakeBonus puts a bonus in a cell, in place of whatever the hits left there.
-func (ctx *Context) MakeBonus(cell grid.Cell, token c.Token) {
+// makeBonus puts a bonus in a cell, in place of whatever the hits left there.
+// A trial only reports it, so that it is valued for itself and not for what may hit it.
+func (ctx *Context) makeBonus(cell grid.Cell, piece *c.Form, color c.Color) {
+	ctx.Emit(c.Event{Type: c.EventBonus, Cells: 1, Cell: cell, Token: piece.In(color), Piece: piece})
+	if ctx.inTrial {
+		return
+	}
 	if ctx.Board.At(cell).Gem != nil {
 		ctx.Remove(cell)
 	}
-	ctx.Grow(cell, token, tuning.ClearTable.Get(ctx.Tables).Time.Ticks())
-	ctx.emitPiece(c.EventBonus, cell, token)
-	if ctx.entry(ctx.Board.At(cell)).HasComponent(c.Cargo) { // it may be at the exit already
-		ctx.Board.Altered = true
+	if ctx.Grow(cell, piece, color, tuning.ClearTable.Get(ctx.Tables).Time.Ticks()).Has(c.Cargo) { // it may be at the exit already
+		ctx.Board.ChangedInPlace = true
 	}
 }

@@ -6,17 +6,16 @@ import (
 	c "gemfall/components"
 )
 
-// withBrittle appends to a group's cells those of the Brittle pieces beside it.
+// withBrittle appends to a group's cells those of the Brittle pieces beside it, in reading order.
 func withBrittle(ctx *Context, cells []int) []int {
 	if ctx.brittle.empty(ctx) {
 		return cells
 	}
-	group := len(cells)
+	board, group := ctx.Board, len(cells)
 	for _, i := range cells[:group] {
-		for cell := range ctx.Board.Neighbours(ctx.Board.Cell(i)) {
-			slot, j := ctx.Board.At(cell), ctx.Board.Index(cell)
-			if _, inGroup := slices.BinarySearch(cells[:group], j); !inGroup && slot.Gem != nil && ctx.entry(slot).HasComponent(c.Brittle) {
-				cells = append(cells, j)
+		for cell := range board.Neighbours(board.Cell(i)) {
+			if slot := board.At(cell); slot.Gem != nil && !slot.IsPlain() && slot.Has(c.Brittle) && !slices.Contains(cells[:group], board.Index(cell)) {
+				cells = append(cells, board.Index(cell))
 			}
 		}
 	}

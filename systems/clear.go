@@ -11,7 +11,7 @@ import (
 // Clear keeps the board busy until the latest destroyed gems have vanished.
 func Clear() System {
 	timers := having(c.Clearing)
-	return System{"clear", func(ctx *Context) {
+	return System{Name: "clear", SkipInTrial: true, Run: func(ctx *Context) {
 		var clearing *donburi.Entry // there is at most one
 		for _, entry := range timers.all(ctx) {
 			clearing = entry

@@ -16,7 +16,7 @@ func StartClock(ctx *Context) {
 // Clock ends the round after 0:00, when the board rests or the grace is spent.
 func Clock() System {
 	clocks := Query(c.Clock)
-	return System{"clock", func(ctx *Context) {
+	return System{Name: "clock", SkipInTrial: true, Run: func(ctx *Context) {
 		if ctx.Now() < ctx.Round.Closes {
 			return
 		}

@@ -1,7 +1,7 @@
-// Package systems is the rules: one system or component a file. Schedule lists
-// the systems in the order that they run on each tick, and Registry the
-// components that a piece can have. Nothing here knows of a window, a wall
-// clock or which game it serves.
+// Package systems is the rules that games share: one system or component a
+// file. Schedule lists the systems in the order that they run on each tick, and
+// Registry the components that a piece can have. Nothing here knows of a
+// window, a wall clock or which game it serves.
 package systems
 
 import (
@@ -10,6 +10,7 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/board/runs"
 )
@@ -20,6 +21,20 @@ import (
 type System struct {
 	Name string
 	Run  func(*Context)
+	// SkipInTrial keeps it from running when a hint or a bot tries a move out.
+	// That is for a system that draws on chance, or that only lets time pass.
+	SkipInTrial bool
+}
+
+// Plan is all that a world is made from.
+type Plan struct {
+	Tuning tuning.Set
+	Pieces *archetypes.Catalog
+	Flow   *flow.Flow
+	// Components is what the game's pieces can have.
+	Components []Component
+	// Schedule returns new systems for one world, input first.
+	Schedule func() []System
 }
 
 // Context is a world and its singleton components.
@@ -27,8 +42,9 @@ type Context struct {
 	World donburi.World
 	// Tables is the entity that has the tuning's tables as its components, and
 	// Tuning is where their data is kept.
-	Tables    *donburi.Entry
-	Tuning    *tuning.Set
+	Tables *donburi.Entry
+	Tuning *tuning.Set
+	// Pieces makes new entities, and prints tokens.
 	Pieces    *archetypes.Catalog
 	Round     *c.RoundData
 	Tick      *c.TickData
@@ -36,74 +52,97 @@ type Context struct {
 	Progress  *c.ProgressData
 	Board     *c.BoardData
 	Selection *c.SelectionData
-	// Own is the entity that holds the singletons of one game, if it has any.
-	Own *donburi.Entry
+	// GameState is the entity with the singletons that only this game has, if any.
+	GameState *donburi.Entry
 
+	plan *Plan
 	// round is the entity of the singletons.
 	round *donburi.Entry
 	queries
-	observers []Component
-	field     *runs.Field
-	// vacated is the cells that this tick's swaps have emptied.
-	vacated []int
-	// unsettled marks the columns that may have a hole, for Gravity to look at.
-	unsettled []bool
-	trial     *trial
+	scratch
+	// trial is the copy on which moves are tried. In the copy, inTrial is set.
+	trial   *trial
+	inTrial bool
 }
 
-// NewContext returns a world with an empty board of the given shape.
-func NewContext(set tuning.Set, shape grid.Grid, seed int64) *Context {
-	ctx := newContext(archetypes.NewCatalog(&set), shape)
-	set.Attach(ctx.World)
-	ctx.Tuning = &set
+// scratch is the rules' working space. No snapshot needs it.
+type scratch struct {
+	field *runs.Field
+	draft draft
+	// suits lists the kinds of piece that match their own kind.
+	suits []kindSuit
+	// gemGrip and otherGrip are pairedGrips, as of the latest field.
+	gemGrip, otherGrip runs.Grip
+	// firings is the queue of effects.
+	firings []Firing
+	// vacated is the cells that this tick's swaps have emptied.
+	vacated []int
+	// unsettled marks the streams that may have a hole, for Gravity to look at.
+	unsettled []bool
+}
+
+// NewContext returns a world with an empty board.
+func NewContext(plan Plan) *Context {
+	ctx := newContext(&plan)
+	plan.Tuning.Attach(ctx.World)
+	ctx.Tuning = &plan.Tuning
 	ctx.Tables, _ = Query(tuning.BoardTable).First(ctx.World)
-	ctx.Reset(seed)
 	return ctx
 }
 
-// newContext returns a world that has yet to be given its Tables, and Reset.
-func newContext(pieces *archetypes.Catalog, shape grid.Grid) *Context {
-	w := archetypes.NewWorld()
+// newContext returns a world that has yet to be given its Tables.
+func newContext(plan *Plan) *Context {
+	w, shape := archetypes.NewWorld(), plan.Flow.Grid
 	round, board := archetypes.Round.Spawn(w), archetypes.Board.Spawn(w)
-	for _, piece := range pieces.All {
-		piece.SpawnRecipe(w)
-	}
 	ctx := &Context{
-		World: w, Pieces: pieces,
+		World: w, Pieces: plan.Pieces,
 		Round: c.Round.Get(round), Tick: c.Tick.Get(round), Random: c.Random.Get(round), Progress: c.Progress.Get(round),
 		Board: c.Board.Get(board), Selection: c.Selection.Get(board),
-		round: round, queries: newQueries(), observers: observers(), field: runs.NewField(shape), unsettled: make([]bool, shape.Columns),
+		plan: plan, round: round, queries: newQueries(),
+		scratch: scratch{field: runs.NewField(shape), draft: make(draft, shape.Len()), unsettled: make([]bool, len(plan.Flow.Streams))},
 	}
-	ctx.field.Needs = pieces.Needs
-	ctx.field.Combine = func(i, j int) bool { return combination(ctx, shape.Cell(i), shape.Cell(j)) != nil }
-	*ctx.Board = c.BoardData{
-		Grid:    shape,
-		Slots:   make([]c.Slot, shape.Len()),
-		Floors:  make([]c.Slot, shape.Len()),
-		Voids:   make([]bool, shape.Len()),
-		Waiting: make([][]c.Token, shape.Columns),
+	ctx.field.Combine = func(i, j int) bool { return combination(ctx, i, j) != nil }
+	for _, piece := range plan.Pieces.All {
+		if piece.SpawnRecipe(w); piece.Matches { // so that suits are numbered in the order of the file
+			ctx.suitOfKind(piece.Token.Kind, c.DataOf(piece, c.Matches))
+		}
 	}
+	*ctx.Board = c.BoardData{Grid: shape, Flow: plan.Flow, Waiting: make([][]c.Token, shape.Columns)}
+	for layer := range ctx.Board.Layers {
+		ctx.Board.Layers[layer] = make([]c.Slot, shape.Len())
+	}
+	ctx.Reset(0)
 	return ctx
 }
 
 // Reset empties the world for another round, at a tenth of the cost of a new one.
 func (ctx *Context) Reset(seed int64) {
-	for _, q := range []*query{&ctx.pieces, &ctx.busy, &ctx.lasting} {
+	for _, q := range []*query{&ctx.pieces, &ctx.motions, &ctx.lasting} {
 		q.removeAll(ctx)
 	}
 	board := ctx.Board
-	clear(board.Slots)
-	clear(board.Floors)
-	clear(board.Voids)
-	clear(board.Waiting)
-	*board = c.BoardData{
-		Grid: board.Grid, Window: grid.Window{Width: board.Columns},
-		Slots: board.Slots, Floors: board.Floors, Voids: board.Voids, Waiting: board.Waiting,
+	for _, slots := range board.Layers {
+		clear(slots)
 	}
+	clear(board.Waiting)
+	clear(ctx.draft)
+	board.BoardState = c.BoardState{Window: grid.Window{Width: board.Columns}}
 	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
 	*ctx.Random, *ctx.Progress = c.NewRandom(seed, 0), c.ProgressData{MovesLeft: c.Unlimited}
-	*ctx.Selection, ctx.Own = c.SelectionData{}, nil
+	*ctx.Selection, ctx.GameState = c.SelectionData{}, nil
 	ctx.unsettleAll()
+}
+
+// RunTick runs a schedule once, and moves on to the next tick.
+func (ctx *Context) RunTick(schedule []System) {
+	for i := range schedule {
+		schedule[i].Run(ctx)
+		if ctx.Ended() { // after the end only input runs, to refuse
+			break
+		}
+	}
+	ctx.checkWork()
+	ctx.Round.Tick++
 }
 
 // Pool makes a world quicker that nobody will look into, as archetypes.Pooled says.
@@ -121,18 +160,13 @@ func (ctx *Context) Ended() bool { return ctx.Round.Outcome != c.Playing }
 // Resting reports whether the board rests. There is no flag for it: a hole is
 // always waited on by some busy entity, and a run by the next search.
 func (ctx *Context) Resting() bool {
-	return !ctx.Board.Unmatched && !ctx.Board.Altered && ctx.busy.empty(ctx)
+	return !ctx.Board.Unmatched && !ctx.Board.ChangedInPlace && ctx.busy.empty(ctx)
 }
 
 // Emit adds an event to this tick's list.
 func (ctx *Context) Emit(e c.Event) {
 	e.Tick = ctx.Now()
 	ctx.Tick.Events = append(ctx.Tick.Events, e)
-}
-
-// emitPiece adds an event about a piece in a cell.
-func (ctx *Context) emitPiece(t c.EventType, cell grid.Cell, token c.Token) {
-	ctx.Emit(c.Event{Type: t, Cells: 1, Cell: cell, Token: token})
 }
 
 // End gives the round its outcome, unless it has one.

@@ -1,12 +1,15 @@
 package systems_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	c "gemfall/components"
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/replay"
 )
 
 func TestAPieceAtItsMostLeavesItsShareToTheNext(t *testing.T) {
@@ -60,5 +63,66 @@ func TestACombinationIsAWave(t *testing.T) {
 		board.refill = "R R G R"`, 1)
 	if gametest.Do(t, r, command("swap a1 b1")); r.Stats.Waves != 1 {
 		t.Errorf("%d waves were counted", r.Stats.Waves)
+	}
+}
+
+func TestASpreadDropsTheSelection(t *testing.T) {
+	// The vine has one gem beside it, which is selected while the move's gems fall.
+	result := gametest.Play(t, `game = "journey"
+moves = ["swap c1 c2", "@12 click e4"]
+board.refill = "O W O . . ."
+board.layout = "G B R P Y _\nR R Y G B _\nB G P P G _\nY Y B Y R &"`)
+	spread, dropped := gametest.Events(result, c.EventSpread), gametest.Events(result, c.EventDeselect)
+	if len(spread) != 1 || len(dropped) != 1 || slices.IndexFunc(result.Events, func(e replay.Event) bool { return e.Type == c.EventDeselect }) != len(result.Events)-2 {
+		t.Errorf("the selection should go just before its gem does: %+v", result.Events)
+	}
+}
+
+func TestACombinationStopsASpreader(t *testing.T) {
+	const level = `moves = ["swap a1 b1"]
+piece.weed = { mark = "+", spreads = true }
+piece.pair = { combines = [["weed", "line"], ["line", "line"]] }
+board.refill = "O W . ."
+board.layout = "%s R- G Y\nB G + P\nY B P G\nB Y G G"`
+	for first, want := range map[string]int{"+": 0, "G-": 1} {
+		if spread := gametest.Events(gametest.Play(t, fmt.Sprintf(level, first)), c.EventSpread); len(spread) != want {
+			t.Errorf("after a combination of %s there are %d spreads, want %d", first, len(spread), want)
+		}
+	}
+}
+
+func TestAColourIsNotCountedWhenItsPieceBecomesAnother(t *testing.T) {
+	result := gametest.Play(t, `game = "journey"
+goal.collect.red = 10
+board.refill = "O . W ."
+board.layout = "R R~ R G\nB G Y G\nY B G P"`)
+	if result.Goals["red"] != 8 {
+		t.Errorf("%d red are still wanted; only two of the three became nothing", result.Goals["red"])
+	}
+}
+
+func TestASwapThatReturnsReservesNoMove(t *testing.T) {
+	result := gametest.Play(t, "turns.limit = 1\nmoves = ['@0 swap a4 b4', '@12 swap c1 c2']"+board("R", "B"))
+	if back := gametest.Events(result, c.EventSwapBack); len(back) != 1 || back[0].Tick > 12 || len(gametest.Events(result, c.EventRejected)) > 0 || result.Score == 0 {
+		t.Errorf("the last move should be taken while the first swap is on its way back: %+v", result.Events)
+	}
+}
+
+func TestAMoveThatNeverEndsEndsTheRound(t *testing.T) {
+	for name, text := range map[string]string{
+		"too many shots at once": `goal.collect.red = 1000000
+board = { columns = 64, rows = 64 }
+piece.x = { mark = "x", colored = true, falls_in = { percent = 100 }, shoots = { toward = ["left", "right", "up", "down"], width = 31 } }`,
+		"too many hits in all": `goal.collect.red = 1000000
+board = { columns = 64, rows = 64 }
+piece.x = { mark = "x", colored = true, falls_in = { percent = 100 }, blast = { radius = 64 } }`,
+	} {
+		r := gametest.Deal(t, "game = 'journey'\n"+text, 1)
+		for n := 0; n < 25 && !r.Ended(); n++ {
+			gametest.Do(t, r, r.Moves()[0])
+		}
+		if r.Round.Why != c.ReasonRunaway || r.Round.Outcome != c.Lost {
+			t.Errorf("%s: it is %s, for %q", name, r.Round.Outcome, r.Round.Why)
+		}
 	}
 }

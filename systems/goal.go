@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"iter"
 	"slices"
 
 	"gemfall/archetypes"
@@ -15,9 +16,9 @@ func StartLevel(ctx *Context) {
 	}
 	add := func(goal c.GoalData) {
 		if color := slices.Index(c.ColorNames[:], goal.Name); color >= 0 {
-			goal.Token, goal.ByColor = c.GemOf(c.Color(color)), true
+			goal.Piece, goal.Color, goal.ByColor = ctx.Pieces.Gem(), c.Color(color), true
 		} else {
-			goal.Token = ctx.Pieces.Named(goal.Name).Token
+			goal.Piece = ctx.Pieces.Named(goal.Name)
 		}
 		c.Goal.SetValue(archetypes.Goal.Spawn(ctx.World), goal)
 	}
@@ -34,43 +35,63 @@ func StartLevel(ctx *Context) {
 func Goals(ctx *Context) (goals []c.GoalData) {
 	for _, entry := range ctx.goals.all(ctx) {
 		goal := c.Goal.GetValue(entry)
-		goal.Left = stillWanted(ctx, &goal)
+		goal.Left = stillWanted(ctx, &goal, c.Never)
 		goals = append(goals, goal)
 	}
 	return goals
 }
 
-func stillWanted(ctx *Context, goal *c.GoalData) (n int) {
+// stillWanted returns how many a goal still takes. It stops counting at most.
+func stillWanted(ctx *Context, goal *c.GoalData, most int) (n int) {
 	if !goal.Clear {
 		return goal.Left
 	}
-	piece := ctx.Pieces.Of(goal.Token)
-	for _, entry := range ctx.pieces.all(ctx) {
-		if ctx.Pieces.Of(c.Gem.Get(entry).Token).LeadsTo(piece) {
-			n++
+	for range leadingTo(ctx, goal.Piece) {
+		if n++; n == most {
+			break
 		}
 	}
 	return n
 }
 
+// leadingTo yields the entities on the board that are a piece, or would become it.
+func leadingTo(ctx *Context, piece *c.Form) iter.Seq[*c.Slot] {
+	return func(yield func(*c.Slot) bool) {
+		slots := ctx.Board.Layers[piece.Layer]
+		for i := range slots {
+			slot := &slots[i]
+			if slot.Gem == nil {
+				continue
+			}
+			leads := slot.Gem.Token.Kind == piece.Token.Kind || !slot.IsPlain() && slot.Has(c.Becomes) && slot.Form().LeadsTo(piece)
+			if leads && !yield(slot) {
+				return
+			}
+		}
+	}
+}
+
 // Counts reports whether an event is one more toward a goal to collect.
-func Counts(ctx *Context, goal *c.GoalData, e *c.Event) bool {
+func Counts(goal *c.GoalData, e *c.Event) bool {
 	if e.Type != c.EventDestroy || goal.Clear {
 		return false
 	}
 	if goal.ByColor {
-		return e.Token.Color == goal.Token.Color && e.Leaves.IsEmpty() && ctx.Pieces.Of(e.Token).Colored
+		return e.Token.Color == goal.Color && e.Leaves == nil && e.Piece.Colored
 	}
-	return e.Token.Kind == goal.Token.Kind
+	return e.Token.Kind == goal.Piece.Token.Kind
 }
 
 // Collect counts this tick's destroyed pieces toward the goals.
 func Collect() System {
-	return System{"collect", func(ctx *Context) {
+	return System{Name: "collect", Run: func(ctx *Context) {
+		if len(ctx.Tick.Events) == 0 {
+			return
+		}
 		for _, entry := range ctx.goals.all(ctx) {
 			goal := c.Goal.Get(entry)
 			for i := range ctx.Tick.Events {
-				if goal.Left > 0 && Counts(ctx, goal, &ctx.Tick.Events[i]) {
+				if goal.Left > 0 && Counts(goal, &ctx.Tick.Events[i]) {
 					goal.Left--
 				}
 			}
@@ -88,7 +109,7 @@ func goalsMet(ctx *Context) bool {
 		return false
 	}
 	for _, entry := range ctx.goals.all(ctx) {
-		if stillWanted(ctx, c.Goal.Get(entry)) > 0 {
+		if stillWanted(ctx, c.Goal.Get(entry), 1) > 0 {
 			return false
 		}
 	}
@@ -98,7 +119,7 @@ func goalsMet(ctx *Context) bool {
 // Target wins the round once the board rests with every goal met, the target
 // score among them.
 func Target() System {
-	return System{"target", func(ctx *Context) {
+	return System{Name: "target", Run: func(ctx *Context) {
 		if !ctx.Resting() || !goalsMet(ctx) {
 			return
 		}
@@ -131,7 +152,7 @@ func Stars(ctx *Context) int {
 
 // endUnwon ends a round that cannot go on: it is lost, if it had a goal.
 func endUnwon(ctx *Context, why c.Reason) {
-	if hasGoal(ctx) {
+	if hasGoal(ctx) || ctx.Progress.MustWin {
 		ctx.End(c.Lost, why)
 	} else {
 		ctx.End(c.Over, why)

@@ -6,157 +6,157 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 )
 
-// Refill gives the new gems in these cells their tokens. They will land as
-// the given wave.
+// Refill puts new pieces in some empty cells. They will land as the given wave.
 type Refill func(ctx *Context, cells []int, wave int)
 
-// Gravity drops gems into holes, and new gems in from above. All the columns
-// that can fall on a tick do so as one Fall.
+// Gravity drops pieces into holes, and new gems in at the sources. All the
+// streams that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
-	holds := having(c.HoldsGravity)
-	var fallen, arrivals []arrival
+	var fallen, entering []arrival
 	var random []int
-	return System{"gravity", func(ctx *Context) {
-		if !holds.empty(ctx) {
+	return System{Name: "gravity", SkipInTrial: true, Run: func(ctx *Context) {
+		if !ctx.effects.empty(ctx) {
 			return
 		}
-		var fall *donburi.Entry
 		wave := 0
-		fallen, arrivals = fallen[:0], arrivals[:0]
-		for x, unsettled := range ctx.unsettled {
+		fallen, entering = fallen[:0], entering[:0]
+		for n, unsettled := range ctx.unsettled {
 			if !unsettled {
 				continue
 			}
-			if holeWave, ready := readyToFall(ctx, x); ready {
-				if fall == nil {
-					fall = ctx.Start(archetypes.Fall, 1)
-				}
+			if holeWave, ready := readyToFall(ctx, n); ready {
 				wave = max(wave, holeWave+1)
-				fallen, arrivals = dropColumn(ctx, x, fallen, arrivals)
-				ctx.unsettled[x] = false
+				fallen, entering = dropStream(ctx, ctx.Board.Flow.Streams[n], fallen, entering)
+				ctx.unsettled[n] = false
 			}
 		}
-		if fall != nil {
-			c.Fall.Get(fall).Wave = wave
-			if ctx.Board.Falls > 0 {
-				ctx.Board.Falls++
-			}
-			random, fallen = bringIn(ctx, arrivals, random[:0]), append(fallen, arrivals...)
-			ctx.drop(fall, fallen...)
-			refill(ctx, random, max(wave, ctx.Board.Falls))
-			ctx.followTokens(random...)
+		if wave == 0 {
+			return
 		}
+		fall := ctx.StartFall(wave)
+		if ctx.Board.FallsSinceChange > 0 {
+			ctx.Board.FallsSinceChange++
+		}
+		ctx.drop(fall, fallen...)
+		random = random[:0]
+		for _, a := range entering {
+			random = append(random, a.cell)
+		}
+		refill(ctx, random, max(wave, ctx.Board.FallsSinceChange))
+		ctx.drop(fall, entering...)
 	}}
 }
 
-// readyToFall reports whether a column has a hole and nothing moving in it,
+// readyToFall reports whether a stream has a hole and nothing moving in it,
 // and the highest wave that made its holes.
-func readyToFall(ctx *Context, x int) (wave int, ready bool) {
-	for i := x; i < len(ctx.Board.Slots); i += ctx.Board.Columns {
-		switch slot := &ctx.Board.Slots[i]; {
-		case ctx.Board.Hole(i):
+func readyToFall(ctx *Context, stream int) (wave int, ready bool) {
+	slots := ctx.Board.Pieces()
+	for _, i := range ctx.Board.Flow.Streams[stream].Cells {
+		switch slot := &slots[i]; {
+		case slot.Gem == nil:
 			wave, ready = max(wave, slot.HoleWave), true
-		case slot.Gem != nil && slot.Gem.Mover != donburi.Null:
+		case slot.Gem.Mover != donburi.Null:
 			return 0, false
 		}
 	}
-	ctx.unsettled[x] = ready
+	ctx.unsettled[stream] = ready
 	return wave, ready
 }
 
+func (ctx *Context) unsettle(cell grid.Cell) {
+	ctx.unsettled[ctx.Board.Flow.StreamOf(ctx.Board.Index(cell))] = true
+}
+
 func (ctx *Context) unsettleAll() {
-	for x := range ctx.unsettled {
-		ctx.unsettled[x] = true
+	for n := range ctx.unsettled {
+		ctx.unsettled[n] = true
 	}
 }
 
-// arrival is a cell that a piece falls into, from that many rows above.
-type arrival struct {
-	cell   grid.Cell
-	height int
-}
+// arrival is a cell that a piece falls into, from that many steps back.
+type arrival struct{ cell, steps int }
 
-// dropColumn closes a column's holes: pieces fall through voids and behind
-// Fixed pieces. It appends the pieces that move, and then the new gems that
-// must come in at the top.
-func dropColumn(ctx *Context, x int, fallen, arrivals []arrival) (_, _ []arrival) {
-	board, anyFixed := ctx.Board, !ctx.fixed.empty(ctx)
-	// above returns the next cell up that a piece can fall from or into.
-	above := func(cell grid.Cell) grid.Cell {
-		for cell.Y--; cell.Y >= 0 && (board.Voids[board.Index(cell)] || anyFixed && ctx.Has(cell, c.Fixed)); {
-			cell.Y--
+// dropStream closes a stream's holes: pieces fall behind Fixed ones, and the
+// source's script fills the rest while it lasts. It appends the pieces that
+// move, and the cells that random gems must enter.
+func dropStream(ctx *Context, stream flow.Stream, fallen, entering []arrival) (_, _ []arrival) {
+	board, cells, slots := ctx.Board, stream.Cells, ctx.Board.Pieces()
+	// back returns the place before one in the stream that a piece can fall from or into.
+	back := func(n int) int {
+		for n--; n >= 0 && slots[cells[n]].Gem != nil && slots[cells[n]].Traits().Fixed; {
+			n--
 		}
-		return cell
+		return n
 	}
-	to := above(grid.Cell{X: x, Y: board.Rows})
-	for from := to; from.Y >= 0; from = above(from) {
-		if board.At(from).Gem == nil {
-			continue
+	to := len(cells) - 1
+	for slots[cells[to]].Gem != nil {
+		to--
+	}
+	for from := back(to); from >= 0; from = back(from) {
+		if slot := &slots[cells[from]]; slot.Gem != nil {
+			ctx.Exchange(slot.Gem.Cell, board.Cell(cells[to]))
+			fallen = append(fallen, arrival{cells[to], board.Flow.Depth(cells[to]) - board.Flow.Depth(cells[from])})
+			to = back(to)
 		}
-		if from != to {
-			ctx.Exchange(from, to)
-			fallen = append(fallen, arrival{to, to.Y - from.Y})
-		}
-		to = above(to)
 	}
-	for row := -1; to.Y >= 0; to, row = above(to), row-1 {
-		arrivals = append(arrivals, arrival{to, to.Y - row})
-	}
-	return fallen, arrivals
-}
-
-// bringIn spawns the new gems, from the scripts while they last. It appends the
-// cells of the others to random.
-func bringIn(ctx *Context, arrivals []arrival, random []int) []int {
-	for _, a := range arrivals {
-		if waiting := &ctx.Board.Waiting[a.cell.X]; len(*waiting) > 0 {
-			ctx.Spawn(a.cell, (*waiting)[len(*waiting)-1])
-			*waiting = (*waiting)[:len(*waiting)-1]
+	script := &board.Waiting[board.Cell(stream.Source()).X]
+	for queued := 0; to >= 0; to, queued = back(to), queued+1 {
+		a := arrival{cells[to], board.Flow.Depth(cells[to]) + queued}
+		if last := len(*script) - 1; last >= 0 {
+			ctx.Lay(board.Cell(a.cell), (*script)[last])
+			*script, fallen = (*script)[:last], append(fallen, a)
 		} else {
-			ctx.Spawn(a.cell, c.GemOf(c.AnyColor))
-			random = append(random, ctx.Board.Index(a.cell))
+			entering = append(entering, a)
 		}
 	}
-	return random
+	return fallen, entering
 }
 
-// Drop has the gem in a cell arrive there from that many cells above.
-func (ctx *Context) Drop(fall *donburi.Entry, cell grid.Cell, height int) {
-	ctx.drop(fall, arrival{cell, height})
+// StartFall returns a new Fall, whose pieces will land as a wave.
+func (ctx *Context) StartFall(wave int) *donburi.Entry {
+	fall := ctx.Start(archetypes.Fall, 1)
+	c.Fall.Get(fall).Wave = wave
+	return fall
 }
+
+// Drop has the piece in cell i arrive there from that many steps back.
+func (ctx *Context) Drop(fall *donburi.Entry, i, steps int) { ctx.drop(fall, arrival{i, steps}) }
 
 func (ctx *Context) drop(fall *donburi.Entry, arrivals ...arrival) {
 	oneCell, timer := tuning.GravityTable.Get(ctx.Tables).Cell, c.Timer.Get(fall)
-	height, ticks := -1, 0
+	steps, ticks := -1, 0
 	for _, a := range arrivals {
-		if a.height != height {
-			height, ticks = a.height, fallTicks(oneCell, a.height)
+		if a.steps != steps {
+			steps, ticks = a.steps, fallTicks(oneCell, a.steps)
 		}
-		ctx.carry(fall, timer, ctx.Board.At(a.cell), c.Falling, a.cell.Plus(grid.Up, height), ticks)
+		slot := &ctx.Board.Pieces()[a.cell]
+		ctx.carry(fall, timer, slot, c.Falling, ctx.Board.Flow.Behind(a.cell, steps), ticks)
+		slot.Motion.Steps = steps
 	}
 }
 
 // fallTicks returns the time of a fall under steady acceleration: the time for
-// one cell, times the square root of the height.
-func fallTicks(oneCell tuning.Millis, height int) int {
+// one cell, times the square root of the steps.
+func fallTicks(oneCell tuning.Millis, steps int) int {
 	const scale = 16 // the root is found in sixteenths, as the rules use no floats
 	root := scale
-	for root*root < height*scale*scale {
+	for root*root < steps*scale*scale {
 		root++
 	}
 	return (oneCell * tuning.Millis(root) / scale).Ticks()
 }
 
-// Land stops the gems of each fall whose last gem has landed, and leaves the
+// Land stops the pieces of each fall whose last one has landed, and leaves the
 // board for the next system to look over.
 func Land() System {
 	return OnDue("land", c.Fall, func(ctx *Context, entry *donburi.Entry) {
-		fall, wave := entry.Entity(), c.Fall.Get(entry).Wave
-		for i := range ctx.Board.Slots {
-			if gem := ctx.Board.Slots[i].Gem; gem != nil && gem.Mover == fall {
+		fall, wave, slots := entry.Entity(), c.Fall.Get(entry).Wave, ctx.Board.Pieces()
+		for i := range slots {
+			if gem := slots[i].Gem; gem != nil && gem.Mover == fall {
 				ctx.Stop(gem, wave)
 			}
 		}

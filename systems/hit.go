@@ -1,80 +1,95 @@
 package systems
 
 import (
+	"cmp"
+
 	"github.com/yohamta/donburi"
 
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 )
 
-// Hit is the one thing that every source of damage causes. The components of
-// the piece answer it, in the order of the Registry.
+// Hit is the one thing that every source of damage causes.
 type Hit struct {
 	Cell grid.Cell
 	By   c.Cause
 	Wave int
-	// Piece is the entity, which has left its cell and is about to go.
-	Piece *donburi.Entry
-	Token c.Token
+	// From is the cell of the blast, zap or combination that caused it, and
+	// Radius the blast's.
+	From   grid.Cell
+	Radius int
 	// Partner is the other piece of the swap, if that is what hit it.
 	Partner c.Partner
-	// Leaves is the piece to put in the cell, for a component to set.
-	Leaves c.Token
+	// Merged says that the piece goes into a combination. Nothing absorbs such a
+	// hit, and the piece neither fires nor leaves anything.
+	Merged bool
+
+	// Piece is the entity that is hit. Strike sets it.
+	Piece *donburi.Entry
+	// Leaves is the piece to put in its place, for a component to set.
+	Leaves *c.Form
 }
 
-// Destroy hits the piece in a cell, if there is one that can be hit.
-func (ctx *Context) Destroy(cell grid.Cell, by c.Cause, wave int) {
-	if slot := ctx.Board.At(cell); slot.Gem != nil && !ctx.entry(slot).HasComponent(c.Cargo) {
-		ctx.destroy(slot, Hit{Cell: cell, By: by, Wave: wave}, ctx.observers)
+// Strike hits the piece in a cell, if there is one.
+func (ctx *Context) Strike(hit Hit) { ctx.strike(ctx.Board.At(hit.Cell), &hit) }
+
+// strike has the components of the entity in a slot answer a hit. First any may
+// absorb it. Otherwise the piece leaves its cell at once, so that nothing can hit
+// it twice; each component hears of that; and its effects fire. Last it leaves
+// what it becomes, or else passes the hit on to its floor.
+func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
+	if ctx.Progress.Work++; slot.Gem == nil || ctx.overworked() {
+		return
 	}
-}
-
-// destroy takes a piece or a floor off the board at once, so that nothing can
-// hit it twice, and tells those of its components that are among the observers.
-func (ctx *Context) destroy(slot *c.Slot, hit Hit, observers []Component) {
-	hit.Piece, hit.Token = ctx.entry(slot), slot.Gem.Token
-	gem, motion := *slot.Gem, *slot.Motion
-	*slot, ctx.unsettled[hit.Cell.X] = c.Slot{HoleWave: hit.Wave}, true
+	if hit.Piece = slot.Entry; !slot.Traits().Bare && !hit.Merged && ctx.absorbs(*hit) {
+		return
+	}
+	form, gem, motion := slot.Form(), *slot.Gem, *slot.Motion
+	*slot = c.Slot{HoleWave: hit.Wave}
+	ctx.unsettle(hit.Cell)
+	ctx.Progress.Work += destroyWork
 	if gem.Mover != donburi.Null {
 		spoilSwap(ctx, gem.Mover)
 	}
 	event := len(ctx.Tick.Events)
-	ctx.Emit(c.Event{Type: c.EventDestroy, Cells: 1, Cell: hit.Cell, Token: hit.Token, By: hit.By, Wave: hit.Wave})
-	leaves := ctx.notify(hit, observers)
+	ctx.Emit(c.Event{
+		Type: c.EventDestroy, Cells: 1, Cell: hit.Cell, Token: gem.Token, Piece: form,
+		By: hit.By, Wave: hit.Wave, From: hit.From, Radius: hit.Radius, Merged: hit.Merged,
+	})
+	var leaves *c.Form
+	if !form.Bare {
+		if leaves = ctx.notify(*hit); !hit.Merged {
+			ctx.Fire(Firing{Cell: hit.Cell, Piece: form, Token: gem.Token, Color: colorOf(form, gem.Token), Wave: hit.Wave, Partner: hit.Partner})
+		}
+	}
 	ctx.Despawn(hit.Piece)
-
-	if !leaves.IsEmpty() {
+	if leaves != nil {
 		ctx.Tick.Events[event].Leaves = leaves
 		leave(ctx, leaves, gem, motion)
-	} else {
+	} else if gem.Layer == c.PieceLayer {
 		hitFloor(ctx, hit)
 	}
 }
 
-// notify has a piece's components answer a hit, and returns what they leave.
-func (ctx *Context) notify(hit Hit, observers []Component) c.Token {
-	if isBare(hit.Piece) {
-		return c.Token{}
-	}
-	shared, fired := new(hit), false
-	for i := range observers {
-		observer := &observers[i]
-		if !hit.Piece.HasComponent(observer.Type) {
-			continue
+func (ctx *Context) absorbs(hit Hit) bool {
+	for i := range ctx.plan.Components {
+		if component := &ctx.plan.Components[i]; component.Absorb != nil && hit.Piece.HasComponent(component.Type) {
+			if shared := hit; component.Absorb(ctx, &shared) {
+				return true
+			}
 		}
-		if observer.Fires && !fired {
-			fired = true
-			ctx.emitPiece(c.EventFire, hit.Cell, hit.Token)
-		}
-		observer.OnHit(ctx, shared)
 	}
-	return shared.Leaves
+	return false
 }
 
-// isBare reports whether a piece has only a colour, as most do: there is then
-// no need to ask for each component in turn.
-func isBare(piece *donburi.Entry) bool {
-	const gemMotionColored = 3
-	components := piece.Archetype().ComponentTypes()
-	return len(components) == gemMotionColored && components[2] == donburi.IComponentType(c.Colored)
+// notify tells a destroyed piece's components, and returns what they leave.
+func (ctx *Context) notify(hit Hit) (leaves *c.Form) {
+	for i := range ctx.plan.Components {
+		if component := &ctx.plan.Components[i]; component.OnHit != nil && hit.Piece.HasComponent(component.Type) {
+			shared := hit // only this copy escapes to the heap
+			component.OnHit(ctx, &shared)
+			leaves = cmp.Or(shared.Leaves, leaves)
+		}
+	}
+	return leaves
 }

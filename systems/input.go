@@ -20,7 +20,7 @@ func AtRest(handle Handler) Handler {
 
 // Input applies the tick's commands in order.
 func Input(handlers Handlers) System {
-	return System{"input", func(ctx *Context) {
+	return System{Name: "input", Run: func(ctx *Context) {
 		for _, command := range ctx.Tick.Commands {
 			refusal := c.ReasonEnded
 			if !ctx.Ended() && ctx.Now() < ctx.Round.Closes {

@@ -7,37 +7,34 @@ import (
 
 // searchIsDue reports whether runs are to be looked for on this tick.
 func (ctx *Context) searchIsDue() bool {
-	return ctx.Board.Unmatched || ctx.Board.Altered && ctx.busy.empty(ctx)
+	return ctx.Board.Unmatched || ctx.Board.ChangedInPlace && ctx.busy.empty(ctx)
 }
 
-// Match hits every run of resting pieces and lets arrived cargo leave. It lists
+// Match hits every group that clears by itself, and lets arrived cargo leave. It lists
 // the groups for Bonus.
-func Match() System {
+func Match(matching Matching) System {
 	var cells []int
 	var hits []Hit
-	return System{"match", func(ctx *Context) {
+	return System{Name: "match", Run: func(ctx *Context) {
 		if !ctx.searchIsDue() {
 			return
 		}
 		ctx.Board.Unmatched = false
-		ctx.Board.Altered = ctx.Board.Altered && !ctx.busy.empty(ctx)
+		ctx.Board.ChangedInPlace = ctx.Board.ChangedInPlace && !ctx.busy.empty(ctx)
 		// All choose their cells before any is hit.
 		hits = hits[:0]
-		for _, group := range ctx.restingField().Groups() {
+		for _, group := range matching.Groups(ctx) {
 			match := describe(ctx, group)
 			ctx.Tick.Matches = append(ctx.Tick.Matches, match)
 			cells = withBrittle(ctx, append(cells[:0], group.Cells...))
 			for _, i := range cells {
-				hits = append(hits, Hit{Cell: ctx.Board.Cell(i), Wave: match.Wave})
+				hits = append(hits, Hit{Cell: ctx.Board.Cell(i), By: c.ByMatch, Wave: match.Wave})
 			}
 		}
 		ctx.vacated = ctx.vacated[:0]
-		leaving := arrivedCargo(ctx)
+		hits = append(hits, arrivedCargo(ctx)...)
 		for i := range hits {
-			ctx.Destroy(hits[i].Cell, c.ByMatch, hits[i].Wave)
-		}
-		for _, hit := range leaving {
-			ctx.destroy(ctx.Board.At(hit.Cell), hit, ctx.observers)
+			ctx.strike(ctx.Board.At(hits[i].Cell), &hits[i])
 		}
 	}}
 }
@@ -53,7 +50,7 @@ func describe(ctx *Context, group runs.Group) c.Match {
 		Wave:     waveOf(ctx, last),
 	}
 	for _, i := range group.Cells { // a wildcard has no colour to give
-		if slot := &ctx.Board.Slots[i]; (match.Color == c.AnyColor || slot.Gem == last) && ctx.Pieces.Of(slot.Form).Colored {
+		if slot := &ctx.Board.Pieces()[i]; (match.Color == c.AnyColor || slot.Gem == last) && slot.Traits().Colored {
 			match.Color = slot.Gem.Token.Color
 		}
 	}
@@ -78,12 +75,12 @@ func lastMoved(ctx *Context, cells []int) *c.GemData {
 	var best *c.GemData
 	bestRank := -1
 	for _, i := range cells { // in reading order, so the leftmost comes first
-		slot := &ctx.Board.Slots[i]
+		slot := &ctx.Board.Pieces()[i]
 		rank := 0
 		if slot.Gem.Stopped == ctx.Now() {
 			rank = c.Never
 			if slot.Motion.Gait == c.Falling {
-				rank = slot.Gem.Cell.Y - slot.Motion.From.Y
+				rank = slot.Motion.Steps
 			}
 		}
 		if rank > bestRank || rank == bestRank && slot.Gem.Cell.Y > best.Cell.Y {

@@ -44,7 +44,7 @@ func openings(field *runs.Field, cells []int) iter.Seq2[[3]int, runs.Suit] {
 
 // hasOpening reports whether recolouring the pieces that a shuffle moves could give a move.
 func hasOpening(ctx *Context) bool {
-	for range openings(ctx.landedField(), looseCells(ctx)) {
+	for range openings(ctx.landedField(), LooseCells(ctx)) {
 		return true
 	}
 	return false
@@ -62,7 +62,7 @@ func plantMove(ctx *Context, cells []int) bool {
 			}
 			for _, i := range three {
 				if slices.Contains(cells, i) {
-					paint(ctx, i, c.GemOf(c.Color(color)))
+					ctx.paint(i, drawn{ctx.Pieces.Gem(), c.Color(color)})
 				}
 			}
 			others := slices.DeleteFunc(slices.Clone(cells), func(i int) bool { return slices.Contains(three[:], i) })

@@ -1,83 +1,74 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/yohamta/donburi"
 
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 )
 
-// Spawn puts a new piece in an empty cell or, if it is a floor, under one.
-func (ctx *Context) Spawn(cell grid.Cell, token c.Token) *c.Slot {
-	piece, slot := ctx.Pieces.Of(token), ctx.Board.At(cell)
-	entry := piece.Spawn(ctx.World)
-	if !isBare(entry) && entry.HasComponent(c.Floor) {
-		slot = &ctx.Board.Floors[ctx.Board.Index(cell)]
-	}
-	slot.Entity, slot.Gem, slot.Motion, slot.Form = entry.Entity(), c.Gem.Get(entry), c.Motion.Get(entry), token
-	slot.Gem.Token, slot.Gem.Cell, slot.Gem.Stopped = token, cell, -1
+// Spawn makes an entity of a piece, in a colour if it takes one. The cell must
+// be empty in the piece's layer.
+func (ctx *Context) Spawn(cell grid.Cell, piece *c.Form, color c.Color) *c.Slot {
+	return ctx.spawnIn(piece.Layer, cell, piece, color)
+}
+
+func (ctx *Context) spawnIn(layer c.Layer, cell grid.Cell, piece *c.Form, color c.Color) *c.Slot {
+	slot := ctx.Board.In(layer, cell)
+	slot.Fill(piece.Spawn(ctx.World), piece)
+	slot.Gem.Token, slot.Gem.Layer, slot.Gem.Cell, slot.Gem.Stopped = piece.In(color), layer, cell, -1
 	ctx.Board.Playable = false
 	return slot
 }
 
-// entry returns the entity of the piece in a slot. The dealer tries tokens out
-// by writing them, so if the token is now another piece's, the entity is first
-// made anew with that piece's components.
-func (ctx *Context) entry(slot *c.Slot) *donburi.Entry {
-	if !slot.Holds(slot.Gem.Token) {
-		gem, motion, playable := *slot.Gem, *slot.Motion, ctx.Board.Playable
-		ctx.World.Remove(slot.Entity)
-		ctx.Spawn(gem.Cell, gem.Token)
-		*slot.Gem, *slot.Motion, ctx.Board.Playable = gem, motion, playable
-	}
-	return ctx.World.Entry(slot.Entity)
+// Grow is Spawn for a piece that is seen growing for that many ticks.
+func (ctx *Context) Grow(cell grid.Cell, piece *c.Form, color c.Color, ticks int) *c.Slot {
+	slot := ctx.Spawn(cell, piece, color)
+	*slot.Motion = c.MotionData{Gait: c.Appearing, From: cell, Start: ctx.Now(), Due: ctx.Now() + ticks}
+	return slot
 }
 
-// Has reports whether a cell holds a piece with a component.
-func (ctx *Context) Has(cell grid.Cell, component donburi.IComponentType) bool {
+// Replace turns the piece in a cell into another, with no event. That one
+// carries on its motion. If only the colour changes, the entity stays.
+func (ctx *Context) Replace(cell grid.Cell, piece *c.Form, color c.Color) {
 	slot := ctx.Board.At(cell)
-	return slot.Gem != nil && ctx.entry(slot).HasComponent(component)
-}
-
-// followTokens gives the pieces in some cells the components of their tokens, after a deal.
-func (ctx *Context) followTokens(cells ...int) {
-	for _, i := range cells {
-		if slot := &ctx.Board.Slots[i]; slot.Gem != nil && !slot.Holds(slot.Gem.Token) {
-			ctx.entry(slot)
-		}
+	if slot.Form() != piece {
+		gem, motion := *slot.Gem, *slot.Motion
+		ctx.Despawn(slot.Entry)
+		ctx.Spawn(cell, piece, color)
+		*slot.Gem, *slot.Motion = gem, motion
 	}
-}
-
-// Grow puts a new gem in an empty cell, to be seen growing for that many ticks.
-func (ctx *Context) Grow(cell grid.Cell, token c.Token, ticks int) {
-	*ctx.Spawn(cell, token).Motion = c.MotionData{Gait: c.Appearing, From: cell, Start: ctx.Now(), Due: ctx.Now() + ticks}
+	slot.Gem.Token = piece.In(color)
 }
 
 // Remove takes the piece out of a cell, with no event.
 func (ctx *Context) Remove(cell grid.Cell) {
 	slot := ctx.Board.At(cell)
-	ctx.World.Remove(slot.Entity)
-	*slot, ctx.unsettled[cell.X] = c.Slot{}, true
+	ctx.Despawn(slot.Entry)
+	*slot = c.Slot{}
+	ctx.unsettle(cell)
 }
 
-// Exchange swaps what two cells hold. It is the one way that a gem changes
-// cell, so the gem and the index always agree.
+// Exchange swaps the pieces of two cells. It is the one way that a piece
+// changes cell, so the piece and the index always agree.
 func (ctx *Context) Exchange(a, b grid.Cell) {
 	first, second := ctx.Board.At(a), ctx.Board.At(b)
 	*first, *second = *second, *first
 	if first.Gem != nil {
 		first.Gem.Cell = a
 	} else {
-		ctx.unsettled[a.X] = true
+		ctx.unsettle(a)
 	}
 	if second.Gem != nil {
 		second.Gem.Cell = b
 	} else {
-		ctx.unsettled[b.X] = true
+		ctx.unsettle(b)
 	}
 }
 
-// Carry puts the gem in a slot in motion from a cell, for that many ticks. It
+// Carry puts the piece in a slot in motion from a cell, for that many ticks. It
 // stays in the mover's hands until the mover's own timer is due, which is made
 // to wait for it.
 func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
@@ -90,22 +81,17 @@ func (ctx *Context) carry(mover *donburi.Entry, timer *c.TimerData, slot *c.Slot
 	timer.Due = max(timer.Due, slot.Motion.Due)
 }
 
-// Stop lets go of a gem, which may now match as the given wave.
+// Stop lets go of a piece, which may now match as the given wave.
 func (ctx *Context) Stop(gem *c.GemData, wave int) {
 	gem.Mover, gem.Wave, gem.Stopped = donburi.Null, wave, ctx.Now()
 }
 
 // Rests reports whether the cell holds a piece that is fixed, or is still and
-// has no hole below it. A destroyed piece is a hole from the tick of its hit.
+// has no hole ahead of it. A destroyed piece is a hole from the tick of its hit.
 func (ctx *Context) Rests(cell grid.Cell) bool {
-	board := ctx.Board
-	if gem := board.At(cell).Gem; gem == nil || gem.Mover != donburi.Null {
+	slot := ctx.Board.At(cell)
+	if slot.Gem == nil || slot.Gem.Mover != donburi.Null {
 		return false
 	}
-	for i := board.Index(cell); i < board.Len(); i += board.Columns {
-		if board.Hole(i) {
-			return ctx.Has(cell, c.Fixed)
-		}
-	}
-	return true
+	return !slices.ContainsFunc(ctx.Board.Flow.Ahead(ctx.Board.Index(cell)), ctx.Board.Hole) || slot.Traits().Fixed
 }

@@ -34,13 +34,13 @@ func mashed(t *testing.T, r *round.Round, seed uint64) (events []c.Event) {
 }
 
 func state(r *round.Round) string {
-	return fmt.Sprint(r.Rows(), r.FloorRows(), r.Round.Score, r.Round.Outcome, r.Progress.MovesLeft, systems.Goals(r.Context))
+	return fmt.Sprint(r.Rows(), r.RowsOf(c.FloorLayer), r.Round.Score, r.Round.Outcome, r.Progress.MovesLeft, systems.Goals(r.Context))
 }
 
 // strangers counts the entities that are not a piece in the cell index.
 func strangers(r *round.Round) int {
 	n := r.World.Len()
-	for _, slot := range slices.Concat(r.Board.Slots, r.Board.Floors) {
+	for _, slot := range slices.Concat(r.Board.Layers[:]...) {
 		if slot.Gem != nil {
 			n--
 		}
@@ -119,7 +119,8 @@ func checkLevel(t *testing.T, setup *gamefile.Setup, r *round.Round, seed uint64
 
 func TestSnapshotsServeEveryGameOfFallingPieces(t *testing.T) {
 	for _, text := range []string{"", "game = 'blast'", "game = 'reborn'\nstone = { from_level = 1, percent = 20, max = 60, sink_ms = 3000 }"} {
-		r, other := gametest.Deal(t, text, 1), gametest.Deal(t, text, 2)
+		r := gametest.Deal(t, text, 1)
+		other, _ := round.New(r.Rules, 2) // these always deal
 		mashed(t, r, 1)
 		var snapshot systems.Snapshot
 		r.Save(&snapshot)

@@ -42,19 +42,21 @@ func noneOf(components ...donburi.IComponentType) filter.LayoutFilter {
 // queries are those that more than one system asks.
 type queries struct {
 	busy, timers, swaps, goals query
+	// motions is the busy entities that are no piece, and effects those that gravity waits for.
+	motions, effects query
 	// lasting is what a round has besides its singletons, its pieces and its motions.
-	lasting                                          query
-	pieces, colorless, fixed, onSwap, brittle, cargo query
-	floors, madeBy, combines, fallsIn, leftByClick   query
+	lasting                                         query
+	pieces, brittle, cargo                          query
+	recipes, madeBy, combines, fallsIn, leftByClick query
 }
 
 func newQueries() queries {
 	return queries{
 		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), goals: having(c.Goal),
 		lasting: query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
-		pieces:  having(c.Gem), colorless: having(c.Gem, c.Colored, c.Floor), floors: having(c.Floor),
-		fixed: having(c.Fixed), onSwap: having(c.OnSwap), brittle: having(c.Brittle), cargo: having(c.Cargo),
-		madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
+		motions: having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
+		pieces: having(c.Gem), brittle: having(c.Brittle), cargo: having(c.Cargo),
+		recipes: having(c.Recipe), madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
 	}
 }
 
@@ -84,6 +86,15 @@ func (q *query) empty(ctx *Context) bool {
 		}
 	}
 	return true
+}
+
+// count returns how many entities there are. In a pooled world it may be a few more.
+func (q *query) count(ctx *Context) (n int) {
+	q.update(ctx)
+	for _, a := range q.matches.Archetypes {
+		n += len(a.Entities())
+	}
+	return n
 }
 
 // all returns the entities. The list is valid until the query is next asked.

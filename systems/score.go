@@ -7,7 +7,7 @@ import (
 
 // Score prices each gem destroyed on this tick, by its wave.
 func Score() System {
-	return System{"score", func(ctx *Context) {
+	return System{Name: "score", Run: func(ctx *Context) {
 		prices := tuning.ScoreTable.Get(ctx.Tables)
 		for i := range ctx.Tick.Events {
 			if event := &ctx.Tick.Events[i]; event.Type == c.EventDestroy {

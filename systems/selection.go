@@ -41,7 +41,7 @@ func ClickToSwap(ctx *Context, click c.Command) c.Reason {
 
 // Selection clears the selection when its gem can no longer be swapped.
 func Selection() System {
-	return System{"selection", func(ctx *Context) {
+	return System{Name: "selection", Run: func(ctx *Context) {
 		if ctx.Selection.Active && (ctx.movable(ctx.Selection.Cell) != "" || ctx.Now() >= ctx.Round.Closes) {
 			ctx.Deselect()
 		}

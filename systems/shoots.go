@@ -6,7 +6,6 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/board/grid"
 )
 
 // flightTicks returns how long a Destroyer takes to fly that many cells. The
@@ -15,24 +14,13 @@ func flightTicks(ctx *Context, cells int) int {
 	return (tuning.DestroyerTable.Get(ctx.Tables).Cell * tuning.Millis(cells)).Ticks()
 }
 
-func shootOnHit(ctx *Context, hit *Hit) {
-	shoot(ctx, c.Shoots.Get(hit.Piece), hit.Piece.HasComponent(c.Upright), hit.Cell, shotColor(hit), hit.Wave)
-}
-
-// shotColor returns the colour that what a piece fires is seen in.
-func shotColor(hit *Hit) c.Color {
-	if hit.Piece.HasComponent(c.Colored) {
-		return hit.Token.Color
-	}
-	return c.AnyColor
-}
-
-// shoot launches the Destroyers of a piece in a cell.
-func shoot(ctx *Context, shoots *c.ShootsData, upright bool, cell grid.Cell, color c.Color, wave int) {
-	for _, step := range shoots.Steps(upright) {
+// shoot launches the Destroyers of a piece.
+func shoot(ctx *Context, firing *Firing) {
+	shoots := c.DataOf(firing.Piece, c.Shoots)
+	for _, step := range shoots.Steps(firing.Piece.Has(c.Upright)) {
 		for lane := -shoots.Width / 2; lane <= shoots.Width/2; lane++ {
-			if origin := cell.Plus(step.Turned(), lane); ctx.Board.Contains(origin) {
-				shot := c.DestroyerData{Origin: origin, Direction: step, Color: color, Wave: wave}
+			if origin := firing.Cell.Plus(step.Turned(), lane); ctx.Board.Contains(origin) {
+				shot := c.DestroyerData{Origin: origin, Direction: step, Color: firing.Color, Wave: firing.Wave}
 				c.Destroyer.SetValue(ctx.Start(archetypes.Destroyer, flightTicks(ctx, 1)), shot)
 			}
 		}
@@ -51,6 +39,6 @@ func Destroyer() System {
 			return
 		}
 		timer.Due = timer.Start + flightTicks(ctx, shot.Reached+1)
-		ctx.Destroy(cell, c.ByDestroyer, shot.Wave)
+		ctx.Strike(Hit{Cell: cell, By: c.ByDestroyer, Wave: shot.Wave})
 	})
 }

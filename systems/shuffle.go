@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 )
@@ -9,7 +8,7 @@ import (
 // Unstick shuffles a board that has come to rest without a move. If pieces or
 // voids in the way leave it none, the round ends.
 func Unstick(dealer Dealer) System {
-	return System{"unstick", func(ctx *Context) {
+	return System{Name: "unstick", SkipInTrial: true, Run: func(ctx *Context) {
 		if ctx.Board.Playable || !ctx.Resting() {
 			return
 		}
@@ -22,7 +21,7 @@ func Unstick(dealer Dealer) System {
 }
 
 func unstick(ctx *Context, dealer Dealer) {
-	cells, events, playable := looseCells(ctx), len(ctx.Tick.Events), true
+	cells, events, playable := LooseCells(ctx), len(ctx.Tick.Events), true
 	var before Snapshot
 	ctx.Save(&before)
 	ctx.Shuffle(func() bool { return tradeOutOfRuns(ctx, cells) }, func() { playable = dealer.recolor(ctx, cells) })
@@ -33,11 +32,11 @@ func unstick(ctx *Context, dealer Dealer) {
 	}
 }
 
-// looseCells returns the cells of the pieces that a shuffle moves: those that
+// LooseCells returns the cells of the pieces that a shuffle moves: those that
 // can match, and are not fixed.
-func looseCells(ctx *Context) (cells []int) {
-	for i := range ctx.Board.Slots {
-		if cell := ctx.Board.Cell(i); (ctx.Has(cell, c.Colored) || ctx.Has(cell, c.Matches)) && !ctx.Has(cell, c.Fixed) {
+func LooseCells(ctx *Context) (cells []int) {
+	for i := range ctx.Board.Len() {
+		if slot := &ctx.Board.Pieces()[i]; (slot.Has(c.Colored) || slot.Has(c.Matches)) && !slot.Has(c.Fixed) {
 			cells = append(cells, i)
 		}
 	}
@@ -47,11 +46,10 @@ func looseCells(ctx *Context) (cells []int) {
 // Shuffle rearranges the loose pieces at random until playable accepts the
 // board, and calls fallback if it never does. They all move to their places.
 func (ctx *Context) Shuffle(playable func() bool, fallback func()) {
-	board, cells, shuffle := ctx.Board, looseCells(ctx), tuning.ShuffleTable.Get(ctx.Tables)
-	fall := ctx.Start(archetypes.Fall, 1)
-	c.Fall.Get(fall).Wave = 1
+	board, cells, shuffle := ctx.Board, LooseCells(ctx), tuning.ShuffleTable.Get(ctx.Tables)
+	fall := ctx.StartFall(1)
 	for _, i := range cells {
-		ctx.Carry(fall, &board.Slots[i], c.Shuffling, board.Cell(i), shuffle.Time.Ticks())
+		ctx.Carry(fall, &board.Pieces()[i], c.Shuffling, board.Cell(i), shuffle.Time.Ticks())
 	}
 	ctx.Emit(c.Event{Type: c.EventShuffle})
 	for range shuffle.Tries {
@@ -61,7 +59,7 @@ func (ctx *Context) Shuffle(playable func() bool, fallback func()) {
 		}
 	}
 	fallback()
-	ctx.followTokens(cells...)
+	ctx.place(cells...)
 }
 
 // tradeOutOfRuns trades each piece that is in a run for another, as a large

@@ -2,10 +2,10 @@ package systems
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/yohamta/donburi"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 )
 
@@ -16,142 +16,173 @@ type Snapshot struct {
 	random    c.RandomData
 	progress  c.ProgressData
 	selection c.SelectionData
-	// board has only its flags, window and scripts; its pieces are below.
-	board          c.BoardData
-	pieces, floors []savedPiece
-	others         []savedEntity
-	own            donburi.Entity
+	board     c.BoardState
+	waiting   [][]c.Token
+	layers    [c.LayerCount][]savedPiece
+	// recipes say how pieces come to be, and others is all the rest.
+	recipes, others []savedEntity
+	gameState       donburi.Entity
 }
 
-// savedPiece needs no components but these: its token names the rest.
+// savedPiece is a piece with all of its components. Its form is nil in an empty cell.
 type savedPiece struct {
-	entity donburi.Entity // Null in an empty cell
+	entity donburi.Entity
+	form   *c.Form
 	gem    c.GemData
 	motion c.MotionData
 }
 
+// savedEntity is one that is no piece, such as a goal or the clock.
 type savedEntity struct {
 	entity     donburi.Entity
 	components []donburi.IComponentType
 	data       []reflect.Value
 }
 
+func (s *savedEntity) fits(entry *donburi.Entry) bool {
+	return slices.Equal(s.components, entry.Archetype().ComponentTypes())
+}
+
 // Save takes a snapshot. It is whole if the board rests. Otherwise what is in
 // motion is left out, and each piece stands in the cell that it is heading for.
 func (ctx *Context) Save(s *Snapshot) {
-	ctx.saveBoard(s)
-	for _, entry := range ctx.lasting.all(ctx) {
-		saved := savedEntity{entity: entry.Entity(), components: entry.Archetype().ComponentTypes()}
-		for _, component := range saved.components {
-			data := reflect.New(component.Typ()).Elem()
-			data.Set(archetypes.Value(entry, component))
-			saved.data = append(saved.data, data)
-		}
-		s.others = append(s.others, saved)
-	}
-	if ctx.Own != nil {
-		s.own = ctx.Own.Entity()
-	}
-}
-
-// saveBoard is Save without the goals, the clock and a game's own entities.
-func (ctx *Context) saveBoard(s *Snapshot) {
 	s.round, s.random, s.progress, s.selection = *ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection
-	board := ctx.Board
-	s.board = c.BoardData{
-		Window: board.Window, Unmatched: board.Unmatched, Altered: board.Altered, Falls: board.Falls, Playable: board.Playable,
-		Voids:   append(s.board.Voids[:0], board.Voids...),
-		Waiting: append(s.board.Waiting[:0], board.Waiting...), // a script only ever gets shorter
+	s.board, s.waiting = ctx.Board.BoardState, append(s.waiting[:0], ctx.Board.Waiting...) // a script only ever gets shorter
+	for layer, slots := range ctx.Board.Layers {
+		s.layers[layer] = savePieces(s.layers[layer], slots)
 	}
-	s.pieces, s.floors = savePieces(s.pieces[:0], board.Slots), savePieces(s.floors[:0], board.Floors)
-	s.others, s.own = s.others[:0], donburi.Null
+	s.recipes, s.others = saveEntities(s.recipes, ctx.recipes.all(ctx)), saveEntities(s.others, ctx.lasting.all(ctx))
+	if s.gameState = donburi.Null; ctx.GameState != nil {
+		s.gameState = ctx.GameState.Entity()
+	}
 }
 
 func savePieces(saved []savedPiece, slots []c.Slot) []savedPiece {
+	saved = slices.Grow(saved[:0], len(slots))[:len(slots)]
 	for i := range slots {
-		var piece savedPiece
-		if slot := &slots[i]; slot.Gem != nil {
-			piece = savedPiece{slot.Entity, *slot.Gem, *slot.Motion}
-			piece.gem.Mover = donburi.Null
+		slot, piece := &slots[i], &saved[i]
+		if slot.Gem == nil {
+			piece.entity, piece.form = donburi.Null, nil
+			continue
 		}
-		saved = append(saved, piece)
+		piece.entity, piece.form, piece.gem, piece.motion = slot.Entry.Entity(), slot.Form(), *slot.Gem, *slot.Motion
+		piece.gem.Mover = donburi.Null
 	}
 	return saved
 }
 
-// Restore puts the world in a snapshot's state. The world must have the tuning
-// of the one that was saved. It keeps each entity that is the right piece, so
-// restoring into the same world again and again is cheap.
-func (ctx *Context) Restore(s *Snapshot) {
-	ctx.busy.removeAll(ctx)
-	ctx.lasting.removeAll(ctx)
-	board := ctx.Board
-	ctx.restorePieces(board.Slots, s.pieces)
-	ctx.restorePieces(board.Floors, s.floors)
-	copy(board.Voids, s.board.Voids)
-	ctx.unsettleAll()
-	copy(board.Waiting, s.board.Waiting)
-	board.Window, board.Unmatched, board.Altered = s.board.Window, s.board.Unmatched, s.board.Altered
-	board.Falls, board.Playable = s.board.Falls, s.board.Playable
-	*ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection = s.round, s.random, s.progress, s.selection
+func saveEntities(saved []savedEntity, entries []*donburi.Entry) []savedEntity {
+	saved = slices.Grow(saved[:0], len(entries))[:len(entries)]
+	for n, entry := range entries {
+		saved[n].save(entry)
+	}
+	return saved
+}
 
-	made := make([]donburi.Entity, len(s.others))
-	for n, saved := range s.others {
-		made[n] = ctx.World.Create(saved.components...)
-	}
-	// successor returns the entity that now stands for one of the saved world.
-	successor := func(old donburi.Entity) donburi.Entity {
-		for n := range s.others {
-			if s.others[n].entity == old {
-				return made[n]
-			}
-		}
-		for i := range s.pieces {
-			if s.pieces[i].entity == old {
-				return board.Slots[i].Entity
-			}
-		}
-		return donburi.Null
-	}
-	for n, saved := range s.others {
-		for i, component := range saved.components {
-			data := archetypes.Value(ctx.World.Entry(made[n]), component)
-			data.Set(saved.data[i])
-			relink(data, successor)
+func (s *savedEntity) save(entry *donburi.Entry) {
+	if s.entity = entry.Entity(); !s.fits(entry) {
+		s.components, s.data = entry.Archetype().ComponentTypes(), nil
+		for _, component := range s.components {
+			s.data = append(s.data, reflect.New(component.Typ()).Elem())
 		}
 	}
-	if ctx.Own = nil; s.own != donburi.Null {
-		ctx.Own = ctx.World.Entry(successor(s.own))
+	for i, component := range s.components {
+		if !c.Holds(entry, component, s.data[i]) {
+			s.data[i].Set(c.Value(entry, component))
+		}
 	}
 }
 
-func (ctx *Context) restorePieces(slots []c.Slot, saved []savedPiece) {
+// Restore puts the world in a snapshot's state. The world must have the rules
+// of the one that was saved. It keeps each entity that has the right
+// components, so restoring into the same world again and again is cheap.
+func (ctx *Context) Restore(s *Snapshot) {
+	ctx.motions.removeAll(ctx)
+	for layer, saved := range s.layers {
+		ctx.restorePieces(c.Layer(layer), saved)
+	}
+	ctx.unsettleAll()
+	copy(ctx.Board.Waiting, s.waiting)
+	ctx.Board.BoardState = s.board
+	*ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection = s.round, s.random, s.progress, s.selection
+	ctx.restoreEntities(&ctx.recipes, s.recipes)
+	ctx.restoreOthers(s)
+}
+
+func (ctx *Context) restorePieces(layer c.Layer, saved []savedPiece) {
+	slots := ctx.Board.Layers[layer]
 	for i := range slots {
 		slot, piece := &slots[i], &saved[i]
-		if slot.Gem != nil && !slot.Holds(piece.gem.Token) {
-			ctx.World.Remove(slot.Entity)
+		if slot.Gem != nil && slot.Form() != piece.form {
+			ctx.Despawn(slot.Entry)
 			*slot = c.Slot{}
 		}
-		if piece.entity == donburi.Null {
+		if piece.form == nil {
 			continue
 		}
 		if slot.Gem == nil {
-			ctx.Spawn(piece.gem.Cell, piece.gem.Token)
+			ctx.spawnIn(layer, piece.gem.Cell, piece.form, 0)
 		}
 		*slot.Gem, *slot.Motion = piece.gem, piece.motion
 	}
 }
 
+// restoreEntities makes a query's entities the saved ones, and returns them in that order.
+func (ctx *Context) restoreEntities(q *query, all []savedEntity) []*donburi.Entry {
+	entries := q.all(ctx)
+	if !slices.EqualFunc(all, entries, func(saved savedEntity, entry *donburi.Entry) bool { return saved.fits(entry) }) {
+		q.removeAll(ctx)
+		entries = make([]*donburi.Entry, len(all))
+		for n, saved := range all {
+			entries[n] = ctx.World.Entry(ctx.World.Create(saved.components...))
+		}
+	}
+	for n := range all {
+		for i, component := range all[n].components {
+			if !c.Holds(entries[n], component, all[n].data[i]) {
+				c.Value(entries[n], component).Set(all[n].data[i])
+			}
+		}
+	}
+	return entries
+}
+
+func (ctx *Context) restoreOthers(s *Snapshot) {
+	entries := ctx.restoreEntities(&ctx.lasting, s.others)
+	// successor returns the entity that now stands for one of the saved world.
+	successor := func(old donburi.Entity) donburi.Entity {
+		if n := slices.IndexFunc(s.others, func(saved savedEntity) bool { return saved.entity == old }); n >= 0 {
+			return entries[n].Entity()
+		}
+		for layer, saved := range s.layers {
+			if i := slices.IndexFunc(saved, func(piece savedPiece) bool { return piece.form != nil && piece.entity == old }); i >= 0 {
+				return ctx.Board.Layers[layer][i].Entry.Entity()
+			}
+		}
+		return donburi.Null
+	}
+	for n, saved := range s.others {
+		for _, component := range saved.components {
+			relink(c.Value(entries[n], component), successor)
+		}
+	}
+	if ctx.GameState = nil; s.gameState != donburi.Null {
+		ctx.GameState = ctx.World.Entry(successor(s.gameState))
+	}
+}
+
 // relink replaces each entity that a component's data names.
 func relink(data reflect.Value, successor func(donburi.Entity) donburi.Entity) {
-	switch {
-	case data.Type() == reflect.TypeFor[donburi.Entity]():
-		data.SetUint(uint64(successor(donburi.Entity(data.Uint()))))
-	case data.Kind() == reflect.Struct:
+	switch data.Kind() {
+	case reflect.Uint64:
+		if data.Type() == reflect.TypeFor[donburi.Entity]() {
+			data.SetUint(uint64(successor(donburi.Entity(data.Uint()))))
+		}
+	case reflect.Struct:
 		for i := range data.NumField() {
 			relink(data.Field(i), successor)
 		}
-	case data.Kind() == reflect.Array:
+	case reflect.Array:
 		for i := range data.Len() {
 			relink(data.Index(i), successor)
 		}

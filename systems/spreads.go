@@ -1,7 +1,9 @@
 package systems
 
 import (
-	"gemfall/archetypes"
+	"cmp"
+	"slices"
+
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
@@ -9,7 +11,7 @@ import (
 
 func spreadsOnHit(ctx *Context, hit *Hit) {
 	if hit.By != c.ByExit {
-		ctx.Progress.KindsHit[hit.Token.Kind] = true
+		ctx.Progress.KindsHit[c.Gem.Get(hit.Piece).Token.Kind] = true
 	}
 }
 
@@ -17,40 +19,40 @@ func spreadsOnHit(ctx *Context, hit *Hit) {
 // it alone, once the board rests.
 func Spread() System {
 	spreading := having(c.Spreads)
-	return System{"spread", func(ctx *Context) {
+	var kinds []c.GemData // one piece of each
+	return System{Name: "spread", SkipInTrial: true, Run: func(ctx *Context) {
 		moves := ctx.Progress.MovesSinceRest
 		if moves == 0 || !ctx.Resting() {
 			return
 		}
-		ctx.Progress.MovesSinceRest = 0
-		if spreading.empty(ctx) {
-			return
+		ctx.Progress.MovesSinceRest, kinds = 0, kinds[:0]
+		for _, entry := range spreading.all(ctx) {
+			gem := c.Gem.Get(entry)
+			if !ctx.Progress.KindsHit[gem.Token.Kind] && !slices.ContainsFunc(kinds, func(seen c.GemData) bool { return seen.Token.Kind == gem.Token.Kind }) {
+				kinds = append(kinds, *gem)
+			}
 		}
-		for _, piece := range ctx.Pieces.All {
-			for n := 0; n < moves && piece.Has(c.Spreads) && !ctx.Progress.KindsHit[piece.Token.Kind]; n++ {
-				spreadOnce(ctx, piece)
+		slices.SortFunc(kinds, func(a, b c.GemData) int { return cmp.Compare(a.Token.Kind, b.Token.Kind) })
+		for _, gem := range kinds {
+			for range moves {
+				spreadOnce(ctx, gem.Token.Kind, gem.Layer)
 			}
 		}
 	}}
 }
 
-// spreadOnce copies one piece of a kind over a random plain gem beside it. A
-// floor goes under the gem instead, where the cell is bare.
-func spreadOnce(ctx *Context, piece *archetypes.Piece) {
-	board, floor := ctx.Board, piece.Has(c.Floor)
-	layer := board.Slots
-	if floor {
-		layer = board.Floors
-	}
-	var ways []c.Event
-	for i := range layer {
-		to := board.Cell(i)
-		if !board.Token(to).IsGem() || floor && layer[i].Gem != nil {
+// spreadOnce puts a new piece of a kind in place of a random plain gem beside
+// one. A floor goes under the gem instead, where the cell is bare.
+func spreadOnce(ctx *Context, kind c.Kind, layer c.Layer) {
+	board := ctx.Board
+	var ways [][2]grid.Cell
+	for i, slot := range board.Pieces() {
+		if slot.Gem == nil || !slot.IsPlain() || layer != c.PieceLayer && board.Layers[layer][i].Gem != nil {
 			continue
 		}
-		for from := range board.Neighbours(to) {
-			if slot := &layer[board.Index(from)]; slot.Gem != nil && slot.Form.Kind == piece.Token.Kind && ctx.entry(slot).HasComponent(c.Spreads) {
-				ways = append(ways, c.Event{Type: c.EventSpread, Cells: 2, Cell: from, To: to, Token: slot.Gem.Token})
+		for from := range board.Neighbours(slot.Gem.Cell) {
+			if parent := board.In(layer, from); parent.Gem != nil && parent.Gem.Token.Kind == kind && parent.Has(c.Spreads) {
+				ways = append(ways, [2]grid.Cell{from, slot.Gem.Cell})
 				break
 			}
 		}
@@ -59,17 +61,16 @@ func spreadOnce(ctx *Context, piece *archetypes.Piece) {
 		return
 	}
 	way := ways[ctx.Random.Below(len(ways))]
-	if !floor {
-		clearForSpread(ctx, way.To)
+	event := c.EventBetween(c.EventSpread, way[0], way[1])
+	event.Token = board.In(layer, event.Cell).Gem.Token
+	event.Piece = ctx.Pieces.Declared(event.Token)
+	if layer == c.PieceLayer {
+		if ctx.Selection.Cell == event.To {
+			ctx.Deselect()
+		}
+		ctx.Remove(event.To)
+		board.ChangedInPlace = true
 	}
-	ctx.Grow(way.To, way.Token, tuning.ClearTable.Get(ctx.Tables).Time.Ticks())
-	ctx.Emit(way)
-}
-
-func clearForSpread(ctx *Context, cell grid.Cell) {
-	if ctx.Selection.Cell == cell {
-		ctx.Deselect()
-	}
-	ctx.Remove(cell)
-	ctx.Board.Altered = true
+	ctx.Grow(event.To, event.Piece, event.Token.Color, tuning.ClearTable.Get(ctx.Tables).Time.Ticks())
+	ctx.Emit(event)
 }

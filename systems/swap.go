@@ -7,6 +7,7 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
 // movable says why the player may not move the gem in a cell, if so.
@@ -14,13 +15,13 @@ func (ctx *Context) movable(cell grid.Cell) c.Reason {
 	switch {
 	case !ctx.Board.Sees(ctx.Board.Window, cell):
 		return c.ReasonOutOfSight
-	case ctx.Board.Voids[ctx.Board.Index(cell)]:
+	case ctx.Board.Flow.Voids[ctx.Board.Index(cell)]:
 		return c.ReasonVoid
 	case !tuning.SwapTable.Get(ctx.Tables).WhileBusy && !ctx.Resting():
 		return c.ReasonBusy
 	case !ctx.Rests(cell):
 		return c.ReasonNotResting
-	case ctx.entry(ctx.Board.At(cell)).HasComponent(c.Fixed):
+	case ctx.gripOf(ctx.Board.At(cell).Traits())&runs.Loose == 0:
 		return c.ReasonFixed
 	}
 	return ""
@@ -39,10 +40,7 @@ func StartSwap(ctx *Context, drag c.Command) c.Reason {
 	if refusal := swapAllowed(ctx); refusal != "" {
 		return refusal
 	}
-	if ctx.Progress.MovesSinceRest == 0 && ctx.swaps.empty(ctx) {
-		clear(ctx.Progress.KindsHit[:])
-	}
-	ctx.Board.Falls = 0
+	beginMove(ctx)
 	if ctx.Selection.Cell != drag.Cell {
 		ctx.Deselect()
 	}
@@ -88,7 +86,7 @@ func Swap() System {
 		if swap.Back {
 			return
 		}
-		if swap.Lost || combine(ctx, swap) || setOffBySwap(ctx, swap) || madeRun(ctx, swap) {
+		if swap.Lost || keep(ctx, swap) {
 			spendMove(ctx)
 		} else {
 			swap.Back = true
@@ -97,7 +95,14 @@ func Swap() System {
 	})
 }
 
-func madeRun(ctx *Context, swap c.SwapData) bool {
-	field := ctx.restingField()
-	return field.InRun(field.Index(swap.A)) || field.InRun(field.Index(swap.B))
+// keep carries out the verdict on a swap that has arrived, and reports whether it is kept.
+func keep(ctx *Context, swap c.SwapData) bool {
+	verdict := ctx.restingField().Judge(ctx.Board.Index(swap.A), ctx.Board.Index(swap.B))
+	switch verdict {
+	case runs.Combined:
+		combine(ctx, swap)
+	case runs.SetOff:
+		setOffBySwap(ctx, swap)
+	}
+	return verdict != runs.Returned
 }

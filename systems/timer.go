@@ -2,6 +2,7 @@ package systems
 
 import (
 	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 
 	"gemfall/archetypes"
 	c "gemfall/components"
@@ -22,12 +23,8 @@ func (ctx *Context) NextDue() int {
 	if ctx.searchIsDue() || ctx.Now() == 0 {
 		return ctx.Now()
 	}
-	return ctx.firstDue(&ctx.timers)
-}
-
-func (ctx *Context) firstDue(timers *query) int {
 	due := c.Never
-	for _, entry := range timers.all(ctx) {
+	for _, entry := range ctx.timers.all(ctx) {
 		due = min(due, c.Timer.Get(entry).Due)
 	}
 	return max(due, ctx.Now())
@@ -37,10 +34,10 @@ func (ctx *Context) firstDue(timers *query) int {
 // whose timer is due, until none is. So act must remove the entity or move its
 // timer on, and what it starts with no delay still happens on this tick.
 func OnDue(name string, component donburi.IComponentType, act func(*Context, *donburi.Entry)) System {
-	timers := having(component)
+	timers := query{filter: filter.Contains(component, c.Timer)}
 	var due []donburi.Entity
-	return System{name, func(ctx *Context) {
-		for !timers.empty(ctx) {
+	return System{Name: name, Run: func(ctx *Context) {
+		for !timers.empty(ctx) && !ctx.overworked() {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
 			for _, entry := range timers.all(ctx) {
@@ -52,7 +49,9 @@ func OnDue(name string, component donburi.IComponentType, act func(*Context, *do
 				return
 			}
 			for _, entity := range due {
-				act(ctx, ctx.World.Entry(entity))
+				if !ctx.overworked() && ctx.World.Valid(entity) {
+					act(ctx, ctx.World.Entry(entity))
+				}
 			}
 		}
 	}}

@@ -23,9 +23,18 @@ func swapAllowed(ctx *Context) c.Reason {
 	return ""
 }
 
-// spendMove counts a swap that is kept.
+// beginMove forgets what the last move did, unless that one is still under way.
+func beginMove(ctx *Context) {
+	if ctx.Progress.MovesSinceRest == 0 && ctx.swaps.empty(ctx) {
+		clear(ctx.Progress.KindsHit[:])
+	}
+	ctx.Board.FallsSinceChange = 0
+}
+
+// spendMove counts a move that is kept.
 func spendMove(ctx *Context) {
 	progress := ctx.Progress
+	progress.Work = 0
 	progress.MovesMade++
 	progress.MovesSinceRest++
 	if progress.MovesLeft > 0 {
@@ -35,7 +44,7 @@ func spendMove(ctx *Context) {
 
 // Turns ends the round once the board rests with no move left.
 func Turns() System {
-	return System{"turns", func(ctx *Context) {
+	return System{Name: "turns", Run: func(ctx *Context) {
 		if ctx.Progress.MovesLeft == 0 && ctx.Resting() {
 			endUnwon(ctx, c.ReasonNoTurns)
 		}

@@ -3,7 +3,6 @@ package systems
 import (
 	"slices"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
@@ -16,7 +15,7 @@ const (
 	// A level with goals adds:
 	colorWorth    = 4  // a gem of a colour that is wanted
 	layerWorth    = 10 // a hit that a wanted piece needs
-	descentWorth  = 8  // a row that wanted cargo comes down
+	descentWorth  = 8  // a step that wanted cargo comes nearer its exit
 	coverWorth    = 5  // a hit on what shields a wanted floor
 	obstacleWorth = 2  // a hit on anything fixed
 	toolWorth     = 8  // a bonus
@@ -26,9 +25,10 @@ const (
 // pieces that it destroys, the bonuses that it makes and what it does for the goals.
 func SwapWorth(ctx *Context) func(c.Command) int {
 	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
-	cargo, preview := wantedCargo(ctx, goals), swapPreview(ctx)
+	cargo, preview := wantedCargo(ctx, goals), NewPreviewer(ctx)
 	return func(swap c.Command) int {
-		destroyed, bonuses := preview(swap)
+		result := preview.Of(swap)
+		destroyed, bonuses := result.Destroyed, result.Bonuses
 		worth := len(destroyed) + bonusWorth*bonuses
 		if len(goals) == 0 {
 			return worth
@@ -40,7 +40,7 @@ func SwapWorth(ctx *Context) func(c.Command) int {
 			worth += descentWorth * descent(ctx, cell, swap, destroyed)
 		}
 		for i := range destroyed {
-			if ctx.Pieces.Of(destroyed[i].Token).Fixed() {
+			if destroyed[i].Piece.Fixed {
 				worth += obstacleWorth
 			}
 		}
@@ -50,41 +50,41 @@ func SwapWorth(ctx *Context) func(c.Command) int {
 
 // progress values some hits for one goal.
 func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth int) {
-	wanted, left := ctx.Pieces.Of(goal.Token), goal.Left
+	wanted, left := goal.Piece, goal.Left
 	for i := 0; i < len(destroyed) && left > 0; i++ {
 		e := &destroyed[i]
-		switch piece := ctx.Pieces.Of(e.Token); {
+		switch piece := e.Piece; {
 		case goal.ByColor:
-			if Counts(ctx, goal, e) {
+			if Counts(goal, e) {
 				worth, left = worth+colorWorth, left-1
 			}
 		case piece.LeadsTo(wanted):
-			if worth += layerWorth; Counts(ctx, goal, e) {
+			if worth += layerWorth; Counts(goal, e) {
 				left--
 			}
-		case piece.Fixed() && liesUnder(ctx, e.Cell, wanted):
+		case piece.Fixed && liesUnder(ctx, e.Cell, wanted):
 			worth += coverWorth
 		}
 	}
 	return worth
 }
 
-func liesUnder(ctx *Context, cell grid.Cell, wanted *archetypes.Piece) bool {
-	floor := ctx.Board.Floors[ctx.Board.Index(cell)].Gem
-	return floor != nil && ctx.Pieces.Of(floor.Token).LeadsTo(wanted)
+func liesUnder(ctx *Context, cell grid.Cell, wanted *c.Form) bool {
+	floor := ctx.Board.In(c.FloorLayer, cell)
+	return floor.Gem != nil && floor.Form().LeadsTo(wanted)
 }
 
 func wantedCargo(ctx *Context, goals []c.GoalData) (cells []grid.Cell) {
 	for _, entry := range ctx.cargo.all(ctx) {
 		gem := c.Gem.Get(entry)
-		if slices.ContainsFunc(goals, func(goal c.GoalData) bool { return goal.Token.Kind == gem.Token.Kind }) {
+		if slices.ContainsFunc(goals, func(goal c.GoalData) bool { return goal.Piece.Token.Kind == gem.Token.Kind }) {
 			cells = append(cells, gem.Cell)
 		}
 	}
 	return cells
 }
 
-// descent returns about how many rows a swap brings down the piece in a cell.
+// descent returns about how many steps along its stream a swap brings the piece in a cell.
 func descent(ctx *Context, from grid.Cell, swap c.Command, destroyed []c.Event) int {
 	to := from
 	switch from {
@@ -93,13 +93,14 @@ func descent(ctx *Context, from grid.Cell, swap c.Command, destroyed []c.Event) 
 	case swap.To:
 		to = swap.Cell
 	}
-	rows := to.Y - from.Y
+	board := ctx.Board
+	steps := board.Flow.Depth(board.Index(to)) - board.Flow.Depth(board.Index(from))
 	for i := range destroyed {
-		if e := &destroyed[i]; e.Cell.X == to.X && e.Cell.Y > to.Y && e.Leaves.IsEmpty() && !ctx.Pieces.Of(e.Token).Has(c.Floor) {
-			rows++
+		if e := &destroyed[i]; e.Leaves == nil && e.Piece.Layer == c.PieceLayer && board.Flow.LeadsTo(board.Index(to), board.Index(e.Cell)) {
+			steps++
 		}
 	}
-	return rows
+	return steps
 }
 
 // Standing values a resting board of Classic or Journey as SwapWorth values a
@@ -121,12 +122,12 @@ func Standing(ctx *Context) (worth int) {
 	if left := ctx.Progress.MovesLeft; left != c.Unlimited {
 		tool = tool * min(left, movesToUse) / movesToUse
 	}
-	for i := range ctx.Board.Slots {
-		switch slot := &ctx.Board.Slots[i]; {
-		case slot.Gem == nil || slot.Gem.Token.IsGem():
-		case ctx.Pieces.Of(slot.Gem.Token).Fixed():
+	for i := range ctx.Board.Pieces() {
+		switch slot := &ctx.Board.Pieces()[i]; {
+		case slot.Gem == nil || slot.IsPlain():
+		case slot.Traits().Fixed:
 			worth -= obstacle
-		case slices.ContainsFunc(ctx.observers, func(o Component) bool { return o.Fires && ctx.entry(slot).HasComponent(o.Type) }):
+		case ctx.fires(slot):
 			worth += tool
 		}
 	}
@@ -138,25 +139,20 @@ func effort(ctx *Context, goal *c.GoalData) (sum int) {
 	if goal.ByColor {
 		return (colorWorth + 1) * goal.Left
 	}
-	wanted := ctx.Pieces.Of(goal.Token)
+	wanted := goal.Piece
 	toCome := 3 * layerWorth // for a piece that the board has yet to get
 	if wanted.Has(c.Cargo) {
 		toCome += descentWorth * ctx.Board.Rows
 	}
 	var each []int
-	for _, entry := range ctx.pieces.all(ctx) {
-		gem := c.Gem.Get(entry)
-		piece, worth := ctx.Pieces.Of(gem.Token), layerWorth
-		if !piece.LeadsTo(wanted) {
-			continue
-		}
-		for ; piece.Name != wanted.Name; piece = piece.Becomes {
+	for slot := range leadingTo(ctx, wanted) {
+		gem, worth := slot.Gem, layerWorth
+		for piece := slot.Form(); piece.Token.Kind != wanted.Token.Kind; piece = piece.Becomes {
 			worth += layerWorth
 		}
 		if wanted.Has(c.Cargo) {
-			exit, _ := Exit(ctx.Board, gem.Cell.X)
-			worth += descentWorth * (exit.Y - gem.Cell.Y)
-		} else if entry.HasComponent(c.Floor) && ctx.Has(gem.Cell, c.Fixed) {
+			worth += descentWorth * ctx.Board.Flow.StepsToExit(ctx.Board.Index(gem.Cell))
+		} else if gem.Layer == c.FloorLayer && ctx.Board.At(gem.Cell).Has(c.Fixed) {
 			worth += coverWorth
 		}
 		each = append(each, worth)

@@ -10,31 +10,35 @@ import (
 	"gemfall/internal/board/grid"
 )
 
-func zapOnHit(ctx *Context, hit *Hit) {
-	zap, zapping := c.Zap.Get(hit.Piece), c.ZappingData{Cell: hit.Cell, Color: shotColor(hit), Wave: hit.Wave}
-	if hit.Partner.Colored {
-		zapping.Color = hit.Partner.Token.Color
+func startZap(ctx *Context, firing *Firing) {
+	zap, zapping := c.DataOf(firing.Piece, c.Zap), c.ZappingData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave}
+	if partner := firing.Partner; partner.Piece != nil && partner.Color != c.AnyColor {
+		zapping.Color = partner.Color
 	}
 	if zap.Infect {
-		zapping.Infection = hit.Partner
+		zapping.Infection = firing.Partner.Piece
 	}
 	c.Zapping.SetValue(ctx.Start(archetypes.Zapping, zap.Time.Ticks()), zapping)
 }
 
 // ZapTargets returns the colour that a zap would take now, and the cells that it would hit.
-func ZapTargets(ctx *Context, zapping *c.ZappingData) (c.Color, []grid.Cell) {
-	var byColor [len(c.ColorLetters)][]grid.Cell
-	for i := range ctx.Board.Slots {
-		if slot := &ctx.Board.Slots[i]; slot.Gem != nil && ctx.entry(slot).HasComponent(c.Colored) {
-			byColor[slot.Gem.Token.Color] = append(byColor[slot.Gem.Token.Color], slot.Gem.Cell)
+func ZapTargets(ctx *Context, zapping *c.ZappingData) (color c.Color, cells []grid.Cell) {
+	slots := ctx.Board.Pieces()
+	if color = zapping.Color; color == c.AnyColor {
+		var counts [len(c.ColorLetters)]int
+		for i := range slots {
+			if slot := &slots[i]; slot.Gem != nil && slot.Traits().Colored {
+				counts[slot.Gem.Token.Color]++
+			}
+		}
+		color = c.Color(slices.Index(counts[:], slices.Max(counts[:])))
+	}
+	for i := range slots {
+		if slot := &slots[i]; slot.Gem != nil && slot.Gem.Token.Color == color && slot.Traits().Colored {
+			cells = append(cells, slot.Gem.Cell)
 		}
 	}
-	color := zapping.Color
-	if color == c.AnyColor {
-		most := slices.MaxFunc(byColor[:], func(a, b []grid.Cell) int { return len(a) - len(b) })
-		color = c.Color(slices.IndexFunc(byColor[:], func(cells []grid.Cell) bool { return len(cells) == len(most) }))
-	}
-	return color, byColor[color]
+	return color, cells
 }
 
 // Zap lands each zap that is due, on every piece of its colour at once.
@@ -43,26 +47,15 @@ func Zap() System {
 		zapping := c.Zapping.GetValue(entry)
 		ctx.Despawn(entry)
 		color, cells := ZapTargets(ctx, &zapping)
-		ctx.emitPiece(c.EventZap, zapping.Cell, c.GemOf(color))
+		ctx.Progress.Work += ctx.Board.Len()
+		ctx.Emit(c.Event{Type: c.EventZap, Cells: 1, Cell: zapping.Cell, Token: c.GemOf(color), Piece: ctx.Pieces.Gem()})
 		for _, cell := range cells {
-			plain := ctx.Board.Token(cell).IsGem()
-			ctx.Destroy(cell, c.ByZap, zapping.Wave)
-			if plain {
-				infect(ctx, zapping.Infection, cell, color, zapping.Wave)
+			slot := ctx.Board.At(cell)
+			plain := slot.Gem != nil && slot.Traits().Plain
+			ctx.Strike(Hit{Cell: cell, By: c.ByZap, Wave: zapping.Wave, From: zapping.Cell})
+			if piece := zapping.Infection; plain && piece != nil {
+				ctx.Fire(Firing{Cell: cell, Piece: piece, Token: piece.In(color), Color: color, Wave: zapping.Wave, Conjured: true, Infected: true})
 			}
 		}
 	})
-}
-
-// infect fires a partner's shots and blast from a cell.
-func infect(ctx *Context, partner c.Partner, cell grid.Cell, color c.Color, wave int) {
-	if partner.Shoots != nil || partner.Blast != nil {
-		ctx.emitPiece(c.EventFire, cell, ctx.Pieces.Of(partner.Token).In(color))
-	}
-	if partner.Shoots != nil {
-		shoot(ctx, partner.Shoots, partner.Upright, cell, color, wave)
-	}
-	if partner.Blast != nil {
-		startFuse(ctx, c.FuseData{Cell: cell, Color: color, Wave: wave, Blast: *partner.Blast})
-	}
 }

@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 	"gemfall/internal/platform/window"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/jeandeaual/go-locale"
 	"golang.org/x/sys/windows"
 
-	"gemfall/internal/wording/lang"
+	"gemfall/internal/lang"
 )
 
 // witnessMark is in the environment of a witness: a second copy of the program,
@@ -33,7 +33,8 @@ func init() {
 func witnessed(run command) int {
 	var errs bytes.Buffer
 	witness := startWitness()
-	code := run(&errs)
+	locales, _ := locale.GetLocales() // with none, it is in English
+	code := run(&errs, locales)
 	if code != 0 {
 		_, _ = errs.WriteTo(witness) // there is nobody else to tell
 	}
@@ -68,8 +69,7 @@ func showFailure(from io.Reader) {
 	}
 	lines := strings.Split(strings.TrimPrefix(strings.TrimSpace(string(report)), "gemfall: "), "\n")
 	locales, _ := locale.GetLocales() // with none, it is in English
-	words := lang.Load(locales...)
-	text := words.T("failure", words.CauseText(strings.Join(lines[:min(len(lines), mostLines)], "\n")))
+	text := lang.Load(locales...).T("failure", strings.Join(lines[:min(len(lines), mostLines)], "\n"))
 	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(strings.ReplaceAll(text, "\x00", "")), windows.StringToUTF16Ptr("Gemfall"),
 		windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 }

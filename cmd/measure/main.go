@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"gemfall/internal/cli"
+	"gemfall/internal/launch"
 	"gemfall/internal/platform/build"
-	"gemfall/internal/platform/launch"
 	"gemfall/internal/platform/site"
 	"gemfall/internal/platform/window"
 )

@@ -12,7 +12,7 @@ import (
 
 	"gemfall/assets/sound"
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 )
 
 // lively plays Classic until its board has a Bomb and two Lines on it.

@@ -8,7 +8,7 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/pack"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 )
 
 // journey photographs a prism at work, and the map after a few wins.

@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"gemfall/internal/dev/pilot"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/lang"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
-	"gemfall/internal/wording/lang"
 )
 
 func main() {

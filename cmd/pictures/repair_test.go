@@ -12,8 +12,8 @@ import (
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/dev/xvfb"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 )

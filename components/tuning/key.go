@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"gemfall/internal/wording"
 )
 
 // Key is one key's declaration, as it holds for one game.
@@ -92,12 +94,15 @@ type Error struct {
 	Keys []string
 	// Line counts from 0 within the value: a board's line, or a list's item.
 	Line  int
-	Cause string
+	Cause error
 }
 
-func (e *Error) Error() string { return e.Cause }
+func (e *Error) Error() string { return e.Cause.Error() }
+
+// Wording makes it a wording.Worded.
+func (e *Error) Wording() error { return e.Cause }
 
 // Errorf returns an Error about the keys, given with spaces between them.
 func Errorf(keys, format string, args ...any) *Error {
-	return &Error{Keys: strings.Fields(keys), Cause: fmt.Sprintf(format, args...)}
+	return &Error{Keys: strings.Fields(keys), Cause: wording.Errorf(format, args...)}
 }

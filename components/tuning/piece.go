@@ -25,19 +25,33 @@ type Part struct {
 	Recipe bool
 }
 
-// OwnKey returns a key of the table that has a piece's name, such as enabled in
-// [line], and whether the game uses that table. It is nil if there is no such key.
-func OwnKey[T any](s *Set, piece, key string) (value *T, used bool) {
-	for _, t := range tables {
-		if t.name != piece {
-			continue
+// PieceKeys are the keys that one of the game's tables sets for a piece. Those
+// that it lacks are nil.
+type PieceKeys struct {
+	Enabled                 *bool
+	Percent, Max, FromLevel *int
+}
+
+// KeysOfPiece links a piece to its table. These five pieces have one, so that
+// line.enabled or stone.percent holds for the piece of that name in any file.
+func (s *Set) KeysOfPiece(name string) PieceKeys {
+	arrival := func(table *Arrival) PieceKeys {
+		if *table == (Arrival{}) { // the game has no such table
+			return PieceKeys{}
 		}
-		for field, v := range t.value(s).Fields() {
-			if field.Tag.Get("key") == key {
-				value, _ = reflect.TypeAssert[*T](v.Addr())
-				return value, !t.value(s).IsZero()
-			}
-		}
+		return PieceKeys{Percent: &table.Percent, FromLevel: &table.FromLevel}
 	}
-	return nil, false
+	switch {
+	case name == "line":
+		return PieceKeys{Enabled: &s.Line.Enabled}
+	case name == "bomb":
+		return PieceKeys{Enabled: &s.Bomb.Enabled}
+	case name == "wild":
+		return arrival(&s.Wild)
+	case name == "butterfly":
+		return arrival(&s.Butterfly)
+	case name == "stone" && s.Stone != Stone{}:
+		return PieceKeys{Percent: &s.Stone.Percent, Max: &s.Stone.Max, FromLevel: &s.Stone.FromLevel}
+	}
+	return PieceKeys{}
 }

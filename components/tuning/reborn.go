@@ -35,8 +35,8 @@ type Stone struct {
 	Sink      Millis `key:"sink_ms" range:"0..3600000" doc:"How long a stone lies on the bottom row before it sinks and comes back at the top. 0 means never."`
 }
 
-// Special is the [wild] table, and the [butterfly] table.
-type Special struct {
+// Arrival is the [wild] table, and the [butterfly] table.
+type Arrival struct {
 	FromLevel int `key:"from_level" range:"1..1000" unit:"levels" doc:"The first level in which this piece comes."`
 	Percent   int `key:"percent" range:"0..100" unit:"percent" doc:"The chance that a random piece is this one."`
 }

@@ -32,8 +32,8 @@ type Set struct {
 	Bars      Bars
 	Fade      Fade
 	Stone     Stone
-	Wild      Special
-	Butterfly Special
+	Wild      Arrival
+	Butterfly Arrival
 	Group     Group
 	Turns     Turns
 	Super     Super
@@ -74,8 +74,8 @@ var (
 	BarsTable      = declare("bars", func(s *Set) *Bars { return &s.Bars })
 	FadeTable      = declare("fade", func(s *Set) *Fade { return &s.Fade })
 	StoneTable     = declare("stone", func(s *Set) *Stone { return &s.Stone })
-	_              = declare("wild", func(s *Set) *Special { return &s.Wild })
-	_              = declare("butterfly", func(s *Set) *Special { return &s.Butterfly })
+	_              = declare("wild", func(s *Set) *Arrival { return &s.Wild })
+	_              = declare("butterfly", func(s *Set) *Arrival { return &s.Butterfly })
 	GroupTable     = declare("group", func(s *Set) *Group { return &s.Group })
 	TurnsTable     = declare("turns", func(s *Set) *Turns { return &s.Turns })
 	SuperTable     = declare("super", func(s *Set) *Super { return &s.Super })

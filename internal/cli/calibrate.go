@@ -12,7 +12,10 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/schema"
 	"gemfall/internal/engine/theme"
+	"gemfall/internal/engine/tomledit"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/games/classic"
 	"gemfall/internal/games/game"
 	"gemfall/internal/lab/sim"
@@ -53,7 +56,7 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	if _, err := gamefile.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
+	if _, err := schema.FindKey(setup.Game, "goal.stars"); cmd.Stars && err != nil {
 		return fmt.Errorf("--stars: %s has no stars", setup.Game.Name)
 	}
 	if t := &setup.Tuning; setup.Game == classic.Game && cmd.Game == "" && !setup.NamesGame() && (t.Turns.Limit > 0 || game.HasPieceGoal(t)) {
@@ -77,7 +80,7 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if setup.HasSeed {
 		env.printf("seed = %d\n", setup.Seed)
 	}
-	env.printf("%s", gamefile.Tuning(best.Setup.Rules))
+	env.printf("%s", write.Tuning(best.Setup.Rules))
 	return nil
 }
 
@@ -128,12 +131,12 @@ func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
 	if err != nil {
 		return err
 	}
-	if text, err = gamefile.Edit(text, p.Changes); err != nil {
+	if text, err = tomledit.Edit(text, p.Changes); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	written, err := cmd.loadWithLast(text)
 	if err != nil || written.Game != p.Setup.Game { // only the command line has named it
-		if text, err = gamefile.Edit(text, []gamefile.Change{{Key: "game", Literal: strconv.Quote(p.Setup.Game.Name)}}); err == nil {
+		if text, err = tomledit.Edit(text, []tomledit.Change{{Key: "game", Literal: strconv.Quote(p.Setup.Game.Name)}}); err == nil {
 			written, err = cmd.loadWithLast(text)
 		}
 	}

@@ -13,8 +13,10 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/games"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/lang"
+	"gemfall/internal/launch"
 	"gemfall/internal/platform/version"
 )
 
@@ -37,6 +39,8 @@ func (e exitCode) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 type Env struct {
 	Out, Err io.Writer
 	Window   func(launch.Options) error
+	// Locales, if any, are those of a reader with no console, who gets errors in their language.
+	Locales []string
 }
 
 // checked remembers a write that failed, for Main to report whoever wrote.
@@ -81,7 +85,7 @@ func Main(args []string, env Env) int {
 	case err == nil || reported:
 		return int(code)
 	default:
-		env.notef("gemfall: %v\n", err)
+		env.notef("gemfall: %s\n", lang.Load(env.Locales...).Cause(err))
 	}
 	return exitBadInput
 }
@@ -152,7 +156,7 @@ type tuningCommand struct {
 func (cmd *tuningCommand) Run(env *Env) error {
 	setup, err := gamefile.Load(cmd.Game)
 	if err == nil {
-		env.printf("%s", gamefile.Reference(setup.Game))
+		env.printf("%s", write.Reference(setup.Game))
 	}
 	return err
 }

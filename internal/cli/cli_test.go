@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"gemfall/internal/cli"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 )
 
 type outcome struct {

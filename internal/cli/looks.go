@@ -3,7 +3,6 @@ package cli
 import (
 	"math"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/lab/report"
@@ -12,7 +11,7 @@ import (
 )
 
 // gameLooks has a report draw a piece as the window does, without its glow.
-func gameLooks(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers []report.Layer) {
+func gameLooks(piece *c.Form, color c.Color, palette *tuning.Palette) (layers []report.Layer) {
 	for _, l := range looks.Of(piece, color, palette) {
 		if l.Pose.Tint == gfx.White {
 			layers = append(layers, report.Layer{Sprite: l.Sprite, X: l.At.X, Y: l.At.Y, Scale: l.Pose.Scale.X, Degrees: l.Pose.Angle * 180 / math.Pi})

@@ -8,7 +8,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/games/journey"
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 )
 
 // windowFlags are the flags of every command that opens the window.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 )
@@ -18,11 +19,40 @@ const (
 // MinSide is the least that the editor shrinks a board to.
 const MinSide = 3
 
-// Cell is what a cell holds and what lies under that, as board text writes them.
-type Cell struct{ Piece, Floor string }
+// Cell is what a cell holds in each layer, as board text writes it.
+type Cell [c.LayerCount]string
+
+// Piece returns the word of the cell's piece.
+func (cell Cell) Piece() string { return cell[c.PieceLayer] }
+
+// String returns the piece's word, and then those of the layers that are not bare.
+func (cell Cell) String() string {
+	text := cell.Piece()
+	for layer, word := range cell {
+		if c.Layer(layer) != c.PieceLayer && word != Bare {
+			text += word
+		}
+	}
+	return text
+}
+
+func (cell Cell) with(layer c.Layer, word string) Cell {
+	cell[layer] = word
+	return cell
+}
+
+// top returns the highest layer that has been painted on, or else that of the pieces.
+func (cell Cell) top() c.Layer {
+	for layer := range c.TopDown {
+		if cell[layer] != Plain[layer] {
+			return layer
+		}
+	}
+	return c.PieceLayer
+}
 
 // Plain is a cell that nothing has been painted on.
-var Plain = Cell{Random, Bare}
+var Plain = Cell(slices.Repeat([]string{Bare}, int(c.LayerCount))).with(c.PieceLayer, Random)
 
 // Board is the cells, in reading order.
 type Board struct {
@@ -32,11 +62,10 @@ type Board struct {
 
 func readBoard(g grid.Grid, table *tuning.Board) Board {
 	b := Board{g, slices.Repeat([]Cell{Plain}, g.Len())}
-	for i, word := range strings.Fields(strings.ToUpper(string(table.Layout))) {
-		b.Cells[i].Piece = word
-	}
-	for i, word := range strings.Fields(strings.ToUpper(string(table.Floor))) {
-		b.Cells[i].Floor = word
+	for layer, info := range c.Layers {
+		for i, word := range strings.Fields(strings.ToUpper(string(*info.Text(table)))) {
+			b.Cells[i][layer] = word
+		}
 	}
 	return b
 }
@@ -44,18 +73,15 @@ func readBoard(g grid.Grid, table *tuning.Board) Board {
 // At returns what is in a cell.
 func (b Board) At(cell grid.Cell) Cell { return b.Cells[b.Index(cell)] }
 
-func pieceOf(cell Cell) string { return cell.Piece }
-func floorOf(cell Cell) string { return cell.Floor }
-
 // text returns one layer of the board, or nothing if all its cells are plain.
-func (b Board) text(layer func(Cell) string) tuning.BoardText {
-	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return layer(cell) != layer(Plain) }) {
+func (b Board) text(layer c.Layer) tuning.BoardText {
+	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return cell[layer] != Plain[layer] }) {
 		return ""
 	}
 	var out strings.Builder
 	for row := range slices.Chunk(b.Cells, b.Columns) {
 		for _, cell := range row {
-			out.WriteString(layer(cell) + " ")
+			out.WriteString(cell[layer] + " ")
 		}
 		out.WriteString("\n")
 	}
@@ -113,12 +139,12 @@ func (b Board) resized(columns, rows int, m Mirror) Board {
 }
 
 // area returns the cells that are joined to one, and are alike in a layer.
-func (b Board) area(start grid.Cell, layer func(Cell) string) []grid.Cell {
+func (b Board) area(start grid.Cell, layer c.Layer) []grid.Cell {
 	cells, seen := []grid.Cell{start}, map[grid.Cell]bool{start: true}
 	for i := 0; i < len(cells); i++ {
 		for next := range b.Neighbours(cells[i]) {
 			here, there := b.At(start), b.At(next)
-			if !seen[next] && layer(there) == layer(here) && (there.Piece == Void) == (here.Piece == Void) {
+			if !seen[next] && there[layer] == here[layer] && (there.Piece() == Void) == (here.Piece() == Void) {
 				cells, seen[next] = append(cells, next), true
 			}
 		}

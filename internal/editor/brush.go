@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 )
@@ -13,44 +12,44 @@ import (
 type Brush struct {
 	// Name is that of its piece or its colour, or else "random", "void" or "eraser".
 	Name, Word string
-	// Floor says that it paints what lies under the cells.
-	Floor bool
+	// Layer is the one that it paints.
+	Layer c.Layer
 }
 
-// The brushes that every tuning has. Eraser takes off a cell's piece or, if
-// that is a random gem already, its floor.
+// The brushes that every tuning has. Eraser takes off the highest
+// thing that has been painted on a cell.
 var (
-	randomBrush = Brush{Name: "random", Word: Random}
-	voidBrush   = Brush{Name: "void", Word: Void}
+	randomBrush = Brush{Name: "random", Word: Random, Layer: c.PieceLayer}
+	voidBrush   = Brush{Name: "void", Word: Void, Layer: c.PieceLayer}
 	Eraser      = Brush{Name: "eraser"}
 )
 
 // Brushes returns the palette: the plain cells, the colours in play, then each
 // piece that a board can hold, and last the floors.
 func (d *Draft) Brushes() []Brush {
-	brushes, floors := []Brush{randomBrush, voidBrush}, []Brush(nil)
+	var byLayer [c.LayerCount][]Brush
+	brushes := []Brush{randomBrush, voidBrush}
 	for color, name := range c.ColorNames[:d.Colors] {
-		brushes = append(brushes, Brush{Name: name, Word: c.ColorLetters[color : color+1]})
+		brushes = append(brushes, Brush{Name: name, Word: c.ColorLetters[color : color+1], Layer: c.PieceLayer})
 	}
 	for _, piece := range d.Pieces().All {
 		for form := piece; form != nil && form.Mark != ""; form = form.Upright {
-			brush := Brush{form.Name, strings.ToUpper(form.Mark), form.Has(c.Floor)}
+			brush := Brush{form.Name, strings.ToUpper(form.Mark), form.Layer}
 			if form.Colored {
 				brush.Word = Random + brush.Word
 			}
-			if brush.Floor {
-				floors = append(floors, brush)
-			} else {
-				brushes = append(brushes, brush)
-			}
+			byLayer[brush.Layer] = append(byLayer[brush.Layer], brush)
 		}
 	}
-	return append(append(brushes, floors...), Eraser)
+	for layer := range c.TopDown {
+		brushes = append(brushes, byLayer[layer]...)
+	}
+	return append(brushes, Eraser)
 }
 
 // Read returns the piece that a word stands for, and its colour. The piece is
 // nil for a void and a bare floor.
-func (d *Draft) Read(word string) (*archetypes.Piece, c.Color) {
+func (d *Draft) Read(word string) (*c.Form, c.Color) {
 	if word == "" {
 		return nil, 0
 	}
@@ -58,16 +57,14 @@ func (d *Draft) Read(word string) (*archetypes.Piece, c.Color) {
 	if !ok {
 		return nil, 0
 	}
-	return d.Pieces().Of(token), token.Color
+	return d.Pieces().Declared(token), token.Color
 }
 
 // Pick returns the brush that paints what a cell shows.
 func (d *Draft) Pick(at grid.Cell) Brush {
 	cell, brushes := d.At(at), d.Brushes()
-	word := cell.Piece
-	if piece, _ := d.Read(word); word == Random && cell.Floor != Bare {
-		word = cell.Floor
-	} else if piece != nil && piece.Colored && !piece.Token.IsGem() {
+	word := cell[cell.top()]
+	if piece, _ := d.Read(word); piece != nil && piece.Colored && !piece.Token.IsGem() {
 		word = Random + word[1:]
 	}
 	return brushes[max(slices.IndexFunc(brushes, func(b Brush) bool { return b.Word == word }), 0)]
@@ -102,29 +99,25 @@ func (s *Stroke) Paint(cells ...grid.Cell) {
 
 // Fill paints a cell, and all like it that are joined to it.
 func (s *Stroke) Fill(cell grid.Cell) {
-	layer := pieceOf
-	if s.brush.Floor || s.brush == Eraser && s.before.At(cell).Piece == Random {
-		layer = floorOf
+	layer := s.brush.Layer
+	if under := s.before.At(cell); s.brush == Eraser && under != Plain {
+		layer = under.top()
 	}
 	s.Paint(s.before.area(cell, layer)...)
 }
 
 func (s *Stroke) painted(cell Cell) Cell {
-	switch old, color := s.draft.Read(cell.Piece); {
-	case s.brush == Eraser && cell.Piece == Random:
-		return Plain
+	switch old, color := s.draft.Read(cell.Piece()); {
 	case s.brush == Eraser:
-		return Cell{Random, cell.Floor}
+		return cell.with(cell.top(), Plain[cell.top()])
 	case s.brush == voidBrush:
-		return Cell{Void, Bare}
-	case s.brush.Floor && cell.Piece == Void: // a floor keeps to the board's shape
+		return Plain.with(c.PieceLayer, Void)
+	case s.brush.Layer != c.PieceLayer && cell.Piece() == Void: // the other layers keep to the board's shape
 		return cell
-	case s.brush.Floor:
-		return Cell{cell.Piece, s.brush.Word}
 	case s.takesColor() && old != nil && old.Colored && color != c.AnyColor:
-		return Cell{cell.Piece[:1] + s.brush.Word[1:], cell.Floor}
+		return cell.with(c.PieceLayer, cell.Piece()[:1]+s.brush.Word[1:])
 	}
-	return Cell{s.brush.Word, cell.Floor}
+	return cell.with(s.brush.Layer, s.brush.Word)
 }
 
 // takesColor reports whether the brush's piece takes the colour of the gem that

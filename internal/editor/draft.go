@@ -3,13 +3,17 @@
 package editor
 
 import (
-	"fmt"
 	"io"
 
 	"gemfall/archetypes"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/schema"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/tomledit"
+	"gemfall/internal/engine/write"
+	"gemfall/internal/wording"
 )
 
 // maxUndo is how many steps can be taken back.
@@ -73,7 +77,7 @@ func FromText(name string, text []byte) (*Draft, error) {
 func Read(name string, r io.Reader) (*Draft, error) {
 	text, err := readAll(r)
 	if err != nil {
-		return nil, gamefile.Unreadable(name, err)
+		return nil, syntax.Unreadable(name, err)
 	}
 	return FromText(name, text)
 }
@@ -81,7 +85,7 @@ func Read(name string, r io.Reader) (*Draft, error) {
 // CopyOf returns a draft of a level that takes along all that it stands on,
 // such as its pack's pieces and its chapter's colours.
 func CopyOf(setup *gamefile.Setup) (*Draft, error) {
-	return FromText("level", setup.Short(func(string) bool { return true }))
+	return FromText("level", write.Short(setup, func(string) bool { return true }))
 }
 
 // Preview returns a draft of a level that is only to be looked at.
@@ -98,10 +102,10 @@ func loadLevel(file *gamefile.File) (*gamefile.Setup, error) {
 
 func checkIsLevel(file *gamefile.File, setup *gamefile.Setup) error {
 	switch {
-	case !setup.Game.Shaped:
-		return &gamefile.Error{File: file.Name, Cause: fmt.Sprintf("this is for %s, but levels are for journey or classic", setup.Game.Name)}
+	case !setup.Game.TakesLevels:
+		return &syntax.Error{File: file.Name, Cause: wording.Errorf("this is for %s, but levels are for journey or classic", setup.Game.Name)}
 	case file.Has("moves"):
-		return &gamefile.Error{File: file.Name, Cause: "this is a replay, and not a level"}
+		return &syntax.Error{File: file.Name, Cause: wording.Errorf("this is a replay, and not a level")}
 	}
 	return nil
 }
@@ -128,7 +132,7 @@ func (d *Draft) Unsaved() bool { return !d.Equal(levelOf(d.saved.Rules)) }
 // Text returns the level's file: the one that was opened, with the changes written in.
 func (d *Draft) Text() ([]byte, error) {
 	if changes := d.changesFrom(d.saved); len(changes) > 0 {
-		return gamefile.Edit(d.text, changes)
+		return tomledit.Edit(d.text, changes)
 	}
 	return d.text, nil
 }
@@ -206,7 +210,7 @@ func (d *Draft) Resize(columns, rows int) {
 
 // Range returns the least and the most that a key such as board.colors may hold.
 func (d *Draft) Range(name string) (least, most int) {
-	key, err := gamefile.FindKey(d.saved.Game, name)
+	key, err := schema.FindKey(d.saved.Game, name)
 	if err != nil {
 		panic(err) // the caller has misspelt it
 	}

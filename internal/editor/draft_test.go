@@ -50,7 +50,7 @@ func wantBoard(t *testing.T, d *editor.Draft, want string) {
 		if i > 0 && i%d.Columns == 0 {
 			words = append(words, "/")
 		}
-		words = append(words, cell.Piece+strings.TrimPrefix(cell.Floor, editor.Bare))
+		words = append(words, cell.String())
 	}
 	if got := strings.Join(words, " "); got != want {
 		t.Errorf("the board is\n%s, want\n%s", got, want)

@@ -14,8 +14,10 @@ import (
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/engine/theme"
 	"gemfall/internal/safefile"
+	"gemfall/internal/wording"
 )
 
 // Open returns a draft of the file at a path, which Save makes if it is not
@@ -25,7 +27,7 @@ func Open(path string) (*Draft, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		text = []byte(newLevel)
 	} else if err != nil {
-		return nil, gamefile.Unreadable(path, err)
+		return nil, syntax.Unreadable(path, err)
 	}
 	return openText(path, text)
 }
@@ -40,11 +42,11 @@ func readFile(path string) ([]byte, error) {
 }
 
 // readAll reads just enough for the parser to refuse a file that is too large.
-func readAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, gamefile.MaxSize+1)) }
+func readAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, syntax.MaxSize+1)) }
 
 func openText(path string, text []byte) (*Draft, error) {
 	if strings.EqualFold(filepath.Base(path), pack.InfoFile) {
-		return nil, &gamefile.Error{File: path, Cause: "this describes a pack; edit one of the levels beside it"}
+		return nil, &syntax.Error{File: path, Cause: wording.Errorf("this describes a pack; edit one of the levels beside it")}
 	}
 	d := &Draft{Path: path}
 	file, err := d.parse(text)

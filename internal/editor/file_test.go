@@ -8,10 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/write"
 )
 
 const handWritten = `# My own level.
@@ -109,7 +111,7 @@ func meddle(d *editor.Draft, random *rand.Rand) {
 // deal is how a level starts, which hangs on its pieces, weights and seed too.
 func deal(setup *gamefile.Setup) string {
 	r := must(setup.Deal(setup.Seed))
-	return strings.Join(append(r.Rows(), r.FloorRows()...), "\n")
+	return strings.Join(append(r.Rows(), r.RowsOf(c.FloorLayer)...), "\n")
 }
 
 func TestAnyLevelComesBackTheSame(t *testing.T) {
@@ -158,7 +160,7 @@ func TestJourneysLevelsOpenAndSaveUnchanged(t *testing.T) {
 		}
 		link := must(editor.Link("https://example.org/gemfall/", level.Setup))
 		for way, got := range map[string]*editor.Draft{"opened": d, "copied": must(editor.CopyOf(level.Setup)), "linked": must(editor.Receive(link))} {
-			if gamefile.Tuning(got.Opened().Rules) != gamefile.Tuning(level.Rules) {
+			if write.Tuning(got.Opened().Rules) != write.Tuning(level.Rules) {
 				t.Errorf("%s differs when %s", level.File, way)
 			}
 		}

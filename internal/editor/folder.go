@@ -52,7 +52,7 @@ func Levels(folder string) (*pack.Pack, error) {
 			}
 		}
 	}
-	p.Levels = slices.DeleteFunc(p.Levels, func(l *pack.Level) bool { return !l.Game.Shaped })
+	p.Levels = slices.DeleteFunc(p.Levels, func(l *pack.Level) bool { return !l.Game.TakesLevels })
 	return p, fault
 }
 

@@ -100,7 +100,7 @@ func (d *Draft) supplies(goal Goal) bool {
 }
 
 // Subject returns the piece that stands for a goal, and its colour. A score has none.
-func (d *Draft) Subject(goal Goal) (*archetypes.Piece, c.Color) {
+func (d *Draft) Subject(goal Goal) (*c.Form, c.Color) {
 	if color := slices.Index(c.ColorNames[:], goal.Name); color >= 0 {
 		return d.Pieces().Named(archetypes.GemName), c.Color(color)
 	}
@@ -111,8 +111,10 @@ func (d *Draft) Subject(goal Goal) (*archetypes.Piece, c.Color) {
 func (d *Draft) holding(name string) (cells []grid.Cell) {
 	wanted := d.Pieces().Named(name)
 	for i, cell := range d.Cells {
-		piece, _ := d.Read(cell.Piece)
-		if floor, _ := d.Read(cell.Floor); wanted != nil && (piece.LeadsTo(wanted) || floor.LeadsTo(wanted)) {
+		if wanted == nil {
+			break
+		}
+		if piece, _ := d.Read(cell[wanted.Layer]); piece.LeadsTo(wanted) {
 			cells = append(cells, d.Cell(i))
 		}
 	}

@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
+
+	c "gemfall/components"
+	"gemfall/internal/wording"
 )
 
 // kept is a draft between runs. It has the level beside the text, because the
@@ -36,9 +39,28 @@ func Restore(data []byte) (d *Draft, err error) {
 	}
 	least, most := d.Range("board.colors")
 	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || l.Colors < least || l.Colors > most {
-		return nil, errors.New("its board is damaged")
+		return nil, wording.Errorf("its board is damaged")
 	}
 	d.Mirror = k.Mirror & (Across | Down)
 	d.Change("", func(l *Level) { *l = k.Level })
 	return d, nil
+}
+
+// MarshalJSON names each layer, so that a kept draft outlasts a new one.
+func (cell Cell) MarshalJSON() ([]byte, error) {
+	words := map[string]string{}
+	for layer, word := range cell {
+		words[c.Layers[layer].Name] = word
+	}
+	return json.Marshal(words)
+}
+
+// UnmarshalJSON is the inverse of MarshalJSON.
+func (cell *Cell) UnmarshalJSON(data []byte) error {
+	var words map[string]string
+	err := json.Unmarshal(data, &words)
+	for layer := range cell {
+		cell[layer] = cmp.Or(words[c.Layers[layer].Name], Plain[layer])
+	}
+	return err
 }

@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
+	"gemfall/internal/engine/tomledit"
 	"gemfall/internal/games/game"
 )
 
@@ -40,11 +43,10 @@ func (l Level) over(rules *game.Rules) tuning.Set {
 	t, was := rules.Tuning, levelOf(rules)
 	t.Level.Name, t.Level.Tip, t.Turns.Limit, t.Score.Target, t.Goal = l.Name, l.Tip, l.Moves, l.Target, l.Goal
 	t.Board.Colors, t.Board.Columns, t.Board.Rows = l.Colors, l.Columns, l.Rows
-	if l.Grid != was.Grid || l.text(pieceOf) != was.text(pieceOf) {
-		t.Board.Layout = l.text(pieceOf)
-	}
-	if l.Grid != was.Grid || l.text(floorOf) != was.text(floorOf) {
-		t.Board.Floor = l.text(floorOf)
+	for layer := range c.LayerCount {
+		if l.Grid != was.Grid || l.text(layer) != was.text(layer) {
+			*c.Layers[layer].Text(&t.Board) = l.text(layer)
+		}
 	}
 	t.Board.Refill, t.Board.Weights = fitRefill(t.Board.Refill, l.Columns), fitWeights(t.Board.Weights, l.Colors)
 	return t
@@ -73,18 +75,18 @@ func fitWeights(w tuning.Weights, colors int) tuning.Weights {
 
 // changesFrom returns the keys to write into the last file of a setup, to make
 // it this level. A key that goes back to its default is taken out.
-func (l Level) changesFrom(setup *gamefile.Setup) (changes []gamefile.Change) {
+func (l Level) changesFrom(setup *gamefile.Setup) (changes []tomledit.Change) {
 	from, to, standard := setup.Tuning, l.over(setup.Rules), gamefile.Defaults(setup.Game).Tuning
-	for _, key := range gamefile.Keys(setup.Game) {
-		literal, changed := gamefile.Tidy(key, &to), gamefile.Literal(key, &to) != gamefile.Literal(key, &from)
+	for _, key := range schema.Keys(setup.Game) {
+		literal, changed := schema.Tidy(key, &to), schema.Literal(key, &to) != schema.Literal(key, &from)
 		isSize := key.String() == "board.columns" || key.String() == "board.rows"
 		if !changed && (!isSize || (from.Board.Layout == "") == (to.Board.Layout == "")) {
 			continue
 		}
-		if isSize && to.Board.Layout != "" || literal == gamefile.Tidy(key, &standard) && !setup.Beneath(key.String()) && key.String() != "turns.limit" {
+		if isSize && to.Board.Layout != "" || literal == schema.Tidy(key, &standard) && !setup.Beneath(key.String()) && key.String() != "turns.limit" {
 			literal = ""
 		}
-		changes = append(changes, gamefile.Change{Key: key.String(), Literal: literal})
+		changes = append(changes, tomledit.Change{Key: key.String(), Literal: literal})
 	}
 	return changes
 }

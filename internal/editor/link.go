@@ -1,24 +1,24 @@
 package editor
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/link"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/games/game"
+	"gemfall/internal/wording"
 )
 
 // ErrNoLevel is what is wrong with a message that holds none.
-var ErrNoLevel = errors.New("this is neither a level nor a link to one")
+var ErrNoLevel = wording.Errorf("this is neither a level nor a link to one")
 
 // Alone returns the shortest file of a level that needs no other.
 func Alone(setup *gamefile.Setup) []byte {
 	needed := neededPieces(setup.Rules)
-	return setup.Short(func(name string) bool { return needed[name] })
+	return write.Short(setup, func(name string) bool { return needed[name] })
 }
 
 // Link returns a link to a level, on the page at an address.
@@ -60,13 +60,13 @@ func receive(message string) (*Draft, error) {
 // those name.
 func neededPieces(rules *game.Rules) map[string]bool {
 	needed := map[string]bool{}
-	need := func(piece *archetypes.Piece) {
+	need := func(piece *c.Form) {
 		for ; piece != nil; piece = piece.Becomes {
 			needed[piece.Name] = true
 		}
 	}
-	for _, token := range slices.Concat(slices.Concat(rules.Layout, rules.Floor, rules.Refill)...) {
-		need(rules.Pieces.Of(token))
+	for _, token := range rules.Tokens() {
+		need(rules.Pieces.Declared(token))
 	}
 	for _, amount := range rules.Tuning.Goal.Collect {
 		need(rules.Pieces.Named(amount.Name))
@@ -78,7 +78,7 @@ func neededPieces(rules *game.Rules) map[string]bool {
 		if piece.Has(c.MadeBy) || piece.Has(c.FallsIn) || piece.Has(c.Combines) {
 			need(piece)
 		}
-		if combines := archetypes.Declared(piece, c.Combines); combines != nil {
+		if combines := c.DataOf(piece, c.Combines); combines != nil {
 			for _, pair := range combines.Pairs {
 				need(rules.Pieces.Named(pair[0]))
 				need(rules.Pieces.Named(pair[1]))

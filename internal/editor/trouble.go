@@ -37,7 +37,7 @@ type Trouble struct {
 	Kind  TroubleKind
 	Goal  Goal
 	Count int
-	Cause string
+	Cause error
 	Cells []grid.Cell
 }
 
@@ -62,7 +62,7 @@ func (d *Draft) Inspect() (*gamefile.Setup, *Trouble) {
 	}
 	switch {
 	case err != nil:
-		return nil, &Trouble{Kind: Refused, Cause: err.Error()}
+		return nil, &Trouble{Kind: Refused, Cause: err}
 	case len(goals) == 0:
 		return setup, &Trouble{Kind: NoGoal}
 	}
@@ -73,7 +73,7 @@ func (d *Draft) Inspect() (*gamefile.Setup, *Trouble) {
 func (d *Draft) noMove() *Trouble {
 	trouble := &Trouble{Kind: NoMove}
 	for i, cell := range d.Cells {
-		if piece, _ := d.Read(cell.Piece); piece != nil && piece.Colored {
+		if piece, _ := d.Read(cell.Piece()); piece != nil && piece.Colored {
 			trouble.Cells = append(trouble.Cells, d.Cell(i))
 		}
 	}
@@ -124,10 +124,10 @@ func stillSuspect(suspects []Trouble, r *round.Round) (left []Trouble) {
 			continue
 		}
 		// A piece that moves ends somewhere else in each game, so it is marked where it starts.
-		if piece := r.Pieces.Named(s.Goal.Name); piece != nil && (piece.Has(c.Fixed) || piece.Has(c.Floor)) {
+		if piece := r.Pieces.Named(s.Goal.Name); piece != nil && (piece.Fixed || piece.Layer != c.PieceLayer) {
 			s.Cells = slices.DeleteFunc(s.Cells, func(cell grid.Cell) bool {
-				floor := r.Board.Floors[r.Board.Index(cell)].Gem
-				return !r.Pieces.Of(r.Board.Token(cell)).LeadsTo(piece) && (floor == nil || !r.Pieces.Of(floor.Token).LeadsTo(piece))
+				slot := r.Board.In(piece.Layer, cell)
+				return slot.Gem == nil || !slot.Form().LeadsTo(piece)
 			})
 		}
 		left = append(left, s)

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"gemfall/internal/wording"
 )
 
 // Create writes a file that must not exist yet.
@@ -54,7 +56,7 @@ func NewDraft(path string) (*Draft, error) {
 	old, absent := os.Stat(place)
 	if absent == nil {
 		if old.Mode().Perm()&0o200 == 0 {
-			return nil, fmt.Errorf("%s is read-only", path)
+			return nil, wording.Errorf("%s is read-only", path)
 		}
 		if place, err = filepath.EvalSymlinks(place); err != nil {
 			return nil, err
@@ -86,5 +88,5 @@ func Unwritable(path string, err error) error {
 	if fault, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fault.Err
 	}
-	return fmt.Errorf("%s: cannot be written: %w", path, err)
+	return wording.Errorf("%s: cannot be written: %w", path, err)
 }

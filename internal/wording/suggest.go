@@ -1,8 +1,7 @@
-// Package wording helps to word errors.
+// Package wording words errors, so that a player can read them in any language.
 package wording
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -10,7 +9,19 @@ import (
 
 // Suggest returns the end of a sentence about an unknown name: the nearest
 // known one if the name looks like a misspelling, or else all of them.
-func Suggest(name string, known []string) string {
+func Suggest(name string, known []string) error {
+	if best := Nearest(name, known); best != "" {
+		return Errorf("did you mean %q?", best)
+	}
+	const most = 30
+	if len(known) > most {
+		known = append(known[:most:most], "…")
+	}
+	return Errorf("choose from %.400s", strings.Join(known, ", "))
+}
+
+// Nearest returns the known name that another looks like a misspelling of, or "".
+func Nearest(name string, known []string) string {
 	const longestName = 40
 	best, bestDistance := "", 2+len(name)/3
 	for _, candidate := range known {
@@ -25,12 +36,5 @@ func Suggest(name string, known []string) string {
 			best, bestDistance = candidate, d
 		}
 	}
-	if best != "" {
-		return fmt.Sprintf("did you mean %q?", best)
-	}
-	const most = 30
-	if len(known) > most {
-		known = append(known[:most:most], "…")
-	}
-	return fmt.Sprintf("choose from %.400s", strings.Join(known, ", "))
+	return best
 }

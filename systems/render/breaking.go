@@ -13,7 +13,7 @@ import (
 // material is how a piece comes apart: what its look's key "breaks" names.
 type material struct {
 	// cut gives the parts of the piece's own picture that fly. With none, it shrinks.
-	cut func(*Stage) []fragmentData
+	cut func(*Effects) []fragmentData
 	// chip is the picture of the small bits, and size how large they get.
 	chip string
 	size float32
@@ -39,7 +39,7 @@ func named(picture string) art.Sprite {
 }
 
 // planks cuts a picture into four boards, each snapped in two.
-func planks(s *Stage) (parts []fragmentData) {
+func planks(s *Effects) (parts []fragmentData) {
 	for n := range 4 {
 		top := float32(n)/2 - 1
 		bottom := top + 0.5
@@ -50,7 +50,7 @@ func planks(s *Stage) (parts []fragmentData) {
 }
 
 // wedges cuts a picture from a point near its middle out to its sides.
-func wedges(s *Stage) (parts []fragmentData) {
+func wedges(s *Effects) (parts []fragmentData) {
 	heart, corner := gfx.V(s.between(-0.25, 0.25), s.between(-0.25, 0.25)), gfx.V(-1, -1)
 	for range 4 {
 		next := gfx.V(-corner.Y, corner.X)
@@ -61,94 +61,94 @@ func wedges(s *Stage) (parts []fragmentData) {
 }
 
 // anyWay returns a step in a random direction, of a length in a range.
-func (s *Stage) anyWay(low, high float32) gfx.Vec {
-	return gfx.Polar(s.between(low, high), s.between(0, 2*math.Pi))
+func (fx *Effects) anyWay(low, high float32) gfx.Vec {
+	return gfx.Polar(fx.between(low, high), fx.between(0, 2*math.Pi))
 }
 
 // smash breaks an event's piece as its material does.
-func (s *Stage) smash(e c.Event) {
-	piece := s.ctx.Pieces.Of(e.Token)
-	stuff, color := materials[looks.Look(piece).Breaks], looks.Color(piece, e.Token.Color, s.palette())
+func (fx *Effects) smash(e c.Event) {
+	piece := e.Piece
+	stuff, color := materials[looks.Look(piece).Breaks], looks.Color(piece, e.Token.Color, fx.Palette())
 	if stuff.cut == nil {
-		s.peel(e)
+		fx.peel(e)
 	} else {
-		s.scatter(e, stuff)
+		fx.scatter(e, stuff)
 	}
 	chip := named(stuff.chip)
 	if !stuff.bare {
 		chip = chip.In(color)
 	}
-	for n := 0; n < s.motion().Shards*2/3 && stuff.chip != ""; n++ {
-		way := flightData{To: s.anyWay(0.6, 1.4).Sub(gfx.V(0, stuff.drop/4)), Drop: stuff.drop}
-		s.throw(e, chip, gfx.White, way, resizeData{stuff.size * s.between(0.6, 1), 0, "in_cubic"}, s.between(-8, 8))
+	for n := 0; n < fx.Motion().Shards*2/3 && stuff.chip != ""; n++ {
+		way := flightData{To: fx.anyWay(0.6, 1.4).Sub(gfx.V(0, stuff.drop/4)), Drop: stuff.drop}
+		fx.throw(e, chip, gfx.White, way, resizeData{stuff.size * fx.between(0.6, 1), 0, "in_cubic"}, fx.between(-8, 8))
 	}
-	if stuff.dust && !s.manyEffects() {
-		s.billow(e, gfx.RGB(color).Mix(gfx.White, 0.55).Fade(0.6), 3, 0.45, 0.9)
+	if stuff.dust && !fx.manyEffects() {
+		fx.billow(e, gfx.RGB(color).Mix(gfx.White, 0.55).Fade(0.6), 3, 0.45, 0.9)
 	}
 	if stuff.sparks {
-		s.sparks(e, gfx.RGB(color), s.motion().Shards*2/3, 1.2)
+		fx.sparks(e, gfx.RGB(color), fx.Motion().Shards*2/3, 1.2)
 	}
 }
 
 // peel swells a piece and fades it, which shows what it has left.
-func (s *Stage) peel(e c.Event) {
-	entry := s.start(husk, e.Tick, s.motion().SquashTime, middle(e.Cell), gfx.White)
-	figure.SetValue(entry, s.figureOf(e.Token))
+func (fx *Effects) peel(e c.Event) {
+	entry := fx.start(husk, e.Tick, fx.Motion().SquashTime, Middle(e.Cell), gfx.White)
+	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
 	resize.SetValue(entry, resizeData{1, 1.4, "out_cubic"})
 	fade.SetValue(entry, fadeData{gfx.White, "in_quad"})
 }
 
 // scatter throws the parts of a piece's picture outward.
-func (s *Stage) scatter(e c.Event, stuff material) {
-	picture := looks.Body(s.ctx.Pieces.Of(e.Token), e.Token.Color, s.palette())
-	for _, part := range stuff.cut(s) {
-		if s.crowded() {
+func (fx *Effects) scatter(e c.Event, stuff material) {
+	picture := looks.Body(e.Piece, e.Token.Color, fx.Palette())
+	for _, part := range stuff.cut(fx) {
+		if fx.crowded() {
 			return
 		}
 		out := gfx.Middle(part)
-		from := middle(e.Cell).Add(out.Times(0.5))
-		to := from.Add(out.Times(s.between(0.7, 1.5))).Sub(gfx.V(0, stuff.drop/4))
-		entry := s.start(chunk, e.Tick, s.motion().ShardTime, from, gfx.White)
+		from := Middle(e.Cell).Add(out.Times(0.5))
+		to := from.Add(out.Times(fx.between(0.7, 1.5))).Sub(gfx.V(0, stuff.drop/4))
+		entry := fx.start(chunk, e.Tick, fx.Motion().ShardTime, from, gfx.White)
 		sprite.SetValue(entry, picture)
 		fragment.SetValue(entry, part)
 		flight.SetValue(entry, flightData{from, to, "out_cubic", stuff.drop})
 		resize.SetValue(entry, resizeData{1, 0, "in_cubic"})
-		spin.SetValue(entry, s.between(-5, 5))
+		spin.SetValue(entry, fx.between(-5, 5))
 	}
 }
 
 // billow rolls some clouds of a size out to a distance.
-func (s *Stage) billow(e c.Event, tint gfx.Color, count int, reach, size float32) {
-	for n := 0; n < count && !s.crowded(); n++ {
-		at := middle(e.Cell)
-		entry := s.start(cloud, e.Tick, s.motion().ShardTime*3/4, at, gfx.Color{})
+func (fx *Effects) billow(e c.Event, tint gfx.Color, count int, reach, size float32) {
+	for n := 0; n < count && !fx.crowded(); n++ {
+		at := Middle(e.Cell)
+		entry := fx.start(cloud, e.Tick, fx.Motion().ShardTime*3/4, at, gfx.Color{})
 		sprite.SetValue(entry, art.Puff)
-		flight.SetValue(entry, flightData{at, at.Add(gfx.Polar(reach*s.between(0.7, 1), 2*math.Pi*(float32(n)+s.between(0, 0.6))/float32(count))), "out_cubic", -0.3})
+		flight.SetValue(entry, flightData{at, at.Add(gfx.Polar(reach*fx.between(0.7, 1), 2*math.Pi*(float32(n)+fx.between(0, 0.6))/float32(count))), "out_cubic", -0.3})
 		resize.SetValue(entry, resizeData{size / 3, size, "out_cubic"})
-		spin.SetValue(entry, s.between(-1, 1))
+		spin.SetValue(entry, fx.between(-1, 1))
 		fade.SetValue(entry, fadeData{tint, "linear"})
 	}
 }
 
 // sparks throws some, out to a distance.
-func (s *Stage) sparks(e c.Event, color gfx.Color, count int, reach float32) {
-	if s.Calm {
+func (fx *Effects) sparks(e c.Event, color gfx.Color, count int, reach float32) {
+	if fx.Calm {
 		count /= 3
 	}
 	for range count {
-		way := flightData{To: s.anyWay(reach/3, reach), Drop: 0.4}
-		s.throw(e, art.Sparkle, color.Mix(gfx.White, 0.45).Light(1.2), way, resizeData{s.between(0.4, 0.8), 0, "in_quad"}, s.between(-3, 3))
+		way := flightData{To: fx.anyWay(reach/3, reach), Drop: 0.4}
+		fx.throw(e, art.Sparkle, color.Mix(gfx.White, 0.45).Light(1.2), way, resizeData{fx.between(0.4, 0.8), 0, "in_quad"}, fx.between(-3, 3))
 	}
 }
 
-// deliver sends cargo down through its exit, in a shower of gold.
-func (s *Stage) deliver(e c.Event) {
-	at := middle(e.Cell)
-	entry := s.start(ghost, e.Tick, s.motion().ShardTime*2/3, at, gfx.White)
-	figure.SetValue(entry, s.figureOf(e.Token))
-	flight.SetValue(entry, flightData{From: at, To: at.Add(gfx.V(0, 0.6)), Curve: "in_back"})
+// deliver sends cargo out through its exit, in a shower of gold.
+func (fx *Effects) deliver(e c.Event) {
+	at := Middle(e.Cell)
+	entry := fx.start(ghost, e.Tick, fx.Motion().ShardTime*2/3, at, gfx.White)
+	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
+	flight.SetValue(entry, flightData{From: at, To: at.Add(Middle(fx.way(e.Cell)).Times(0.6)), Curve: "in_back"})
 	resize.SetValue(entry, resizeData{1, 0, "in_back"})
-	s.sunburst(e, art.Rays, s.color(e.Token), 3.6)
-	s.flare(e, art.ShockRing, ui.Gold.Light(1), s.motion().ShakeTime, 0.5, 2.4)
-	s.sparks(e, s.color(e.Token), s.motion().Shards*3/2, 1.8)
+	fx.sunburst(e, art.Rays, fx.Color(e.Piece, e.Token.Color), 3.6)
+	fx.flare(e, art.ShockRing, ui.Gold.Light(1), fx.Motion().ShakeTime, 0.5, 2.4)
+	fx.sparks(e, fx.Color(e.Piece, e.Token.Color), fx.Motion().Shards*3/2, 1.8)
 }

@@ -13,16 +13,16 @@ import (
 
 // spread starts a shoot from a piece into the cell that it has taken, and lets
 // the gem that was there be dragged under.
-func (s *Stage) spread(e c.Event) {
-	piece, length := s.ctx.Pieces.Of(e.Token), s.motion().Float
-	entry := s.start(shoot, e.Tick, length, middle(e.Cell), s.color(e.Token))
+func (fx *Effects) spread(e c.Event) {
+	piece, length := e.Piece, fx.Motion().Float
+	entry := fx.start(shoot, e.Tick, length, Middle(e.Cell), fx.Color(e.Piece, e.Token.Color))
 	creep.SetValue(entry, creepData{e.To, piece, looks.Look(piece).Breaks == "leaves"})
 	// The rules remove that gem with no event, but its figure is still here.
-	for old := range systems.Query(mirror).Iter(s.scene) {
-		if was := figure.GetValue(old); !piece.Has(c.Floor) && was.Token.IsGem() && transform.Get(old).At.Sub(middle(e.To)).Len() < 0.5 {
-			entry := s.start(ghost, e.Tick, length*3/4, middle(e.To), gfx.White)
+	for old := range systems.Query(mirror).Iter(fx.scene) {
+		if was := figure.GetValue(old); piece.Layer == c.PieceLayer && was.Token.IsGem() && transform.Get(old).At.Sub(Middle(e.To)).Len() < 0.5 {
+			entry := fx.start(ghost, e.Tick, length*3/4, Middle(e.To), gfx.White)
 			figure.SetValue(entry, was)
-			flight.SetValue(entry, flightData{From: middle(e.To), To: middle(e.To), Curve: "linear"})
+			flight.SetValue(entry, flightData{From: Middle(e.To), To: Middle(e.To), Curve: "linear"})
 			resize.SetValue(entry, resizeData{1, 0, "in_cubic"})
 			return
 		}
@@ -30,9 +30,9 @@ func (s *Stage) spread(e c.Event) {
 }
 
 // creepSystem holds a piece that has spread back, until its shoot has arrived.
-func creepSystem() system {
+func creepSystem() System {
 	shoots, figures := systems.Query(creep), systems.Query(mirror)
-	return system{"creep", func(s *Stage) {
+	return System{"creep", func(s *Stage) {
 		for entry := range shoots.Iter(s.scene) {
 			growth, t := creep.Get(entry), anim.Part(float64(tween.Get(entry).Part)-0.4, 0.6)
 			for grown := range figures.Iter(s.scene) {
@@ -45,13 +45,13 @@ func creepSystem() system {
 }
 
 // drawShoots winds each shoot out of its cell and round the next.
-func drawShoots() system {
+func drawShoots() System {
 	const steps, leaves = 28, 6
 	shoots, leaf := systems.Query(creep), named("leaf")
-	return system{"shoots", func(s *Stage) {
+	return System{"shoots", func(s *Stage) {
 		for entry := range shoots.Iter(s.scene) {
 			place, growth, t := transform.Get(entry), creep.Get(entry), tween.Get(entry).Part
-			into := middle(growth.Into)
+			into := Middle(growth.Into)
 			back := place.At.Sub(into)
 			angle := float32(math.Atan2(float64(back.Y), float64(back.X)))
 			path := func(part float32) gfx.Vec {
@@ -59,30 +59,30 @@ func drawShoots() system {
 			}
 			reach, thick := anim.Ease("out_quad", min(t/0.7, 1)), min(4*(1-t), 1)
 			for pass, color := range []gfx.Color{place.Pose.Tint.Mix(gfx.Black, 0.75), place.Pose.Tint} {
-				s.paint.Ribbon(art.Disc, 24, steps, func(part float32) (a, b gfx.Vec, _ gfx.Color) {
+				s.Brush.Paint.Ribbon(art.Disc, 24, steps, func(part float32) (a, b gfx.Vec, _ gfx.Color) {
 					at := path(part * reach)
 					way := path(part*reach + 0.01).Sub(at)
 					side := gfx.V(-way.Y, way.X).Times(thick * (0.085 - 0.05*part - 0.022*float32(pass)) / way.Len())
-					return s.spot(at.Add(side)).at, s.spot(at.Sub(side)).at, color
+					return s.Spot(at.Add(side)).At, s.Spot(at.Sub(side)).At, color
 				})
 			}
 			for n := float32(1); n <= leaves && growth.Leaves; n++ {
 				part := n / (leaves + 1)
 				size, out := 0.34*thick*anim.Part(float64(reach-part), 0.15), angle+2.4*n
-				s.sprite(leaf, path(part).Add(gfx.Polar(size/2, out)), gfx.Plain.Scaled(size).Turned(out))
+				s.Brush.Sprite(leaf, path(part).Add(gfx.Polar(size/2, out)), gfx.Plain.Scaled(size).Turned(out))
 			}
 		}
 	}}
 }
 
 // idleSystem keeps each piece whose look asks for it stirring, each in its own time.
-func idleSystem() system {
+func idleSystem() System {
 	figures := systems.Query(mirror)
-	return system{"idle", func(s *Stage) {
+	return System{"idle", func(s *Stage) {
 		if s.Calm {
 			return
 		}
-		period := 2 * ticks(s.motion().Pulse)
+		period := 2 * Ticks(s.Motion().Pulse)
 		for entry := range figures.Iter(s.scene) {
 			place, idle := transform.Get(entry), looks.Look(figure.Get(entry).Piece).Idle
 			if idle == "" {

@@ -4,24 +4,23 @@ import (
 	"slices"
 	"strings"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/view/gfx"
 	"gemfall/systems"
 )
 
-// hasCargo reports whether cargo can ever be on the board: given by the level,
+// hasCargo reports whether the tuning can bring cargo to the board: given by the level,
 // made, falling in, or left by a piece that is one of those.
 func hasCargo(ctx *systems.Context) bool {
 	board := tuning.BoardTable.Get(ctx.Tables)
-	pieces := slices.DeleteFunc(slices.Clone(ctx.Pieces.All), func(p *archetypes.Piece) bool { return !p.Has(c.FallsIn) && !p.Has(c.MadeBy) })
+	pieces := slices.DeleteFunc(slices.Clone(ctx.Pieces.All), func(p *c.Form) bool { return !p.Has(c.FallsIn) && !p.Has(c.MadeBy) })
 	for word := range strings.FieldsSeq(strings.ToUpper(string(board.Layout) + " " + string(board.Refill))) {
 		if token, ok := ctx.Pieces.Parse(word); ok {
-			pieces = append(pieces, ctx.Pieces.Of(token))
+			pieces = append(pieces, ctx.Pieces.Declared(token))
 		}
 	}
-	return slices.ContainsFunc(pieces, func(piece *archetypes.Piece) bool {
+	return slices.ContainsFunc(pieces, func(piece *c.Form) bool {
 		for piece.Becomes != nil {
 			piece = piece.Becomes
 		}
@@ -29,21 +28,22 @@ func hasCargo(ctx *systems.Context) bool {
 	})
 }
 
-// drawExits puts an arrow under each cell from which cargo leaves.
-func drawExits() system {
+// drawExits puts an arrow beyond each cell from which cargo leaves.
+func drawExits() System {
 	var asked, wanted bool
-	arrow := named("exit")
-	return system{"exits", func(s *Stage) {
+	arrow, cargo := named("exit"), systems.Query(c.Cargo)
+	return System{"exits", func(s *Stage) {
 		if !asked {
-			asked, wanted = true, hasCargo(s.ctx)
+			asked, wanted = true, hasCargo(s.Context)
 		}
-		below := float32(0.55)
+		wanted = wanted || cargo.Count(s.Context.World) > 0
+		beyond := float32(0.55)
 		if !s.Calm {
-			below += 0.05 * s.beat()
+			beyond += 0.05 * s.Beat()
 		}
-		for x := 0; x < s.ctx.Board.Columns && wanted; x++ {
-			if cell, ok := systems.Exit(s.ctx.Board, x); ok {
-				s.paint.Sprite(arrow, s.spot(middle(cell).Add(gfx.V(0, below))).at, 0.46*s.CellSize(), gfx.Plain)
+		for _, stream := range s.Context.Board.Flow.Streams {
+			if cell := s.Context.Board.Cell(stream.Exit()); wanted {
+				s.Brush.Paint.Sprite(arrow, s.Spot(Middle(cell).Add(Middle(s.way(cell)).Times(beyond))).At, 0.46*s.CellSize(), gfx.Plain)
 			}
 		}
 	}}

@@ -5,50 +5,72 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/systems"
 )
 
-func (s *Stage) figureOf(token c.Token) figureData {
-	piece := s.ctx.Pieces.Of(token)
-	return figureData{token, piece, looks.Of(piece, token.Color, s.palette())}
+func (v *View) figureOf(piece *c.Form, token c.Token) figureData {
+	return figureData{token, piece, looks.Of(piece, token.Color, v.Palette())}
 }
 
-// mirrorSystem keeps a figure in the scene for each piece in the rules' world.
-func mirrorSystem() system {
+// mirrorSystem keeps a figure in the scene for each piece in the rules' world,
+// drawn from the components that the piece has now.
+func mirrorSystem() System {
 	pieces, figures := systems.Query(c.Gem), systems.Query(mirror)
 	mirrored := map[donburi.Entity]bool{}
 	var palette tuning.Palette
-	return system{"mirror", func(s *Stage) {
+	return System{"mirror", func(s *Stage) {
 		var gone []donburi.Entity
-		repaint := palette != *s.palette()
-		palette = *s.palette()
+		formOf := func(gem *c.GemData) *c.Form { return s.Context.Board.In(gem.Layer, gem.Cell).Form() }
+		repaint := palette != *s.Palette()
+		palette = *s.Palette()
 		for entry := range figures.Iter(s.scene) {
-			if piece := mirror.Get(entry); !s.ctx.World.Valid(piece.Entity) {
+			if piece := mirror.Get(entry); !s.Context.World.Valid(piece.Entity) {
 				gone = append(gone, entry.Entity())
 				delete(mirrored, piece.Entity)
-			} else if repaint || figure.Get(entry).Token != piece.Gem.Token {
-				figure.SetValue(entry, s.figureOf(piece.Gem.Token))
+			} else if shown, form := figure.Get(entry), formOf(piece.Gem); repaint || shown.Token != piece.Gem.Token || shown.Piece != form {
+				*shown = s.figureOf(form, piece.Gem.Token)
 			}
 		}
 		for _, entity := range gone {
 			s.scene.Remove(entity)
 		}
-		for piece := range pieces.Iter(s.ctx.World) {
+		for piece := range pieces.Iter(s.Context.World) {
 			if !mirrored[piece.Entity()] {
 				entry := pieceFigure.Spawn(s.scene)
 				mirror.SetValue(entry, mirrorData{piece.Entity(), c.Gem.Get(piece), c.Motion.Get(piece)})
-				figure.SetValue(entry, s.figureOf(c.Gem.Get(piece).Token))
+				figure.SetValue(entry, s.figureOf(formOf(c.Gem.Get(piece)), c.Gem.Get(piece).Token))
 				mirrored[piece.Entity()] = true
 			}
 		}
 	}}
 }
 
-// skin draws figures. It may hold them back until flush.
-type skin interface {
-	draw(*Stage, *donburi.Entry)
-	flush(*Stage)
+// Figure is a piece as it is to be drawn on this frame.
+type Figure struct {
+	At     gfx.Vec
+	Pose   gfx.Pose
+	Token  c.Token
+	Layers []looks.Layer
+	// Gem and Motion are the piece's own. They are nil once it has been destroyed.
+	Gem    *c.GemData
+	Motion *c.MotionData
+}
+
+func figureIn(entry *donburi.Entry) Figure {
+	place, shown := transform.Get(entry), figure.Get(entry)
+	f := Figure{At: place.At, Pose: place.Pose, Token: shown.Token, Layers: shown.Layers}
+	if entry.HasComponent(mirror) {
+		f.Gem, f.Motion = mirror.Get(entry).Gem, mirror.Get(entry).Motion
+	}
+	return f
+}
+
+// Skin draws figures. It may hold them back until Flush.
+type Skin interface {
+	Draw(*Stage, Figure)
+	Flush(*Stage)
 }
 
 // The depths at which figures are drawn, the lowest first.
@@ -63,7 +85,7 @@ const (
 
 func depthOf(entry *donburi.Entry) int {
 	switch piece := figure.Get(entry).Piece; {
-	case piece.Has(c.Floor):
+	case piece.Layer == c.FloorLayer:
 		return floorDepth
 	case !entry.HasComponent(mirror):
 		return ghostDepth
@@ -75,26 +97,28 @@ func depthOf(entry *donburi.Entry) int {
 	return restingDepth
 }
 
-func drawFloors() system { return drawDepths("floors", plainSkin{}, floorDepth, restingDepth) }
+// DrawFloors draws what lies under the pieces, in a skin.
+func DrawFloors(skin Skin) System { return drawDepths("floors", skin, floorDepth, restingDepth) }
 
-func drawFigures(skin skin) system { return drawDepths("figures", skin, restingDepth, depths) }
+// DrawFigures draws the pieces, in a skin.
+func DrawFigures(skin Skin) System { return drawDepths("figures", skin, restingDepth, depths) }
 
 // drawDepths draws the figures from one depth up to, but not at, another.
-func drawDepths(name string, skin skin, from, to int) system {
+func drawDepths(name string, skin Skin, from, to int) System {
 	figures := systems.Query(figure)
 	var byDepth [depths][]*donburi.Entry
-	return system{name, func(s *Stage) {
+	return System{name, func(s *Stage) {
 		for entry := range figures.Iter(s.scene) {
 			depth := depthOf(entry)
 			byDepth[depth] = append(byDepth[depth], entry)
 		}
-		s.paint.Clip(s.Frame().Inset(3), func() {
+		s.Brush.Paint.Clip(s.Frame().Inset(3), func() {
 			for _, entries := range byDepth[from:to] {
 				for _, entry := range entries {
-					s.underVoids(entry, func() { skin.draw(s, entry) })
+					s.Brush.underVoids(entry, func() { skin.Draw(s, figureIn(entry)) })
 				}
 			}
-			skin.flush(s)
+			skin.Flush(s)
 		})
 		for depth := range byDepth {
 			byDepth[depth] = byDepth[depth][:0]

@@ -13,10 +13,11 @@ import (
 	"gemfall/internal/view/ui"
 )
 
-func bakeBoard(s *Stage) {
-	p, frame, board := s.paint, s.Frame(), s.ctx.Board
-	top, bottom := p.Accent.Mix(gfx.White, 0.3), gfx.RGB(s.palette().Horizon)
-	if slices.Contains(board.Voids, true) {
+// BakeBoard draws a flat board's frame and cells.
+func BakeBoard(s *Stage) {
+	p, frame, board := s.Brush.Paint, s.Frame(), s.Context.Board
+	top, bottom := p.Accent.Mix(gfx.White, 0.3), gfx.RGB(s.Palette().Horizon)
+	if slices.Contains(board.Flow.Voids, true) {
 		bakeOutline(s, top.Mix(gfx.White, 0.2), bottom.Mix(gfx.White, 0.3))
 	} else {
 		radius := min(34, s.CellSize()*0.15+frame.W/45)
@@ -24,11 +25,11 @@ func bakeBoard(s *Stage) {
 		p.Border(frame, radius, min(3, frame.W/200), top, bottom.Fade(0.8))
 	}
 	for i := range board.Len() {
-		if board.Voids[i] {
+		if board.Flow.Voids[i] {
 			continue
 		}
 		cell := board.Cell(i)
-		r, radius := s.square(cell)
+		r, radius := s.Square(cell)
 		p.Fill(r, radius, gfx.White.Fade(0.04+0.045*float32((cell.X+cell.Y)%2)))
 	}
 	if s.ColumnName == nil {
@@ -43,16 +44,10 @@ func bakeBoard(s *Stage) {
 	}
 }
 
-// open reports whether a cell is part of the board.
-func (s *Stage) open(cell grid.Cell) bool {
-	board := s.ctx.Board
-	return board.Contains(cell) && !board.Voids[board.Index(cell)]
-}
-
 // bakeOutline frames a board that has voids, with a tile on each corner of each
 // cell. The rim shades from one colour at the top to another at the bottom.
 func bakeOutline(s *Stage, top, bottom gfx.Color) {
-	p, board := s.paint, s.ctx.Board
+	p, board := s.Brush.Paint, s.Context.Board
 	down := func(y int) float32 { return float32(y) / float32(board.Rows+1) }
 	glass := func(y int) gfx.Color { return p.Panel.Mix(p.Accent, 0.13*(1-down(y))).Fade(0.95) }
 	for y := range board.Rows + 1 {
@@ -79,18 +74,23 @@ func bakeOutline(s *Stage, top, bottom gfx.Color) {
 }
 
 // underVoids has draw draw a figure. One that falls slides out of sight under
-// the rim of a void, and is only a shade until it comes out below.
-func (s *Stage) underVoids(entry *donburi.Entry, draw func()) {
+// the rim of a void, and is only a shade until it comes out again.
+func (br *Brush) underVoids(entry *donburi.Entry, draw func()) {
 	const slack = 0.12 // a squash or a bob is no crossing
 	place := transform.Get(entry)
-	x := nearest(place.At.X)
-	upper, lower := grid.Cell{X: x, Y: nearest(place.At.Y - 0.5 + slack)}, grid.Cell{X: x, Y: nearest(place.At.Y + 0.5 - slack)}
-	if !entry.HasComponent(mirror) || s.open(upper) && s.open(lower) || mirror.Get(entry).Motion.Gait == c.Shuffling || !slices.Contains(s.ctx.Board.Voids, true) {
+	if !entry.HasComponent(mirror) {
 		draw()
 		return
 	}
-	for above := upper; above.Y >= 0; above.Y-- {
-		if s.open(above) {
+	way := br.way(mirror.Get(entry).Gem.Cell)
+	half := Middle(way).Times(0.5 - slack)
+	behind, ahead := cellAt(place.At.Sub(half)), cellAt(place.At.Add(half))
+	if br.open(behind) && br.open(ahead) || mirror.Get(entry).Motion.Gait == c.Shuffling || !slices.Contains(br.Context.Board.Flow.Voids, true) {
+		draw()
+		return
+	}
+	for passed := behind; br.Context.Board.Contains(passed); passed = passed.Plus(way, -1) {
+		if br.open(passed) {
 			whole := place.Pose
 			place.Pose.Tint = whole.Tint.Fade(0.28)
 			draw()
@@ -98,10 +98,10 @@ func (s *Stage) underVoids(entry *donburi.Entry, draw func()) {
 			break
 		}
 	}
-	for _, cell := range []grid.Cell{upper, lower} {
-		if s.open(cell) {
-			side := s.CellSize() * (1 + art.FrameMargin)
-			s.paint.Clip(gfx.Around(s.spot(middle(cell)).at, side, side), draw)
+	for _, cell := range []grid.Cell{behind, ahead} {
+		if br.open(cell) {
+			side := br.CellSize() * (1 + art.FrameMargin)
+			br.Paint.Clip(gfx.Around(br.Spot(Middle(cell)).At, side, side), draw)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"gemfall/internal/board/grid"
 	"gemfall/internal/dev/gametest"
-	"gemfall/internal/games/journey/view"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
@@ -23,7 +22,7 @@ func TestTextOnABoardAnswersToTheBoardAndNotToTheSky(t *testing.T) {
 		paint.Ground.SetBackdrop(gfx.V(400, 400), sky, false)
 		paint.Begin(window)
 		paint.Scale = 1
-		stage := render.NewStage(r.Context, view.New().Style())
+		stage := render.NewStage(r.Context, render.Gems())
 		stage.Place(gfx.Rect{W: 400, H: 400})
 		stage.Bake(paint)
 		if got := paint.Legible(ui.Number, stage.Centre(grid.Cell{X: 2, Y: 2})); got.Color != ui.Number.Color {

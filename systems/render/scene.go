@@ -25,7 +25,7 @@ type transformData struct {
 // figureData is the picture of a piece.
 type figureData struct {
 	Token  c.Token
-	Piece  *archetypes.Piece
+	Piece  *c.Form
 	Layers []looks.Layer
 }
 
@@ -72,7 +72,7 @@ type fragmentData [4]gfx.Vec
 // creepData is a shoot that grows from its entity's place into a cell.
 type creepData struct {
 	Into   grid.Cell
-	Piece  *archetypes.Piece
+	Piece  *c.Form
 	Leaves bool
 }
 

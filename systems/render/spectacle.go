@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"gemfall/archetypes"
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -30,104 +29,104 @@ func later(e c.Event, by tuning.Millis) c.Event {
 }
 
 // sunburst spreads turning rays from a cell.
-func (s *Stage) sunburst(e c.Event, rays art.Sprite, color gfx.Color, size float32) {
-	if !s.Calm {
-		s.flare(e, rays, glaze(color, 1.25), s.motion().ShardTime*3/4, size/3, size)
+func (fx *Effects) sunburst(e c.Event, rays art.Sprite, color gfx.Color, size float32) {
+	if !fx.Calm {
+		fx.flare(e, rays, glaze(color, 1.25), fx.Motion().ShardTime*3/4, size/3, size)
 	}
 }
 
 // combine shows two pieces becoming their combination.
-func (s *Stage) combine(e c.Event) {
+func (fx *Effects) combine(e c.Event) {
 	e.Cell = e.To
-	s.shaking = moment{Pointer{true, e.Cell}, float64(e.Tick)}
-	s.sunburst(e, art.Rays, s.color(e.Token), 6)
-	s.flare(e, art.ShockRing, gfx.White.Light(0.9), s.motion().ShakeTime*2/3, 4.5, 0.5)
-	s.sparks(e, s.color(e.Token), 2*s.motion().Shards, 3)
+	fx.shaking = Moment{Pointer{true, e.Cell}, float64(e.Tick)}
+	fx.sunburst(e, art.Rays, fx.Color(e.Piece, e.Token.Color), 6)
+	fx.flare(e, art.ShockRing, gfx.White.Light(0.9), fx.Motion().ShakeTime*2/3, 4.5, 0.5)
+	fx.sparks(e, fx.Color(e.Piece, e.Token.Color), 2*fx.Motion().Shards, 3)
 }
 
 // delay returns the time from a piece's hit until its blast or its zap.
-func (s *Stage) delay(piece *archetypes.Piece) (length tuning.Millis) {
-	if blast := archetypes.Declared(piece, c.Blast); blast != nil {
-		length = systems.FuseTime(s.ctx, blast)
+func (v *View) delay(piece *c.Form) (length tuning.Millis) {
+	if blast := c.DataOf(piece, c.Blast); blast != nil {
+		length = systems.FuseTime(v.Context, blast)
 	}
-	if zap := archetypes.Declared(piece, c.Zap); zap != nil {
+	if zap := c.DataOf(piece, c.Zap); zap != nil {
 		length = max(length, zap.Time)
 	}
 	return length
 }
 
 // charges reports whether a piece stays in sight from its hit until it goes off.
-func (s *Stage) charges(piece *archetypes.Piece) bool {
-	return looks.Look(piece).Breaks != "" && s.delay(piece) > 0
+func (v *View) charges(piece *c.Form) bool {
+	return looks.Look(piece).Breaks != "" && v.delay(piece) > 0
 }
 
-// fire shows a piece being set off. One that is conjured, by a pair or by a zap
+// Fire shows a piece being set off. One that is conjured, by a pair or by a zap
 // that infects, was never on the board, so it appears for a moment first.
-func (s *Stage) fire(e c.Event, conjured bool) {
-	piece, color := s.ctx.Pieces.Of(e.Token), s.color(e.Token)
-	if !conjured && !s.charges(piece) {
-		s.flash(e, color, 3.2)
+func (fx *Effects) fire(e c.Event) {
+	piece, color := e.Piece, fx.Color(e.Piece, e.Token.Color)
+	if !e.Conjured && !fx.charges(piece) {
+		fx.flash(e, color, 3.2)
 	}
-	if conjured || s.charges(piece) {
-		s.swell(e, cmp.Or(s.delay(piece), s.motion().SquashTime))
+	if e.Conjured || fx.charges(piece) {
+		fx.swell(e, cmp.Or(fx.delay(piece), fx.Motion().SquashTime))
 	}
-	if shoots := archetypes.Declared(piece, c.Shoots); shoots != nil && (conjured || len(shoots.Toward)*shoots.Width > 2) {
-		s.sweep(e, shoots, piece.Has(c.Upright))
+	if shoots := c.DataOf(piece, c.Shoots); shoots != nil && (e.Conjured || len(shoots.Toward)*shoots.Width > 2) {
+		fx.sweep(e, shoots, piece.Has(c.Upright))
 	}
 }
 
 // swell grows a piece for a time, and then breaks it.
-func (s *Stage) swell(e c.Event, length tuning.Millis) {
-	if s.crowded() {
+func (fx *Effects) swell(e c.Event, length tuning.Millis) {
+	if fx.crowded() {
 		return
 	}
-	piece, size, turn := s.ctx.Pieces.Of(e.Token), float32(1.5), float32(0)
+	piece, size, turn := e.Piece, float32(1.5), float32(0)
 	look := looks.Look(piece)
 	if piece.Has(c.Combines) {
 		size = 2.8
 	}
-	if look.Idle == "shine" && !s.Calm {
+	if look.Idle == "shine" && !fx.Calm {
 		turn = 2.5
 	}
-	entry := s.start(charge, e.Tick, length, middle(e.Cell), gfx.White)
-	figure.SetValue(entry, s.figureOf(e.Token))
+	entry := fx.start(charge, e.Tick, length, Middle(e.Cell), gfx.White)
+	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
 	resize.SetValue(entry, resizeData{1, size, "out_back"})
 	spin.SetValue(entry, turn)
 	if look.Breaks != "" {
-		s.smash(later(e, length))
+		fx.smash(later(e, length))
 	}
 }
 
 // sweep lights the whole way of each of a piece's shots.
-func (s *Stage) sweep(e c.Event, shoots *c.ShootsData, upright bool) {
-	light := glaze(s.color(e.Token), 1.25)
-	if s.Calm {
+func (fx *Effects) sweep(e c.Event, shoots *c.ShootsData, upright bool) {
+	light := glaze(fx.Color(e.Piece, e.Token.Color), 1.25)
+	if fx.Calm {
 		light = light.Fade(0.3)
 	}
 	for _, step := range shoots.Steps(upright) {
-		for n := -shoots.Width / 2; n <= shoots.Width/2 && !s.crowded(); n++ {
+		for n := -shoots.Width / 2; n <= shoots.Width/2 && !fx.crowded(); n++ {
 			start := e.Cell.Plus(step.Turned(), n)
 			end := start
-			for s.ctx.Board.Contains(end) {
+			for fx.Context.Board.Contains(end) {
 				end = end.Plus(step, 1)
 			}
 			if end != start {
-				entry := s.start(band, e.Tick, s.motion().ShardTime*3/4, middle(start), gfx.Color{})
-				lane.SetValue(entry, middle(end))
+				entry := fx.start(band, e.Tick, fx.Motion().ShardTime*3/4, Middle(start), gfx.Color{})
+				lane.SetValue(entry, Middle(end))
 				fade.SetValue(entry, fadeData{light, "in_quad"})
 			}
 		}
 	}
 }
 
-func drawLanes() system {
+func drawLanes() System {
 	const steps = 8
 	lanes := systems.Query(lane)
-	return system{"lanes", func(s *Stage) {
+	return System{"lanes", func(s *Stage) {
 		for entry := range lanes.Iter(s.scene) {
 			place, t := transform.Get(entry), tween.Get(entry).Part
 			head := place.At.Toward(lane.GetValue(entry), min(0.3+5*t, 1))
-			s.line(steps, 1.1-0.9*t*t, place.Pose.Tint, func(part float32) (gfx.Vec, float32) {
+			s.Brush.line(steps, 1.1-0.9*t*t, place.Pose.Tint, func(part float32) (gfx.Vec, float32) {
 				return place.At.Toward(head, part), min((1-part)*steps, 1)
 			})
 		}
@@ -135,51 +134,51 @@ func drawLanes() system {
 }
 
 // explode answers a blast, the more grandly the further it reaches.
-func (s *Stage) explode(e c.Event) {
-	motion := s.motion()
+func (fx *Effects) explode(e c.Event) {
+	motion := fx.Motion()
 	switch reach := float32(e.Radius); {
 	case e.Radius >= HugeBlast:
-		s.shaking = moment{Pointer{true, e.Cell}, float64(e.Tick)}
-		s.sunburst(e, art.Spectrum, gfx.White, 15)
+		fx.shaking = Moment{Pointer{true, e.Cell}, float64(e.Tick)}
+		fx.sunburst(e, art.Spectrum, gfx.White, 15)
 		for n, color := range spectrum {
-			s.sparks(later(e, motion.ShakeTime/8*tuning.Millis(n)), color, motion.Shards, 7)
-			if n%2 == 0 && (n == 0 || !s.Calm) {
-				s.halo(later(e, motion.ShakeTime/8*tuning.Millis(n)), color, 9)
+			fx.sparks(later(e, motion.ShakeTime/8*tuning.Millis(n)), color, motion.Shards, 7)
+			if n%2 == 0 && (n == 0 || !fx.Calm) {
+				fx.halo(later(e, motion.ShakeTime/8*tuning.Millis(n)), color, 9)
 			}
 		}
 	case e.Radius >= BigBlast:
-		s.shock(e, e.Radius)
-		s.halo(later(e, motion.ShakeTime/4), fire, reach+1.5)
-		s.billow(e, gfx.Hex(0x4a3350).Fade(0.8), 8, reach*1.1, 2)
-		if !s.Calm {
-			s.billow(e, flame, 7, reach*0.75, 1.9)
-			s.billow(e, ember, 4, reach*0.3, 1.7)
+		fx.Shock(e, e.Radius)
+		fx.halo(later(e, motion.ShakeTime/4), Fire, reach+1.5)
+		fx.billow(e, gfx.Hex(0x4a3350).Fade(0.8), 8, reach*1.1, 2)
+		if !fx.Calm {
+			fx.billow(e, flame, 7, reach*0.75, 1.9)
+			fx.billow(e, ember, 4, reach*0.3, 1.7)
 		}
-		s.sparks(e, ui.Gold, 2*motion.Shards, reach+2)
+		fx.sparks(e, ui.Gold, 2*motion.Shards, reach+2)
 	default:
-		if s.shock(e, e.Radius); s.manyEffects() && !s.Calm { // it has had no flash
-			s.billow(e, flame, 3, 0.5, 1.4)
-			s.billow(e, ember, 1, 0, 1.1)
+		if fx.Shock(e, e.Radius); fx.manyEffects() && !fx.Calm { // it has had no flash
+			fx.billow(e, flame, 3, 0.5, 1.4)
+			fx.billow(e, ember, 1, 0, 1.1)
 		}
 	}
 }
 
 // halo sends out a thin ring, which costs far less to draw than a sprite of its size.
-func (s *Stage) halo(e c.Event, color gfx.Color, radius float32) {
-	if !s.crowded() {
-		entry := s.start(wave, e.Tick, s.motion().ShardTime*3/4, middle(e.Cell), gfx.Color{})
+func (fx *Effects) halo(e c.Event, color gfx.Color, radius float32) {
+	if !fx.crowded() {
+		entry := fx.start(wave, e.Tick, fx.Motion().ShardTime*3/4, Middle(e.Cell), gfx.Color{})
 		ripple.SetValue(entry, radius)
 		fade.SetValue(entry, fadeData{glaze(color, 1.3), "in_quad"})
 	}
 }
 
-func drawRipples() system {
+func drawRipples() System {
 	ripples := systems.Query(ripple)
-	return system{"ripples", func(s *Stage) {
+	return System{"ripples", func(s *Stage) {
 		for entry := range ripples.Iter(s.scene) {
 			if place, t := transform.Get(entry), tween.Get(entry).Part; t > 0 {
 				radius := ripple.GetValue(entry) * anim.Ease("out_quad", t)
-				s.line(48, min(radius, 0.8), place.Pose.Tint, func(part float32) (gfx.Vec, float32) {
+				s.Brush.line(48, min(radius, 0.8), place.Pose.Tint, func(part float32) (gfx.Vec, float32) {
 					return place.At.Add(gfx.Polar(radius, 2*math.Pi*part)), 1
 				})
 			}
@@ -189,10 +188,10 @@ func drawRipples() system {
 
 // whenReached delays a hit until a nova's ring has come to its cell. That is
 // never so long that a gem falls in first.
-func (s *Stage) whenReached(hit, blast c.Event) c.Event {
-	if blast.Radius < HugeBlast {
+func (fx *Effects) whenReached(hit c.Event) c.Event {
+	if hit.Radius < HugeBlast {
 		return hit
 	}
-	far := min(middle(hit.Cell).Sub(middle(blast.Cell)).Len()/6, 1)
-	return later(hit, tuning.Millis(far*float32(tuning.ClearTable.Get(s.ctx.Tables).Time)))
+	far := min(Middle(hit.Cell).Sub(Middle(hit.From)).Len()/6, 1)
+	return later(hit, tuning.Millis(far*float32(tuning.ClearTable.Get(fx.Context.Tables).Time)))
 }

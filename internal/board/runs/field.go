@@ -20,25 +20,14 @@ const (
 	Wild   Suit = 1<<16 - 1
 )
 
-// OwnSuits is how many kinds of piece can each match only their own kind.
-const OwnSuits = 8
+// KindSuits is how many kinds of piece can each match only their own kind.
+const KindSuits = 8
 
-// Own returns the nth of those suits.
-func Own(n int) Suit { return (Colors + 1) << n }
+// KindSuit returns the nth of those suits, or None past the last.
+func KindSuit(n int) Suit { return (Colors + 1) << n }
 
-// Need is what a line of one own suit must hold to be a run.
+// Need is what a line of one such suit must hold to be a run.
 type Need struct{ Length, Wilds int }
-
-// Grip says how a cell takes part in swaps.
-type Grip uint8
-
-// The grips.
-const (
-	Held   Grip = iota // it cannot be swapped
-	Free               // its swap is kept if it makes a run
-	Paired             // or if it combines with the other piece
-	Eager              // any swap of it is kept
-)
 
 // Axis is the way that a run lies.
 type Axis uint8
@@ -56,7 +45,7 @@ type Field struct {
 	// None and is the neighbour beyond every edge, so walks need no bounds.
 	Suits []Suit
 	Grips []Grip
-	// Needs has an entry for each own suit in use.
+	// Needs has an entry for each KindSuit in use.
 	Needs []Need
 	// Combine is asked about two Paired cells.
 	Combine func(i, j int) bool
@@ -97,7 +86,7 @@ func (f *Field) enough(s Suit, n, wilds int) bool {
 	if s&Colors != None {
 		return n >= 3
 	}
-	own := bits.TrailingZeros16(uint16(s / Own(0)))
+	own := bits.TrailingZeros16(uint16(s / KindSuit(0)))
 	if own >= len(f.Needs) {
 		return false
 	}

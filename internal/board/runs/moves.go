@@ -8,13 +8,13 @@ import (
 )
 
 // isMove reports whether a swap of cell i with the next one along the axis
-// would be kept.
+// would be kept, and change the board. It is JudgeAhead behind some quick tests.
 func (f *Field) isMove(i int, a Axis) bool {
 	j := int(f.near[i][a].on)
 	switch g, h := f.Grips[i], f.Grips[j]; {
-	case g == Held || h == Held:
+	case g&h&Loose == 0:
 		return false
-	case g == Eager || h == Eager || g == Paired && h == Paired && f.Combine(i, j):
+	case (g&h&Paired|(g|h)&Eager) != 0 && f.JudgeAhead(i, j) > Matched:
 		return true
 	}
 	suits, here, there := f.Suits, &f.near[i], &f.near[j]
@@ -27,10 +27,7 @@ func (f *Field) isMove(i int, a Axis) bool {
 	if s&t == None && meets&Colors != None && (!f.Wrap || f.Columns > 3) { // on so narrow a drum it may meet itself
 		return true
 	}
-	f.Exchange(i, j)
-	ok := f.InRun(i) || f.InRun(j)
-	f.Exchange(i, j)
-	return ok
+	return f.JudgeAhead(i, j) != Returned
 }
 
 // Moves yields each pair of cells in the window whose swap would be kept.

@@ -15,9 +15,9 @@ func randomField(rng *rand.Rand) *runs.Field {
 	f, colors := runs.NewField(g), 3+rng.IntN(6)
 	f.Needs, f.Combine = []runs.Need{{Length: 4}}, func(i, j int) bool { return (i+j)%3 == 0 }
 	for i := range g.Len() {
-		f.Suits[i], f.Grips[i] = 1<<rng.IntN(colors), runs.Free
+		f.Suits[i], f.Grips[i] = 1<<rng.IntN(colors), runs.Loose
 		if rng.IntN(8) == 0 {
-			f.Suits[i] = []runs.Suit{runs.None, runs.Wild, runs.Own(0)}[rng.IntN(3)]
+			f.Suits[i] = []runs.Suit{runs.None, runs.Wild, runs.KindSuit(0)}[rng.IntN(3)]
 		}
 		if rng.IntN(10) == 0 {
 			f.Grips[i] = []runs.Grip{runs.Held, runs.Paired, runs.Paired, runs.Eager}[rng.IntN(4)]

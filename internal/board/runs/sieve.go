@@ -25,7 +25,7 @@ func (s *sieve) load(f *Field) {
 	for y := range f.Rows {
 		row, grips, bit := f.Suits[y*f.Columns:][:f.Columns], f.Grips[y*f.Columns:][:f.Columns], uint64(1)<<y
 		for x, suit := range row {
-			if all |= suit; suit == Wild || grips[x] > Free {
+			if all |= suit; suit == Wild || grips[x] > Loose {
 				s.odd[x] |= bit
 			}
 			for ; suit != None; suit &= suit - 1 {

@@ -121,3 +121,11 @@ func Mash(r *round.Round, rng *rand.Rand) c.Command {
 	}
 	return command
 }
+
+// SameEvents compares the events of rounds that may each have a catalog of their own.
+func SameEvents(a, b []c.Event) bool {
+	return slices.EqualFunc(a, b, func(x, y c.Event) bool {
+		x.Piece, y.Piece, x.Leaves, y.Leaves = nil, nil, nil, nil
+		return x == y
+	})
+}

@@ -1,4 +1,3 @@
-// Package released holds the tests of what a release promises: its exported Go
-// names, a program written against them, and the events of its games. What
-// they compare with is in testdata/released, and is never edited.
+// Package released holds the tests that keep the promises to users: what a release
+// stored gives what it gave, and what its manual printed still works.
 package released

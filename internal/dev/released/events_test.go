@@ -3,9 +3,12 @@ package released_test
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,4 +78,30 @@ func TestSeededGamesKeepEveryEvent(t *testing.T) {
 		}
 	}
 	checkPinned(t, "events.txt", lines)
+}
+
+var record = flag.Bool("record", false, "add to testdata/released what it lacks, for a new release")
+
+const pinned = "../../../testdata/released/"
+
+// checkPinned fails for each line of a file that is not among the lines of
+// today. With -record it adds today's new lines, and never drops one.
+func checkPinned(t *testing.T, name string, today []string) {
+	t.Helper()
+	data, err := os.ReadFile(pinned + name)
+	if err != nil && !*record {
+		t.Fatal(err)
+	}
+	released := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
+	for _, line := range released {
+		if !slices.Contains(today, line) {
+			t.Errorf("gone or changed since its release: %s", line)
+		}
+	}
+	if *record && !t.Failed() {
+		all := slices.Compact(slices.Sorted(slices.Values(today)))
+		if err := os.WriteFile(pinned+name, []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
 }

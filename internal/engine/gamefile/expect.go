@@ -14,48 +14,50 @@ const Anything = "?"
 type Expect struct {
 	Score   *int
 	Outcome c.Outcome
-	// Board and Floor are rows of tokens, with one space between them.
-	Board, Floor []string
+	// Rows is by layer: rows of tokens, with one space between them.
+	Rows [c.LayerCount][]string
 }
 
 // Expect reads the file's [expect].
 func (f *File) Expect(rules *game.Rules) (Expect, error) {
 	var expect Expect
-	if e, ok := f.find("expect.score"); ok {
-		n, err := e.integer()
+	if e, ok := f.Find("expect.score"); ok {
+		n, err := e.Integer()
 		if err != nil {
-			return expect, f.errorf(e.offset, "expect.score %v", err)
+			return expect, f.Errorf(e.Offset, "expect.score %v", err)
 		}
 		expect.Score = new(int(n))
 	}
-	if e, ok := f.find("expect.outcome"); ok {
-		word, err := e.word([]string{string(c.Playing), string(c.Over), string(c.Won), string(c.Lost)})
+	if e, ok := f.Find("expect.outcome"); ok {
+		word, err := e.Word([]string{string(c.Playing), string(c.Over), string(c.Won), string(c.Lost)})
 		if err != nil {
-			return expect, f.errorf(e.offset, "expect.outcome %v", err)
+			return expect, f.Errorf(e.Offset, "expect.outcome %v", err)
 		}
 		expect.Outcome = c.Outcome(word)
 	}
 	var err error
-	if expect.Board, err = f.expectedRows("expect.board", rules); err == nil {
-		expect.Floor, err = f.expectedRows("expect.floor", rules)
+	for layer := range c.TopDown {
+		if expect.Rows[layer], err = f.expectedRows("expect."+c.Layers[layer].Result, rules); err != nil {
+			break
+		}
 	}
 	return expect, err
 }
 
 func (f *File) expectedRows(key string, rules *game.Rules) (lines []string, err error) {
-	e, ok := f.find(key)
+	e, ok := f.Find(key)
 	if !ok {
 		return nil, nil
 	}
-	text, err := e.string()
+	text, err := e.AsText()
 	if err != nil {
-		return nil, f.errorf(e.offset, "%s %v", key, err)
+		return nil, f.Errorf(e.Offset, "%s %v", key, err)
 	}
-	rows, fault := c.ParseRows(text, rules.Game.MaxSide, "", func(token string) (string, bool) {
+	rows, fault := c.ParseRows(text, rules.Game.MaxSide, nil, func(token string) (string, bool) {
 		return token, token == Anything || rules.Prints(token)
 	})
 	if fault != nil {
-		return nil, f.errorIn(e, fault.Line, fault.Cause)
+		return nil, f.ErrorIn(e, fault.Line, fault.Cause)
 	}
 	for _, row := range rows {
 		lines = append(lines, strings.Join(row, " "))

@@ -12,6 +12,8 @@ import (
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/games"
 )
 
@@ -19,7 +21,7 @@ import (
 // short line that places the fault in the file.
 func refused(t *testing.T, err error) bool {
 	t.Helper()
-	if fault, ok := errors.AsType[*gamefile.Error](err); err != nil && (!ok || fault.Line < 1 || len(fault.Cause) > 600) {
+	if fault, ok := errors.AsType[*syntax.Error](err); err != nil && (!ok || fault.Line < 1 || len(fault.Cause.Error()) > 600) {
 		t.Fatalf("this does not help the reader: %q", err)
 	}
 	return err != nil
@@ -45,8 +47,8 @@ func FuzzTuning(f *testing.F) {
 		}
 		_, err = file.Expect(setup.Rules)
 		refused(t, err)
-		printed := gamefile.Tuning(setup.Rules)
-		if again := gamefile.Tuning(gametest.Setup(t, printed).Rules); again != printed {
+		printed := write.Tuning(setup.Rules)
+		if again := write.Tuning(gametest.Setup(t, printed).Rules); again != printed {
 			t.Errorf("printed as\n%s\nand then as\n%s", printed, again)
 		}
 	})
@@ -67,7 +69,7 @@ func FuzzMoves(f *testing.F) {
 		if refused(t, err) {
 			return
 		}
-		saved := gamefile.Replay(setup.Rules, 1, moves, gamefile.Expect{Score: new(0)})
+		saved := write.Replay(setup.Rules, 1, moves, gamefile.Expect{Score: new(0)})
 		if again, err := gametest.File(t, string(saved)).Moves(setup.Rules); err != nil || !slices.Equal(again, moves) {
 			t.Errorf("%v was read back as %v (%v)", moves, again, err)
 		}

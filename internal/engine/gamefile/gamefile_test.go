@@ -8,6 +8,8 @@ import (
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/games"
 )
 
@@ -45,7 +47,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"[expect]\nscroe = 1":                               `f:2: unknown key expect.scroe; did you mean "score"?`,
 		"[expect]\nboard = 'R Z'":                           `f:2: expect.board: unknown token "Z"`,
 		"future = true\nformat = 3":                         "f:2: format 3 is newer",
-		strings.Repeat(" ", gamefile.MaxSize+1):             "f: the file is over the limit of 16 MB",
+		strings.Repeat(" ", syntax.MaxSize+1):               "f: the file is over the limit of 16 MB",
 		"board.layout = '" + strings.Repeat("R ", 65) + "'": "at most 64×64",
 	} {
 		f, err := gamefile.Parse("f", []byte(text))
@@ -84,6 +86,6 @@ func TestRuleSetIgnoresLooks(t *testing.T) {
 // the declarations and cannot go stale.
 func TestDefaultFilesAreCurrent(t *testing.T) {
 	for _, g := range games.All {
-		checkGenerated(t, "assets/tuning/"+g.Name+".toml", gamefile.Reference(g))
+		checkGenerated(t, "assets/tuning/"+g.Name+".toml", write.Reference(g))
 	}
 }

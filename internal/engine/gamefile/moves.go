@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,7 +38,7 @@ func (m Move) String() string {
 }
 
 // ErrTooLong is the cause given for a replay past the limit.
-var ErrTooLong = fmt.Errorf("a replay may last at most 24 hours (%d ticks)", round.MaxTicks)
+var ErrTooLong = wording.Errorf("a replay may last at most 24 hours (%d ticks)", round.MaxTicks)
 
 // Script is a list of moves. A file's are kept as text until they are wanted,
 // which takes a tenth of the memory.
@@ -50,26 +49,26 @@ type Script struct {
 
 // Script checks the file's moves, for a game on a board.
 func (f *File) Script(rules *game.Rules) (Script, error) {
-	e, ok := f.find("moves")
+	e, ok := f.Find("moves")
 	if !ok {
 		return Script{}, nil
 	}
-	items, err := e.list()
+	items, err := e.List()
 	if err != nil {
-		return Script{}, f.errorf(e.offset, "moves %v", err)
+		return Script{}, f.Errorf(e.Offset, "moves %v", err)
 	}
 	earliest := 0
-	for i := range items.len() {
-		move, err := parseMove(items.text(i), rules)
+	for i := range items.Len() {
+		move, err := parseMove(items.Text(i), rules)
 		if earliest = max(earliest, move.Tick) + move.Ticks; err == nil && earliest > round.MaxTicks {
 			err = ErrTooLong
 		}
 		if err != nil {
-			return Script{}, f.errorf(items.offset(i), "move %d, %.40q: %v", i+1, items.text(i), err)
+			return Script{}, f.Errorf(items.Offset(i), "move %d, %.40q: %v", i+1, items.Text(i), err)
 		}
 	}
-	return Script{items.len(), func(i int) Move {
-		move, _ := parseMove(items.text(i), rules) // it was checked above
+	return Script{items.Len(), func(i int) Move {
+		move, _ := parseMove(items.Text(i), rules) // it was checked above
 		return move
 	}}, nil
 }
@@ -112,7 +111,7 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 		for _, verb := range rules.Game.Verbs() {
 			verbs = append(verbs, string(verb))
 		}
-		return move, fmt.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, wording.Suggest(string(move.Verb), verbs))
+		return move, wording.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, wording.Suggest(string(move.Verb), verbs))
 	}
 	var cells [2]grid.Cell
 	for i := range move.Verb.Cells() {
@@ -124,10 +123,10 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 	move.Cell, move.To = cells[0], cells[1]
 	if move.Verb.TakesText() {
 		if move.Text = rest; rest == "" {
-			return move, errors.New("the text is missing")
+			return move, wording.Errorf("the text is missing")
 		}
 	} else if rest != "" {
-		return move, fmt.Errorf("%.20q is left over", rest)
+		return move, wording.Errorf("%.20q is left over", rest)
 	}
 	return move, nil
 }
@@ -138,7 +137,7 @@ func parseTicks(text string) (int, error) {
 		return 0, ErrTooLong
 	}
 	if err != nil {
-		return 0, fmt.Errorf("%.20q is not a number of ticks", text)
+		return 0, wording.Errorf("%.20q is not a number of ticks", text)
 	}
 	return int(n), nil
 }
@@ -147,11 +146,11 @@ func parseCell(name string, g grid.Grid) (grid.Cell, error) {
 	cell, ok := grid.ParseCell(name)
 	switch {
 	case name == "":
-		return cell, errors.New("a cell is missing")
+		return cell, wording.Errorf("a cell is missing")
 	case !ok:
-		return cell, fmt.Errorf("%.20q is not a cell, such as c4", name)
+		return cell, wording.Errorf("%.20q is not a cell, such as c4", name)
 	case !g.Contains(cell):
-		return cell, fmt.Errorf("%.20s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
+		return cell, wording.Errorf("%.20s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
 	}
 	return cell, nil
 }

@@ -1,10 +1,11 @@
 package gamefile
 
 import (
-	"reflect"
 	"slices"
 
 	"gemfall/components/tuning"
+	"gemfall/internal/engine/schema"
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/wording"
 )
 
@@ -23,34 +24,27 @@ type Chapter struct {
 	First string
 	Looks *File
 	// Fault returns an error at the chapter's place in the file.
-	Fault func(cause string) error
-}
-
-// only returns the file with just some entries at its top.
-func (f *File) only(fields []*entry) *File {
-	part := *f
-	part.root.fields = fields
-	return &part
+	Fault func(cause error) error
 }
 
 // PackInfo reads the file as a pack.toml.
 func (f *File) PackInfo() (PackInfo, error) {
-	info := PackInfo{Shared: f.only(slices.DeleteFunc(slices.Clone(f.root.fields), func(e *entry) bool { return e.name == "title" || e.name == "chapter" }))}
-	if e, ok := f.find("title"); ok {
-		if err := f.decode(reflect.ValueOf(&info.Title).Elem(), tuning.Key{}, e); err != nil {
+	info := PackInfo{Shared: f.only(slices.DeleteFunc(slices.Clone(f.Root.Fields), func(e *syntax.Entry) bool { return e.Name == "title" || e.Name == "chapter" }))}
+	if e, ok := f.Find("title"); ok {
+		if err := schema.Decode(f.Source, e, &info.Title); err != nil {
 			return info, err
 		}
 	}
-	chapters, ok := f.find("chapter")
+	chapters, ok := f.Find("chapter")
 	if !ok {
 		return info, nil
 	}
-	for _, e := range append([]*entry{chapters}, chapters.fields...) {
-		if !e.isTable() {
-			return info, f.errorf(e.offset, "%s %v", e.path, e.mustBe("a table, under a header such as [chapter.orchard]"))
+	for _, e := range append([]*syntax.Entry{chapters}, chapters.Fields...) {
+		if !e.IsTable() {
+			return info, f.Errorf(e.Offset, "%s %v", e.Path, e.MustBe(wording.Errorf("a table, under a header such as [chapter.orchard]")))
 		}
 	}
-	for _, e := range chapters.fields {
+	for _, e := range chapters.Fields {
 		chapter, err := f.chapter(e)
 		if err != nil {
 			return info, err
@@ -60,23 +54,28 @@ func (f *File) PackInfo() (PackInfo, error) {
 	return info, nil
 }
 
-func (f *File) chapter(table *entry) (chapter Chapter, err error) {
+func (f *File) chapter(table *syntax.Entry) (chapter Chapter, err error) {
 	chapter.Looks = f.only(nil)
-	chapter.Fault = func(cause string) error { return f.errorf(table.offset, "%s: %s", table.path, cause) }
-	for _, e := range table.fields {
-		switch e.name {
+	chapter.Fault = func(cause error) error { return f.Errorf(table.Offset, "%s: %s", table.Path, cause) }
+	for _, e := range table.Fields {
+		switch e.Name {
 		case "name":
-			err = f.decode(reflect.ValueOf(&chapter.Name).Elem(), tuning.Key{}, e)
+			err = schema.Decode(f.Source, e, &chapter.Name)
 		case "first":
-			err = f.decode(reflect.ValueOf(&chapter.First).Elem(), tuning.Key{}, e)
+			err = schema.Decode(f.Source, e, &chapter.First)
 		case "palette", "pictures", "sounds", "music":
-			chapter.Looks = f.only(append(chapter.Looks.root.fields, e))
+			chapter.Looks = f.only(append(chapter.Looks.Root.Fields, e))
 		default:
-			err = f.errorf(e.offset, "unknown key %s; %s", e.path, wording.Suggest(e.name, []string{"name", "first", "palette", "pictures", "sounds", "music"}))
+			err = f.Errorf(e.Offset, "unknown key %s; %s", e.Path, wording.Suggest(e.Name, []string{"name", "first", "palette", "pictures", "sounds", "music"}))
 		}
 		if err != nil {
 			return chapter, err
 		}
 	}
 	return chapter, nil
+}
+
+// only returns the file with just some entries at its top.
+func (f *File) only(fields []*syntax.Entry) *File {
+	return &File{&schema.Source{Document: f.Document.Only(fields), Folder: f.Folder}}
 }

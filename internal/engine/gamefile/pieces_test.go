@@ -8,6 +8,7 @@ import (
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
+	"gemfall/internal/engine/write"
 )
 
 func manyPieces(n int) string {
@@ -80,7 +81,7 @@ func TestALaterFileReplacesAPiecesKeysOneByOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	printed := gamefile.Replay(setup.Rules, 1, nil, gamefile.Expect{Score: new(0)})
+	printed := write.Replay(setup.Rules, 1, nil, gamefile.Expect{Score: new(0)})
 	if want := "[piece.x]\nmark = \"+\"\ncolored = true\nmade_by = [\"five\"]\nblast = { radius = 3, shape = \"square\" }\n\n"; !strings.Contains(string(printed), want) {
 		t.Errorf("want\n%s\nin\n%s", want, printed)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
 	"gemfall/internal/games"
 	"gemfall/internal/games/game"
 	"gemfall/systems"
@@ -25,14 +26,14 @@ This page is generated from the declarations in ` + "`components`, by\n`go test 
 // referenceRows returns a Markdown row for each of a game's keys.
 func referenceRows(g *game.Game) (rows []string) {
 	set := &gamefile.Defaults(g).Tuning
-	for _, key := range gamefile.Keys(g) {
+	for _, key := range schema.Keys(g) {
 		rows = append(rows, referenceRow(key, set))
 	}
 	return rows
 }
 
 func referenceRow(key tuning.Key, set *tuning.Set) string {
-	value, allowed, doc := gamefile.Literal(key, set), gamefile.Range(key), key.Doc
+	value, allowed, doc := schema.Literal(key, set), schema.Range(key).Error(), key.Doc
 	if value != "" {
 		value = "`" + value + "`"
 	}
@@ -47,14 +48,22 @@ func referenceRow(key tuning.Key, set *tuning.Set) string {
 
 // componentRows returns a row for each key of a [piece.NAME] table.
 func componentRows() (rows []string) {
-	for _, component := range systems.Registry() {
+	all := systems.Registry()
+	for _, g := range games.All { // a game's own components come last
+		for _, own := range g.Components {
+			if !slices.ContainsFunc(all, func(listed systems.Component) bool { return listed.Key == own.Key }) {
+				all = append(all, own)
+			}
+		}
+	}
+	for _, component := range all {
 		var takers []string
 		for _, g := range games.All {
-			if slices.Contains(g.Components, component.Key) {
+			if slices.ContainsFunc(g.Components, func(taken systems.Component) bool { return taken.Key == component.Key }) {
 				takers = append(takers, g.Name)
 			}
 		}
-		for i, key := range gamefile.ComponentKeys(component) {
+		for i, key := range schema.ComponentKeys(component) {
 			if key.Default != "" {
 				key.Default = "`" + key.Default + "`"
 			}

@@ -8,9 +8,10 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
+
+	"gemfall/internal/wording"
 )
 
 // The limits of a link, in characters, and of the file in it, in bytes.
@@ -21,8 +22,8 @@ const (
 
 // What can be wrong with a link, besides a fault in its file.
 var (
-	ErrCut      = errors.New("the link is cut short or garbled; ask for it again")
-	ErrTooLarge = fmt.Errorf("a link may have %d characters, and its file %d KB", MaxLength, MaxFile>>10)
+	ErrCut      = wording.Errorf("the link is cut short or garbled; ask for it again")
+	ErrTooLarge = wording.Errorf("a link may have %d characters, and its file %d KB", MaxLength, MaxFile>>10)
 )
 
 // Kind is what a link carries.

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gemfall/internal/wording"
 )
 
 // findLevels returns the TOML files in their order. A file manager puts them in
@@ -23,7 +25,7 @@ func findLevels(files fs.FS, top string) (folder string, found []fs.DirEntry, er
 		case len(levels) == 0:
 			queue = append(queue, folders...)
 		case found != nil:
-			return "", nil, fmt.Errorf("both %.60q and %.60q have levels, but a pack is one folder", folder, queue[n])
+			return "", nil, wording.Errorf("both %.60q and %.60q have levels, but a pack is one folder", folder, queue[n])
 		default:
 			folder, found = queue[n], levels
 		}

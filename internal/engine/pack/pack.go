@@ -3,7 +3,6 @@ package pack
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,8 +13,10 @@ import (
 	"gemfall/assets"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/engine/theme"
 	"gemfall/internal/games/journey"
+	"gemfall/internal/wording"
 )
 
 // The limits of a pack.
@@ -81,7 +82,7 @@ func Within(files fs.FS, name string) (*Pack, error) {
 	}
 	folder, err := fs.Sub(files, name)
 	if err != nil {
-		return nil, gamefile.Unreadable(name, err)
+		return nil, syntax.Unreadable(name, err)
 	}
 	return Read(name, folder)
 }
@@ -94,14 +95,14 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	}
 	switch {
 	case err != nil:
-		return nil, gamefile.Unreadable(name, err)
+		return nil, syntax.Unreadable(name, err)
 	case len(entries) > MaxLevels+1:
-		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d levels", MaxLevels)}
+		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack is over the limit of %d levels", MaxLevels)}
 	}
 	var info gamefile.PackInfo
 	var levels []*gamefile.File
 	if tomlSize(entries) > maxTOML {
-		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
+		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
 	}
 	looks := theme.In(files)
 	for _, entry := range entries {
@@ -116,7 +117,7 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		}
 	}
 	if len(levels) == 0 {
-		return nil, &gamefile.Error{File: name, Cause: "the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml"}
+		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml")}
 	}
 	whole, _ := filepath.Abs(name) // so that "." has a name; without one it is ""
 	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files)}
@@ -140,11 +141,11 @@ func tomlSize(entries []fs.DirEntry) (size int64) {
 
 func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, error) {
 	if !entry.Type().IsRegular() {
-		return nil, &gamefile.Error{File: shown, Cause: theme.ErrLink.Error()}
+		return nil, &syntax.Error{File: shown, Cause: theme.ErrLink}
 	}
 	f, err := files.Open(entry.Name())
 	if err != nil {
-		return nil, gamefile.Unreadable(shown, err)
+		return nil, syntax.Unreadable(shown, err)
 	}
 	defer func() { _ = f.Close() }()
 	return gamefile.Read(shown, f)
@@ -155,7 +156,7 @@ func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
 	for _, chapter := range info.Chapters {
 		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return stem(filepath.Base(f.Name)) == stem(chapter.First) })
 		if i < 0 {
-			return chapter.Fault(fmt.Sprintf("first must name the file of a level, and the pack has no %.60q", chapter.First))
+			return chapter.Fault(wording.Errorf("first must name the file of a level, and the pack has no %.60q", chapter.First))
 		}
 		starts[i] = chapter
 	}

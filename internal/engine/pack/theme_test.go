@@ -10,6 +10,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/replay"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/lab/bot"
 )
 
@@ -21,7 +22,7 @@ func TestTheExampleIsWonAndItsReplaysAndLinksNeedNoTheme(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, level := range p.Levels {
-		saved, link := "", string(level.Short(func(string) bool { return true }))
+		saved, link := "", string(write.Short(level.Setup, func(string) bool { return true }))
 		for seed := int64(1); !strings.Contains(saved, `outcome = "won"`); seed++ {
 			r, err := level.Deal(seed)
 			if err != nil || seed > 5 {

@@ -3,7 +3,6 @@ package pack
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -12,7 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/wording"
 )
 
 // maxDepth bounds a zip's paths, as the reader lists every folder on each.
@@ -25,13 +25,13 @@ func readZip(shown string, files fs.FS, name string) (*Pack, error) {
 	}
 	data, err := fs.ReadFile(files, name)
 	if err != nil {
-		return nil, gamefile.Unreadable(shown, err)
+		return nil, syntax.Unreadable(shown, err)
 	}
 	return Unzip(shown, data)
 }
 
 func tooLarge(name string) error {
-	return &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d MB", MaxSize>>20)}
+	return &syntax.Error{File: name, Cause: wording.Errorf("the pack is over the limit of %d MB", MaxSize>>20)}
 }
 
 // Unzip reads a zip's bytes.
@@ -40,15 +40,15 @@ func Unzip(name string, data []byte) (*Pack, error) {
 		return nil, tooLarge(name)
 	}
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxFiles { // each entry starts so, and the reader would hold them all
-		return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the pack is over the limit of %d files", maxFiles)}
+		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack is over the limit of %d files", maxFiles)}
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, &gamefile.Error{File: name, Cause: "a pack is a folder or a zip of level files, and this is neither (" + err.Error() + ")"}
+		return nil, &syntax.Error{File: name, Cause: wording.Errorf("a pack is a folder or a zip of level files, and this is neither (%w)", err)}
 	}
 	for _, f := range archive.File {
 		if f.Name = portable(f.Name); strings.Count(f.Name, "/") > maxDepth {
-			return nil, &gamefile.Error{File: name, Cause: fmt.Sprintf("the zip is over the limit of %d folders, one inside another", maxDepth)}
+			return nil, &syntax.Error{File: name, Cause: wording.Errorf("the zip is over the limit of %d folders, one inside another", maxDepth)}
 		}
 	}
 	// tar lists the top folder itself, which the reader would refuse.

@@ -4,7 +4,6 @@
 package race
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"sort"
@@ -16,6 +15,8 @@ import (
 	"gemfall/internal/engine/link"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/write"
+	"gemfall/internal/wording"
 )
 
 // The file in a link is an ordinary replay, under a comment that names its player.
@@ -26,8 +27,8 @@ const from = "# from "
 const mostWork = 4_000_000
 
 var (
-	errUnfinished = errors.New("the round in the link does not come to its end")
-	errTooLong    = errors.New("the round is too long to be raced")
+	errUnfinished = wording.Errorf("the round in the link does not come to its end")
+	errTooLong    = wording.Errorf("the round is too long to be raced")
 )
 
 // Race is a round that someone has played.
@@ -57,7 +58,7 @@ func Link(address, name string, file *gamefile.File) (string, error) {
 	for _, move := range moves {
 		text = fmt.Appendf(text, "%q,\n", move)
 	}
-	text = slices.Concat(text, []byte("]\n"), player.Setup.Short(func(string) bool { return true }))
+	text = slices.Concat(text, []byte("]\n"), write.Short(player.Setup, func(string) bool { return true }))
 	if _, err := read(text); err != nil { // the sender should hear of it, and not the friend
 		return "", err
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
 )
 
@@ -25,11 +26,10 @@ func (p *Player) Misses() []Miss {
 	if want.Outcome != "" && want.Outcome != got.Outcome {
 		misses = append(misses, Miss{"outcome", string(want.Outcome), string(got.Outcome)})
 	}
-	if rows := p.Rows(); want.Board != nil && !slices.EqualFunc(want.Board, rows, rowMatches) {
-		misses = append(misses, Miss{"board", strings.Join(want.Board, "\n"), strings.Join(rows, "\n")})
-	}
-	if rows := p.FloorRows(); want.Floor != nil && !slices.EqualFunc(want.Floor, rows, rowMatches) {
-		misses = append(misses, Miss{"floor", strings.Join(want.Floor, "\n"), strings.Join(rows, "\n")})
+	for layer := range c.TopDown {
+		if wanted, rows := want.Rows[layer], p.RowsOf(layer); wanted != nil && !slices.EqualFunc(wanted, rows, rowMatches) {
+			misses = append(misses, Miss{c.Layers[layer].Result, strings.Join(wanted, "\n"), strings.Join(rows, "\n")})
+		}
 	}
 	return misses
 }

@@ -29,7 +29,7 @@ func TestReleasedFilesOpenToTheSameResult(t *testing.T) {
 					t.Fatal(err)
 				}
 				lastMove := fmt.Sprintf(`"@%d wait 0"`, p.LastTick())
-				if p.Expect.Board == nil || !strings.Contains(string(data), lastMove) || kind != "long" && p.Ended() != (kind == "replay") {
+				if p.Expect.Rows[c.PieceLayer] == nil || !strings.Contains(string(data), lastMove) || kind != "long" && p.Ended() != (kind == "replay") {
 					t.Errorf("it resumes on tick %d, as %s", p.LastTick(), p.Context.Round.Outcome)
 				}
 			})

@@ -9,6 +9,8 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/write"
 )
 
 // defaultSeed is the seed of a replay that gives none.
@@ -115,7 +117,7 @@ func (p *Player) Skip() { p.SkipTo(p.wanted()) }
 func (p *Player) runUntil(done func() bool, observe func([]c.Event)) error {
 	for !done() {
 		if p.Skip(); p.Now() > round.MaxTicks {
-			return &gamefile.Error{File: p.name, Cause: gamefile.ErrTooLong.Error()}
+			return &syntax.Error{File: p.name, Cause: gamefile.ErrTooLong}
 		}
 		observe(p.advance(observe))
 	}
@@ -151,9 +153,11 @@ func Save(r *round.Round) []byte {
 			end = again
 		}
 	}
-	expect := gamefile.Expect{Score: &end.Round.Score, Outcome: end.Round.Outcome, Board: end.Rows()}
-	if r.Rules.Floor != nil {
-		expect.Floor = end.FloorRows()
+	expect := gamefile.Expect{Score: &end.Round.Score, Outcome: end.Round.Outcome}
+	for layer := range c.LayerCount {
+		if end.Prints(layer) {
+			expect.Rows[layer] = end.RowsOf(layer)
+		}
 	}
-	return gamefile.Replay(r.Rules, r.Seed, moves, expect)
+	return write.Replay(r.Rules, r.Seed, moves, expect)
 }

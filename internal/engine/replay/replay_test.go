@@ -2,7 +2,6 @@ package replay_test
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -45,7 +44,7 @@ func TestSavedRoundReplaysAndResumes(t *testing.T) {
 			if err := again.Finish(func(tick []c.Event) { replayed = append(replayed, tick...) }); err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(replayed, events) || len(again.Misses()) > 0 {
+			if !gametest.SameEvents(replayed, events) || len(again.Misses()) > 0 {
 				t.Fatalf("%s, seed %d: the replay differs; misses %+v", g.Name, seed, again.Misses())
 			}
 		}
@@ -93,7 +92,7 @@ func TestACrowdedTickPlaysAsOneStep(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got []c.Event
-		if err := p.Finish(func(events []c.Event) { got = append(got, events...) }); err != nil || !slices.Equal(got, want) || p.Stats != r.Stats {
+		if err := p.Finish(func(events []c.Event) { got = append(got, events...) }); err != nil || !gametest.SameEvents(got, want) || p.Stats != r.Stats {
 			t.Errorf("%s: %d events and %+v, want %d and %+v (%v)", g.Name, len(got), p.Stats, len(want), r.Stats, err)
 		}
 	}

@@ -1,12 +1,13 @@
 package replay
 
 import (
+	"slices"
+
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
 	"gemfall/systems"
-	"slices"
 )
 
 // Result is what `gemfall replay --json` prints for a file.
@@ -79,13 +80,15 @@ func Run(f *gamefile.File, keepEvents bool) (Result, error) {
 		Score: p.Context.Round.Score, Outcome: p.Context.Round.Outcome,
 		Board: p.Rows(), Events: events, Misses: p.Misses(),
 	}
-	result.addLevel(p.Round)
+	if p.Rules.Game.TakesLevels {
+		result.addLevel(p.Round)
+	}
 	return result, err
 }
 
 func (result *Result) addLevel(r *round.Round) {
-	if r.Rules.Floor != nil {
-		result.Floor = r.FloorRows()
+	if r.Prints(c.FloorLayer) {
+		result.Floor = r.RowsOf(c.FloorLayer)
 	}
 	if left := r.Progress.MovesLeft; left != c.Unlimited {
 		result.MovesLeft = &left

@@ -11,7 +11,7 @@ import (
 // Between them, these two import every package of the rules.
 func TestRulesNeedNoWindow(t *testing.T) {
 	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "gemfall/internal/lab/report", "gemfall/internal/dev/gametest").Output()
-	if err != nil || !strings.Contains(string(out), "gemfall/systems/mines") {
+	if err != nil || !strings.Contains(string(out), "gemfall/internal/games/mines") {
 		t.Fatalf("go list printed %q (%v)", out, err)
 	}
 	for path := range strings.FieldsSeq(string(out)) {

@@ -47,11 +47,8 @@ func New(rules *game.Rules, seed int64) (*Round, error) {
 
 // Blank returns a round with nothing dealt, to restore snapshots into.
 func Blank(rules *game.Rules) *Round {
-	return &Round{
-		Context: systems.NewContext(rules.Tuning, rules.Grid, 0),
-		Rules:   rules,
-		Systems: append([]systems.System{systems.Input(rules.Game.Handlers)}, rules.Game.Schedule()...),
-	}
+	plan := rules.Plan()
+	return &Round{Context: systems.NewContext(plan), Rules: rules, Systems: plan.Schedule()}
 }
 
 // Redeal starts the round again from a seed, in the same world. That costs far
@@ -85,14 +82,8 @@ func (r *Round) Under(rules *game.Rules) (*Round, error) {
 // events are valid until the next Step.
 func (r *Round) Step(commands ...c.Command) []c.Event {
 	r.take(commands)
-	for _, system := range r.Systems {
-		system.Run(r.Context)
-		if r.Ended() { // after the end only input runs, to refuse
-			break
-		}
-	}
+	r.RunTick(r.Systems)
 	r.Stats.count(r.Tick.Events)
-	r.Round.Tick++
 	r.begun = false
 	return r.Tick.Events
 }
@@ -139,29 +130,33 @@ func (r *Round) Settled() bool { return r.Ended() || r.Resting() }
 func (r *Round) LastTick() int { return max(r.Now()-1, 0) }
 
 // Rows returns the board as text, a row a string.
-func (r *Round) Rows() []string {
-	return r.rows(func(i int) string { return r.Rules.Game.Token(r.Context, i) })
-}
+func (r *Round) Rows() []string { return r.RowsOf(c.PieceLayer) }
 
-// FloorRows is Rows for what lies under the cells.
-func (r *Round) FloorRows() []string {
-	return r.rows(func(i int) string {
-		if floor := r.Board.Floors[i].Gem; floor != nil {
-			return r.Pieces.Text(floor.Token)
-		}
-		return r.Pieces.Text(c.Token{})
-	})
-}
-
-func (r *Round) rows(text func(i int) string) []string {
-	rows, tokens := make([]string, r.Board.Rows), make([]string, r.Board.Columns)
+// RowsOf is Rows for any layer.
+func (r *Round) RowsOf(layer c.Layer) []string {
+	rows, words := make([]string, r.Board.Rows), make([]string, r.Board.Columns)
 	for y := range rows {
-		for x := range tokens {
-			tokens[x] = text(y*r.Board.Columns + x)
+		for x := range words {
+			words[x] = r.word(layer, y*r.Board.Columns+x)
 		}
-		rows[y] = strings.Join(tokens, " ")
+		rows[y] = strings.Join(words, " ")
 	}
 	return rows
+}
+
+func (r *Round) word(layer c.Layer, i int) string {
+	if layer == c.PieceLayer {
+		return r.Rules.Game.Token(r.Context, i)
+	}
+	if gem := r.Board.Layers[layer][i].Gem; gem != nil {
+		return r.Pieces.Text(gem.Token)
+	}
+	return r.Pieces.Text(c.Token{})
+}
+
+// Prints reports whether results show a layer: the pieces always, and another if the tuning has it.
+func (r *Round) Prints(layer c.Layer) bool {
+	return layer == c.PieceLayer || r.Rules.Layers[layer] != nil
 }
 
 // Moves returns the legal moves on offer.

@@ -13,6 +13,7 @@ import (
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/schema"
 	"gemfall/internal/games"
 	"gemfall/internal/games/game"
 )
@@ -77,7 +78,7 @@ func TestSoak(t *testing.T) {
 func oddTuning(g *game.Game, rng *rand.Rand) string {
 	var text strings.Builder
 	standard := &gamefile.Defaults(g).Tuning
-	for _, key := range gamefile.Keys(g) {
+	for _, key := range schema.Keys(g) {
 		if key.Table == "board" && key.Unit == "cells" {
 			key.Max = 9
 		} else if key.Look || rng.IntN(2) == 0 {

@@ -5,7 +5,6 @@ package theme
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -28,7 +27,7 @@ const (
 )
 
 // ErrLink is the fault of a symbolic link, which could lead anywhere.
-var ErrLink = errors.New("it is a link or a device; put the file itself here")
+var ErrLink = wording.Errorf("it is a link or a device; put the file itself here")
 
 // Folder is where a file's pictures and sounds lie. Each is read once, however
 // many levels name it. It is safe for concurrent use.
@@ -70,10 +69,10 @@ func Clean(name string) (string, error) {
 	const longest = 255
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	if len(name) > longest {
-		return "", fmt.Errorf("the path is over the limit of %d bytes", longest)
+		return "", wording.Errorf("the path is over the limit of %d bytes", longest)
 	}
 	if !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return "", errors.New("the path leaves the folder; put the file beside this one, or in a folder under it")
+		return "", wording.Errorf("the path leaves the folder; put the file beside this one, or in a folder under it")
 	}
 	return name, nil
 }
@@ -104,23 +103,23 @@ func (f *Folder) Find(name string) (string, error) {
 		found, isFolder = path.Join(found, names[i]), entries[i].IsDir()
 	}
 	if isFolder {
-		return "", errors.New("it is a folder")
+		return "", wording.Errorf("it is a folder")
 	}
 	return found, nil
 }
 
 func missing(name string, neighbours []string) error {
-	if advice := wording.Suggest(name, neighbours); strings.HasSuffix(advice, "?") {
-		return fmt.Errorf("the file is missing; %s", advice)
+	if wording.Nearest(name, neighbours) != "" {
+		return wording.Errorf("the file is missing; %s", wording.Suggest(name, neighbours))
 	}
-	return errors.New("the file is missing; it must come with this one")
+	return wording.Errorf("the file is missing; it must come with this one")
 }
 
 func unreadable(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return fmt.Errorf("cannot be read: %w", err)
+	return wording.Errorf("cannot be read: %w", err)
 }
 
 func (f *Folder) read(name string) ([]byte, error) {
@@ -138,7 +137,7 @@ func (f *Folder) read(name string) ([]byte, error) {
 		return nil, unreadable(err)
 	}
 	if size := info.Size(); size > MaxFile || size < 0 {
-		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxFile>>20)
+		return nil, wording.Errorf("the file is over the limit of %d MB", MaxFile>>20)
 	}
 	data := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {
@@ -152,7 +151,7 @@ func (f *Folder) read(name string) ([]byte, error) {
 func (f *Folder) spend(size int) error {
 	const least = 64 << 10
 	if f.room -= max(size, least); f.room < 0 {
-		return fmt.Errorf("unpacked, the pictures and sounds together are over the limit of %d MB", MaxUnpacked>>20)
+		return wording.Errorf("unpacked, the pictures and sounds together are over the limit of %d MB", MaxUnpacked>>20)
 	}
 	return nil
 }

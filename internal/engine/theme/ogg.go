@@ -2,11 +2,12 @@ package theme
 
 import (
 	"bytes"
-	"errors"
 	"hash/crc32"
 	"math/bits"
 
 	"github.com/jfreymuth/vorbis"
+
+	"gemfall/internal/wording"
 )
 
 // readOgg splits the packets itself, so that the decoder sees no header that has
@@ -23,7 +24,7 @@ func (t *track) readOgg(data []byte) (err error) {
 	length, err := oggPackets(data, func(packet []byte) error {
 		switch n++; {
 		case n == 1 && !bytes.HasPrefix(packet, []byte("\x01vorbis")):
-			return errors.New("the Ogg is not Vorbis; export it as Ogg Vorbis")
+			return wording.Errorf("the Ogg is not Vorbis; export it as Ogg Vorbis")
 		case n == 1 && decoder.ReadHeader(packet) == nil:
 			block = make([]float32, decoder.BufferSize())
 			return t.start(decoder.SampleRate(), decoder.Channels())

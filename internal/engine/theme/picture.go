@@ -2,11 +2,10 @@ package theme
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image/png"
 
 	"gemfall/assets/art"
+	"gemfall/internal/wording"
 )
 
 // The limits of a picture, in pixels each way.
@@ -18,7 +17,7 @@ const (
 	MaxBackdropLong, MaxBackdropShort = 2560, 1600
 )
 
-var errBrokenPicture = errors.New("the picture is damaged or cut short")
+var errBrokenPicture = wording.Errorf("the picture is damaged or cut short")
 
 // Piece returns the picture of a gem or a piece, at a clean path.
 func (f *Folder) Piece(name string) (*art.Image, error) {
@@ -37,14 +36,14 @@ func (f *Folder) picture(name string, long, short, kept int) (*art.Image, error)
 			return nil, err
 		}
 		if !bytes.HasPrefix(data, []byte("\x89PNG")) {
-			return nil, errors.New("it is not a PNG picture; export it as one")
+			return nil, wording.Errorf("it is not a PNG picture; export it as one")
 		}
 		size, err := png.DecodeConfig(bytes.NewReader(data))
 		if err != nil {
 			return nil, errBrokenPicture
 		}
 		if max(size.Width, size.Height) > long || min(size.Width, size.Height) > short {
-			return nil, fmt.Errorf("the picture is %d×%d pixels, over the limit of %d×%d", size.Width, size.Height, long, short)
+			return nil, wording.Errorf("the picture is %d×%d pixels, over the limit of %d×%d", size.Width, size.Height, long, short)
 		}
 		// One that is shrunk still counts a byte a pixel, for the time that it takes.
 		if err := f.spend(max(4*min(size.Width, kept)*min(size.Height, kept), size.Width*size.Height)); err != nil {

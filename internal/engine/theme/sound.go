@@ -2,19 +2,18 @@ package theme
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"math"
 
 	"gemfall/assets/sound"
+	"gemfall/internal/wording"
 )
 
 // MaxSeconds is the length of the longest sound.
 const MaxSeconds = 10
 
 var (
-	errBrokenSound = errors.New("the sound is damaged or cut short")
-	errLongSound   = fmt.Errorf("the sound is over the limit of %d seconds", MaxSeconds)
+	errBrokenSound = wording.Errorf("the sound is damaged or cut short")
+	errLongSound   = wording.Errorf("the sound is over the limit of %d seconds", MaxSeconds)
 )
 
 // Sound returns the sound at a clean path. Its first bytes tell its format.
@@ -31,7 +30,7 @@ func (f *Folder) Sound(name string) (*sound.Recording, error) {
 		case bytes.HasPrefix(data, []byte("OggS")):
 			err = t.readOgg(data)
 		default:
-			err = errors.New("it is not a WAV or Ogg sound; export it as one")
+			err = wording.Errorf("it is not a WAV or Ogg sound; export it as one")
 		}
 		if err == nil && len(t.samples) == 0 {
 			err = errBrokenSound
@@ -55,7 +54,7 @@ type track struct {
 func (t *track) start(rate, channels int) error {
 	const lowest, highest, most = 8000, 192000, 2
 	if rate < lowest || rate > highest || channels < 1 || channels > most {
-		return fmt.Errorf("the sound must be mono or stereo, at %d to %d Hz", lowest, highest)
+		return wording.Errorf("the sound must be mono or stereo, at %d to %d Hz", lowest, highest)
 	}
 	t.rate, t.channels = rate, channels
 	return nil

@@ -2,8 +2,9 @@ package theme
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
+
+	"gemfall/internal/wording"
 )
 
 var little = binary.LittleEndian
@@ -42,7 +43,7 @@ func (t *track) readWAV(data []byte) error {
 				coding.tag = int(little.Uint16(body[24:]))
 			}
 			if wavCodings[coding] == nil {
-				return errors.New("the WAV is compressed; export it as PCM")
+				return wording.Errorf("the WAV is compressed; export it as PCM")
 			}
 			if err := t.start(int(little.Uint32(body[4:])), int(little.Uint16(body[2:]))); err != nil {
 				return err

@@ -1,6 +1,6 @@
 package blast
 
-//go:generate go run ./calibrate
+//go:generate go run gemfall/internal/dev/blasttargets
 
 // What Blast's New game menu offers.
 var (
@@ -28,3 +28,5 @@ func Target(side, colors, minGroup int, difficulty int) int {
 	}
 	return targets[choice{side, colors, minGroup}][difficulty]
 }
+
+var difficulties = []string{"easy", "normal", "hard"}

@@ -1,14 +1,15 @@
 package game
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/wording"
 )
 
 // maxRefillRows bounds a scripted refill, which may be taller than any board.
@@ -26,17 +27,17 @@ func (r *Rules) parse(word string) (c.Token, bool) {
 		return token, ok
 	}
 	token, ok := r.Pieces.Parse(word)
-	return token, ok && (token.Color != c.AnyColor || r.Game.Shaped)
+	return token, ok && (token.Color != c.AnyColor || r.Game.TakesLevels)
 }
 
 // Prints reports whether an upper-case word can appear on the printed board.
 func (r *Rules) Prints(word string) bool {
 	token, ok := r.parse(word)
-	return ok && token.Color != c.AnyColor || word == gap || word == void && r.Game.Shaped || slices.Contains(r.Game.Marks, word)
+	return ok && token.Color != c.AnyColor || word == gap || word == void && r.Game.TakesLevels || slices.Contains(r.Game.Marks, word)
 }
 
 // vocabulary lists what board text may hold, for an error message.
-func (r *Rules) vocabulary(nothing string) string {
+func (r *Rules) vocabulary(nothing string) error {
 	const most = 40
 	words := strings.Fields(nothing)
 	if !r.Game.NoGems {
@@ -48,12 +49,12 @@ func (r *Rules) vocabulary(nothing string) string {
 			words = append(words, r.Pieces.Text(piece.Token))
 		}
 	}
-	return "; this game has " + strings.Join(words, " ")
+	return wording.Errorf("this game has %s", strings.Join(words, " "))
 }
 
 // readBoard reads one board of the tuning. The word nothing, if any, is an
 // empty token, and unfit says why a token cannot stand in a cell.
-func (r *Rules) readBoard(key string, text tuning.BoardText, limit int, nothing string, unfit func(grid.Cell, c.Token) string) ([][]c.Token, *tuning.Error) {
+func (r *Rules) readBoard(key string, text tuning.BoardText, limit int, nothing string, unfit func(grid.Cell, c.Token) error) ([][]c.Token, *tuning.Error) {
 	rows, err := c.ParseRows(string(text), limit, r.vocabulary(nothing), func(word string) (c.Token, bool) {
 		if word == nothing {
 			return c.Token{}, true
@@ -66,8 +67,8 @@ func (r *Rules) readBoard(key string, text tuning.BoardText, limit int, nothing 
 	y := 0
 	for line, words := range strings.Split(string(text), "\n") {
 		for x, word := range strings.Fields(words) {
-			if cell := (grid.Cell{X: x, Y: y}); !rows[y][x].IsEmpty() && unfit(cell, rows[y][x]) != "" {
-				return nil, &tuning.Error{Keys: []string{key}, Line: line, Cause: fmt.Sprintf("%s at %s %s", word, cell, unfit(cell, rows[y][x]))}
+			if cell := (grid.Cell{X: x, Y: y}); !rows[y][x].IsEmpty() && unfit(cell, rows[y][x]) != nil {
+				return nil, &tuning.Error{Keys: []string{key}, Line: line, Cause: wording.Errorf("%s at %s %s", word, cell, unfit(cell, rows[y][x]))}
 			}
 		}
 		if strings.TrimSpace(words) != "" {
@@ -78,57 +79,79 @@ func (r *Rules) readBoard(key string, text tuning.BoardText, limit int, nothing 
 }
 
 func readBoards(r *Rules) (err *tuning.Error) {
-	board, nothing := &r.Tuning.Board, ""
-	if r.Game.Shaped {
-		nothing = void
-	}
-	if r.Layout, err = r.readBoard("board.layout", board.Layout, r.Game.MaxSide, nothing, r.unfitForLayout); err != nil {
+	if err = r.readLayout(); err != nil {
 		return err
 	}
-	if r.Layout != nil {
-		board.Columns, board.Rows = len(r.Layout[0]), len(r.Layout)
-	}
-	r.Grid = grid.Grid{Columns: board.Columns, Rows: board.Rows, Wrap: r.Game.Wrap}
+	board := &r.Tuning.Board
 	if r.Refill, err = r.readBoard("board.refill", board.Refill, maxRefillRows, gap, r.unfitForRefill); err != nil {
 		return err
 	}
 	if r.Refill != nil && len(r.Refill[0]) != board.Columns {
 		return tuning.Errorf("board.refill", "it is %d wide, but the board has %d columns", len(r.Refill[0]), board.Columns)
 	}
-	if r.Floor, err = r.readBoard("board.floor", board.Floor, r.Game.MaxSide, gap, r.unfitForFloor); err != nil {
+	for layer := range c.LayerCount {
+		if layer != c.PieceLayer && err == nil {
+			err = r.readLayer(layer)
+		}
+	}
+	return err
+}
+
+// readLayout reads the pieces, which give the board its size, its voids and so its flow.
+func (r *Rules) readLayout() *tuning.Error {
+	board, nothing := &r.Tuning.Board, ""
+	if r.Game.TakesLevels {
+		nothing = void
+	}
+	layout, err := r.readBoard("board.layout", board.Layout, r.Game.MaxSide, nothing, r.unfitForLayout)
+	if err != nil {
 		return err
 	}
-	if r.Floor != nil && (len(r.Floor[0]) != board.Columns || len(r.Floor) != board.Rows) {
-		return tuning.Errorf("board.floor "+SizeKeys, "the floor is %d×%d, but the board is %d×%d", len(r.Floor[0]), len(r.Floor), board.Columns, board.Rows)
+	if layout != nil {
+		board.Columns, board.Rows = len(layout[0]), len(layout)
+	}
+	var voids []bool
+	for _, token := range slices.Concat(layout...) {
+		voids = append(voids, token.IsEmpty() && r.Game.TakesLevels)
+	}
+	r.Grid = grid.Grid{Columns: board.Columns, Rows: board.Rows, Wrap: r.Game.Wrap}
+	r.Layers[c.PieceLayer], r.Flow = layout, flow.New(r.Grid, voids)
+	return nil
+}
+
+// readLayer reads one of the layers besides the pieces.
+func (r *Rules) readLayer(layer c.Layer) *tuning.Error {
+	key := "board." + c.Layers[layer].Key
+	rows, err := r.readBoard(key, *c.Layers[layer].Text(&r.Tuning.Board), r.Game.MaxSide, gap, func(cell grid.Cell, token c.Token) error {
+		switch piece := r.Pieces.Declared(token); {
+		case piece.Layer != layer:
+			return wording.Errorf("is %s, which is no floor; write %s for a bare cell", piece.Name, gap)
+		case r.Grid.Contains(cell) && r.Flow.Voids[r.Grid.Index(cell)]:
+			return wording.Errorf("lies under a void")
+		}
+		return nil
+	})
+	if r.Layers[layer] = rows; rows != nil && (len(rows[0]) != r.Grid.Columns || len(rows) != r.Grid.Rows) {
+		return tuning.Errorf(key+" "+SizeKeys, "the floor is %d×%d, but the board is %d×%d", len(rows[0]), len(rows), r.Grid.Columns, r.Grid.Rows)
+	}
+	return err
+}
+
+func (r *Rules) unfitForLayout(_ grid.Cell, token c.Token) error {
+	if piece := r.Pieces.Declared(token); piece.Layer != c.PieceLayer {
+		return wording.Errorf("is the floor %s, which belongs in board.floor", piece.Name)
 	}
 	return nil
 }
 
-func (r *Rules) unfitForLayout(_ grid.Cell, token c.Token) string {
-	if piece := r.Pieces.Of(token); piece.Has(c.Floor) {
-		return "is the floor " + piece.Name + ", which belongs in board.floor"
-	}
-	return ""
-}
-
-func (r *Rules) unfitForRefill(cell grid.Cell, token c.Token) string {
-	switch piece := r.Pieces.Of(token); {
+func (r *Rules) unfitForRefill(cell grid.Cell, token c.Token) error {
+	switch piece := r.Pieces.Declared(token); {
 	case piece.Has(c.Fixed):
-		return "is " + piece.Name + ", which is fixed and cannot fall in"
+		return wording.Errorf("is %s, which is fixed and cannot fall in", piece.Name)
 	case token.Color == c.AnyColor:
-		return "needs a colour; after the refill, gems are random anyway"
+		return wording.Errorf("needs a colour; after the refill, gems are random anyway")
 	}
 	return r.unfitForLayout(cell, token)
-}
-
-func (r *Rules) unfitForFloor(cell grid.Cell, token c.Token) string {
-	switch piece := r.Pieces.Of(token); {
-	case !piece.Has(c.Floor):
-		return "is " + piece.Name + ", which is no floor; write " + gap + " for a bare cell"
-	case r.Layout != nil && r.Grid.Contains(cell) && r.Layout[cell.Y][cell.X].IsEmpty():
-		return "lies under a void"
-	}
-	return ""
 }
 
 func checkWeights(r *Rules) *tuning.Error {

@@ -14,13 +14,15 @@ import (
 // Game is a descriptor. Its defaults are assets/tuning/<Name>.toml.
 type Game struct {
 	Name string
-	// Components lists the keys that its [piece.NAME] tables may have.
-	Components []string
+	// Components is what its [piece.NAME] tables may have.
+	Components []systems.Component
 	// Words are what its layouts may hold besides pieces, or with NoGems instead
-	// of them. Shaped adds voids and random cells. MaxSide is their greatest size.
-	Words          map[string]c.Token
-	NoGems, Shaped bool
-	MaxSide        int
+	// of them. MaxSide is their greatest size.
+	Words   map[string]c.Token
+	NoGems  bool
+	MaxSide int
+	// TakesLevels says that its files can have voids, random cells, floors and goals.
+	TakesLevels bool
 	// Wrap joins the last column to the first.
 	Wrap     bool
 	Handlers systems.Handlers
@@ -48,8 +50,6 @@ type Game struct {
 	// Standing values a resting board in Appraise's units, in a game where a bot
 	// may look ahead on a snapshot.
 	Standing func(*systems.Context) int
-	// MovesLeft is for a game that counts its moves in its own way.
-	MovesLeft func(*systems.Context) int
 	// Timed, if set, reports whether a slow player is the worse for it.
 	Timed func(*tuning.Set) bool
 	// Winnable reports whether a round can be won, and Finite whether it is
@@ -57,6 +57,14 @@ type Game struct {
 	Winnable, Finite func(*tuning.Set) bool
 	// Levels, in a game that has them, returns how many there are.
 	Levels func(*tuning.Set) int
+	// Pauses, if set, reports whether a round's time is part of its result, so that
+	// it must stop while the player is away.
+	Pauses func(*tuning.Set) bool
+	// Rank places a finished round in the records, if it counts. Without it, the score does.
+	Rank func(*systems.Context) (rank int64, counts bool)
+	// Options are what New game offers, and Tune turns them into a tuning file.
+	Options []Option
+	Tune    func(Picks) string
 	// Format is the first version of the file format that has the game, if not 1.
 	Format int
 	// Penalty says that a lower score is the better one.
@@ -100,7 +108,7 @@ func HasPieceGoal(t *tuning.Set) bool {
 
 // PieceText prints the piece in a cell.
 func PieceText(ctx *systems.Context, i int) string {
-	if ctx.Board.Voids[i] {
+	if ctx.Board.Flow.Voids[i] {
 		return void
 	}
 	return ctx.Pieces.Text(ctx.Board.Token(ctx.Board.Cell(i)))

@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 )
@@ -35,21 +34,16 @@ func checkGoals(r *Rules) *tuning.Error {
 	return nil
 }
 
-// tokens returns all that the tuning's boards hold.
-func (r *Rules) tokens() []c.Token {
-	return slices.DeleteFunc(slices.Concat(slices.Concat(r.Layout, r.Floor, r.Refill)...), c.Token.IsEmpty)
-}
-
 func (r *Rules) hasColor(color c.Color) bool {
 	return r.Tuning.Board.Deals(int(color)) ||
-		slices.ContainsFunc(r.tokens(), func(token c.Token) bool { return token.Color == color && r.Pieces.Of(token).Colored })
+		slices.ContainsFunc(r.Tokens(), func(token c.Token) bool { return token.Color == color && r.Pieces.Declared(token).Colored })
 }
 
 // supplyOf counts the pieces that are or would become one, and says whether
 // more can be made, spread or fall in.
-func (r *Rules) supplyOf(wanted *archetypes.Piece) (held int, endless bool) {
+func (r *Rules) supplyOf(wanted *c.Form) (held int, endless bool) {
 	// A piece that can be on the board brings more if it, or what it becomes on the way, spreads.
-	spreads := func(piece *archetypes.Piece) bool {
+	spreads := func(piece *c.Form) bool {
 		for ; piece.LeadsTo(wanted); piece = piece.Becomes {
 			if piece.Has(c.Spreads) {
 				return true
@@ -57,13 +51,13 @@ func (r *Rules) supplyOf(wanted *archetypes.Piece) (held int, endless bool) {
 		}
 		return false
 	}
-	for _, token := range r.tokens() {
-		if piece := r.Pieces.Of(token); piece.LeadsTo(wanted) {
+	for _, token := range r.Tokens() {
+		if piece := r.Pieces.Declared(token); piece.LeadsTo(wanted) {
 			held, endless = held+1, endless || spreads(piece)
 		}
 	}
-	return held, endless || slices.ContainsFunc(r.Pieces.All, func(piece *archetypes.Piece) bool {
-		made, rate := archetypes.Declared(piece, c.MadeBy), archetypes.Declared(piece, c.FallsIn)
+	return held, endless || slices.ContainsFunc(r.Pieces.All, func(piece *c.Form) bool {
+		made, rate := c.DataOf(piece, c.MadeBy), c.DataOf(piece, c.FallsIn)
 		return piece.LeadsTo(wanted) && (piece.Token.IsGem() || made != nil && made.Active() ||
 			rate != nil && *rate.Percent > 0 && (rate.Max == nil || *rate.Max > 0))
 	})

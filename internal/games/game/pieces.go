@@ -1,11 +1,9 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/runs"
@@ -13,18 +11,8 @@ import (
 	"gemfall/systems"
 )
 
-// CommonComponents lists the keys of the components that systems.Schedule serves.
-func CommonComponents() (keys []string) {
-	for _, component := range systems.Registry() {
-		if !component.Special {
-			keys = append(keys, component.Key)
-		}
-	}
-	return keys
-}
-
 // keysOf returns the full names of a piece's keys, and then of its table.
-func keysOf(piece *archetypes.Piece, keys ...string) string {
+func keysOf(piece *c.Form, keys ...string) string {
 	table := "piece." + piece.Name
 	names := make([]string, len(keys))
 	for i, key := range keys {
@@ -35,8 +23,12 @@ func keysOf(piece *archetypes.Piece, keys ...string) string {
 
 // checkPieces finds the declarations that can have no meaning.
 func checkPieces(r *Rules) *tuning.Error {
-	marked, registry := map[string]*archetypes.Piece{}, systems.Registry()
+	marked, registry := map[string]*c.Form{}, r.Game.Components
+	suits := 0
 	for _, piece := range r.Pieces.All[1:] {
+		if matches := c.DataOf(piece, c.Matches); matches != nil && !matches.Any {
+			suits++
+		}
 		for form := piece; form != nil && form.Mark != ""; form = form.Upright {
 			mark := strings.ToUpper(form.Mark)
 			if other := marked[mark]; other != nil {
@@ -47,19 +39,19 @@ func checkPieces(r *Rules) *tuning.Error {
 		if err := checkMix(piece, registry); err != nil {
 			return err
 		}
-		for _, check := range []func(*archetypes.Piece) *tuning.Error{r.checkBecomes, r.checkCombines, r.checkMarked} {
+		for _, check := range []func(*c.Form) *tuning.Error{r.checkBecomes, r.checkCombines, r.checkMarked} {
 			if err := check(piece); err != nil {
 				return err
 			}
 		}
 	}
-	if len(r.Pieces.Needs) > runs.OwnSuits {
-		return tuning.Errorf("piece", "at most %d pieces can match their own kind", runs.OwnSuits)
+	if suits > runs.KindSuits {
+		return tuning.Errorf("piece", "at most %d pieces can match their own kind", runs.KindSuits)
 	}
 	return nil
 }
 
-func checkMix(piece *archetypes.Piece, registry []systems.Component) *tuning.Error {
+func checkMix(piece *c.Form, registry []systems.Component) *tuning.Error {
 	for _, component := range registry {
 		for _, other := range registry {
 			if slices.Contains(component.Excludes, other.Key) && piece.Has(component.Type) && piece.Has(other.Type) {
@@ -67,31 +59,31 @@ func checkMix(piece *archetypes.Piece, registry []systems.Component) *tuning.Err
 			}
 		}
 	}
-	if rate := archetypes.Declared(piece, c.FallsIn); rate != nil && rate.Percent == nil {
+	if rate := c.DataOf(piece, c.FallsIn); rate != nil && rate.Percent == nil {
 		return tuning.Errorf(keysOf(piece, "falls_in"), "it needs a percent, as in falls_in = { percent = 5, max = 2 }")
 	}
 	return nil
 }
 
 // noSuchPiece explains a name that is not declared. Others are names that would also do.
-func (r *Rules) noSuchPiece(name string, others ...string) string {
+func (r *Rules) noSuchPiece(name string, others ...string) error {
 	for _, piece := range r.Pieces.All {
 		others = append(others, piece.Name)
 	}
-	return fmt.Sprintf("there is no piece %.40q; %s", name, wording.Suggest(name, others))
+	return wording.Errorf("there is no piece %.40q; %s", name, wording.Suggest(name, others))
 }
 
-func (r *Rules) checkBecomes(piece *archetypes.Piece) *tuning.Error {
-	declared, next := archetypes.Declared(piece, c.Becomes), piece.Becomes
+func (r *Rules) checkBecomes(piece *c.Form) *tuning.Error {
+	declared, next := c.DataOf(piece, c.Becomes), piece.Becomes
 	if declared == nil {
 		return nil
 	}
 	if next == nil {
 		return tuning.Errorf(keysOf(piece, "becomes"), "%s", r.noSuchPiece(declared.Piece))
 	}
-	keys, circle := keysOf(piece, "becomes"), piece.Name
+	keys, circle := keysOf(piece, "becomes"), wording.Errorf("%s", piece.Name)
 	for step, n := next, 0; step != nil && n < len(r.Pieces.All); step, n = step.Becomes, n+1 {
-		if keys, circle = keys+keysOf(step, "becomes"), circle+" becomes "+step.Name; step == piece {
+		if keys, circle = keys+keysOf(step, "becomes"), wording.Errorf("%s becomes %s", circle, step.Name); step == piece {
 			return tuning.Errorf(keys, "it goes round in a circle: %.300s", circle)
 		}
 	}
@@ -107,8 +99,8 @@ func (r *Rules) checkBecomes(piece *archetypes.Piece) *tuning.Error {
 	return nil
 }
 
-func (r *Rules) checkCombines(piece *archetypes.Piece) *tuning.Error {
-	combines := archetypes.Declared(piece, c.Combines)
+func (r *Rules) checkCombines(piece *c.Form) *tuning.Error {
+	combines := c.DataOf(piece, c.Combines)
 	for n := 0; combines != nil && n < len(combines.Pairs); n++ {
 		for _, name := range combines.Pairs[n] {
 			switch other := r.Pieces.Named(name); {
@@ -123,7 +115,7 @@ func (r *Rules) checkCombines(piece *archetypes.Piece) *tuning.Error {
 	return nil
 }
 
-func (r *Rules) checkMarked(piece *archetypes.Piece) *tuning.Error {
+func (r *Rules) checkMarked(piece *c.Form) *tuning.Error {
 	if piece.Mark == "" && (piece.Upright != nil || piece.Has(c.MadeBy) || piece.Has(c.FallsIn) || piece.Has(c.LeftByClick)) {
 		return tuning.Errorf(keysOf(piece, "mark", "upright", "made_by", "falls_in"), "%s needs a mark, as it can come to lie on the board", piece.Name)
 	}

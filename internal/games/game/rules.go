@@ -1,9 +1,12 @@
 package game
 
 import (
+	"slices"
+
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -15,16 +18,15 @@ type Rules struct {
 	Tuning tuning.Set
 	Grid   grid.Grid
 	Pieces *archetypes.Catalog
-	// Layout, Refill and Floor are the tuning's boards, or nil. In a Shaped
-	// game, an empty token in the layout is a void.
-	Layout, Refill, Floor [][]c.Token
+	Flow   *flow.Flow
+	// Layers is the tuning's board for each layer, and Refill the gems that wait.
+	// Each is nil if the tuning has none.
+	Layers [c.LayerCount][][]c.Token
+	Refill [][]c.Token
 }
 
 // Rules checks a tuning, and reads its boards.
 func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
-	if set.Pieces == nil { // nil would stand for the first release's pieces
-		set.Pieces = []tuning.Piece{}
-	}
 	r := &Rules{Game: g, Tuning: set}
 	r.Pieces = archetypes.NewCatalog(&r.Tuning)
 	for _, check := range []func(*Rules) *tuning.Error{checkPieces, readBoards, checkWeights, checkGoals, g.Check} {
@@ -38,20 +40,29 @@ func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
 // SizeKeys are the keys to blame for a board of the wrong size.
 const SizeKeys = "board.layout board.columns board.rows"
 
-// Lay puts the layout's pieces on the board, the floor's under it and the
-// refill's above it.
+// Layout returns the board of pieces, or nil. In a game that TakesLevels, an
+// empty token in it is a void.
+func (r *Rules) Layout() [][]c.Token { return r.Layers[c.PieceLayer] }
+
+// Tokens returns all that the tuning's boards hold.
+func (r *Rules) Tokens() []c.Token {
+	return slices.DeleteFunc(slices.Concat(append(slices.Concat(r.Layers[:]...), r.Refill...)...), c.Token.IsEmpty)
+}
+
+// Plan returns what a world is made from.
+func (r *Rules) Plan() systems.Plan {
+	g := r.Game
+	return systems.Plan{Tuning: r.Tuning, Pieces: r.Pieces, Flow: r.Flow, Components: g.Components, Schedule: func() []systems.System {
+		return append([]systems.System{systems.Input(g.Handlers)}, g.Schedule()...)
+	}}
+}
+
+// Lay puts each layer's pieces on the board, and the refill's in wait.
 func (r *Rules) Lay(ctx *systems.Context) {
-	for y, row := range r.Layout {
-		for x, token := range row {
-			ctx.Board.Voids[r.Grid.Index(grid.Cell{X: x, Y: y})] = token.IsEmpty() && r.Game.Shaped
-		}
-	}
-	for _, layer := range [][][]c.Token{r.Layout, r.Floor} {
-		for y, row := range layer {
-			for x, token := range row {
-				if !token.IsEmpty() {
-					ctx.Spawn(grid.Cell{X: x, Y: y}, token)
-				}
+	for layer := range c.TopDown {
+		for i, token := range slices.Concat(r.Layers[layer]...) {
+			if !token.IsEmpty() {
+				ctx.Lay(r.Grid.Cell(i), token)
 			}
 		}
 	}

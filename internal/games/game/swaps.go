@@ -17,3 +17,6 @@ func CheckRoomForMove(r *Rules) *tuning.Error {
 	}
 	return nil
 }
+
+// SwapComponents is the Registry, less what only taps give a meaning to.
+func SwapComponents() []systems.Component { return systems.Except("left_by_click", "on_click") }

@@ -65,7 +65,7 @@ func TestTheMovePointedAtShowsTheLessonOnEveryDeal(t *testing.T) {
 			}
 			times := 0
 			for _, e := range append(slices.Clone(r.Step(move)), gametest.Settle(t, r)...) {
-				if !e.Token.IsEmpty() && string(e.Type)+" "+r.Pieces.Of(e.Token).Name == want.event {
+				if !e.Token.IsEmpty() && string(e.Type)+" "+r.Pieces.Declared(e.Token).Name == want.event {
 					times++
 				}
 			}
@@ -81,8 +81,8 @@ func TestNoPieceComesBeforeItsLesson(t *testing.T) {
 	for _, level := range pack.Journey().Levels {
 		taught[lessons[level.File].piece] = true
 		var names []string
-		for _, token := range slices.Concat(slices.Concat(level.Layout, level.Floor)...) {
-			names = append(names, level.Pieces.Of(token).Name)
+		for _, token := range level.Tokens() {
+			names = append(names, level.Pieces.Declared(token).Name)
 		}
 		for _, piece := range level.Tuning.Pieces {
 			for _, part := range piece.Parts {

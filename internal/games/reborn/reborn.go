@@ -6,49 +6,56 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/games/game"
 	"gemfall/systems"
-	"gemfall/systems/drum"
 )
 
 // Game is the descriptor.
 var Game = &game.Game{
 	Name:       "reborn",
-	Components: []string{"matches", "falls_in", "sinks", "look"},
+	Components: pieceComponents(),
 	MaxSide:    64,
 	Wrap:       true,
 	Handlers:   game.SwapHandlers,
 	Check:      checkDrum,
 	Setup: func(ctx *systems.Context, r *game.Rules) error {
 		r.Lay(ctx)
-		drum.Setup(ctx)
+		Setup(ctx)
 		return drumDealer.Deal(ctx)
 	},
 	Schedule: func() []systems.System {
 		return []systems.System{
 			systems.Land(),
 			systems.Swap(),
-			systems.Match(),
+			systems.Match(systems.Runs),
 			systems.Clear(),
 			systems.Gravity(drumDealer.Refill),
 			systems.Score(),
 			systems.Target(),
-			drum.Bars(),
-			drum.Recolor(),
-			drum.Turn(),
+			Bars(),
+			Recolor(),
+			Turn(),
 			systems.Unstick(drumDealer),
-			drum.Sink(),
+			Sink(),
 			systems.Selection(),
 		}
 	},
 	Token:    game.PieceText,
 	Moves:    systems.Swaps,
-	Appraise: systems.SwapAppraiser(drum.Worth),
+	Appraise: Appraiser,
 	Timed:    game.Always,
 	Winnable: game.Always,
 	Finite:   game.Never, // a player can hold the bars between empty and the mark
 	Levels:   func(t *tuning.Set) int { return t.Bars.Levels },
+	Options:  []game.Option{{Name: "pieces", Values: []string{"all", "pure"}, Standard: "all"}},
+	Tune: func(chosen game.Picks) string {
+		if chosen["pieces"] == "pure" {
+			return "stone.percent = 0\nwild.percent = 0\nbutterfly.percent = 0"
+		}
+		return ""
+	},
+	Pauses: game.Always,
 }
 
-var drumDealer = systems.Dealer(drum.Piece)
+var drumDealer = systems.Dealer(Piece)
 
 func checkDrum(r *game.Rules) *tuning.Error {
 	if r.Grid.Columns < 3 {

@@ -49,6 +49,6 @@ func (p *Player) salience(move c.Command) int {
 // standsOut reports whether a cell has a floor, or a piece that is no plain gem.
 func (p *Player) standsOut(cell grid.Cell) bool {
 	board := p.round.Board
-	token := board.Token(cell)
-	return !token.IsGem() && !token.IsEmpty() || board.Floors[board.Index(cell)].Gem != nil
+	slot := board.At(cell)
+	return slot.Gem != nil && !slot.IsPlain() || board.Layered(board.Index(cell))
 }

@@ -6,7 +6,6 @@ import (
 	"html/template"
 	"image/png"
 
-	"gemfall/archetypes"
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -14,7 +13,7 @@ import (
 )
 
 // Looks returns the layers of a piece in a colour, as the game draws it.
-type Looks func(*archetypes.Piece, c.Color, *tuning.Palette) []Layer
+type Looks func(*c.Form, c.Color, *tuning.Palette) []Layer
 
 // Layer is a sprite, moved from the middle of its cell by X and Y cells.
 type Layer struct {
@@ -70,18 +69,19 @@ func dataURL(kind string, data []byte) template.URL {
 // draw pictures a round's board. With design, the gems that its layout leaves to chance are faint.
 func (g *gallery) draw(r *round.Round, design bool) board {
 	b := board{Columns: r.Board.Columns, Rows: r.Board.Rows}
-	for i, void := range r.Board.Voids {
+	for i, void := range r.Board.Flow.Voids {
 		if void {
 			continue
 		}
 		at := r.Board.Cell(i)
 		one := cell{X: at.X, Y: at.Y}
-		dealt := design && r.Rules.Layout != nil && r.Rules.Layout[at.Y][at.X] == c.GemOf(c.AnyColor)
-		for _, gem := range []*c.GemData{r.Board.Floors[i].Gem, r.Board.Slots[i].Gem} {
+		dealt := design && r.Rules.Layout() != nil && r.Rules.Layout()[at.Y][at.X] == c.GemOf(c.AnyColor)
+		for _, slots := range r.Board.Layers {
+			gem := slots[i].Gem
 			if gem == nil {
 				continue
 			}
-			for _, layer := range g.looks(r.Pieces.Of(gem.Token), gem.Token.Color, &r.Tuning.Palette) {
+			for _, layer := range g.looks(slots[i].Form(), gem.Token.Color, &r.Tuning.Palette) {
 				one.Stamps = append(one.Stamps, stamp{layer, g.number(layer.Sprite), dealt && gem.Token.IsGem()})
 			}
 		}

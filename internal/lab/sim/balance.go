@@ -10,6 +10,7 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/tomledit"
 )
 
 const limitKey, starsKey = "turns.limit", "goal.stars"
@@ -55,7 +56,7 @@ func (p Probe) WithStars() (Probe, error) {
 	literal := fmt.Sprintf("[%d, %d]", second, max(roundTo(third, unit), second+unit))
 	setup, err := with(p.Setup, "the stars", Value{starsKey, literal})
 	if err == nil {
-		p.Setup, p.Changes = setup, append(slices.Clip(p.Changes), gamefile.Change{Key: starsKey, Literal: literal})
+		p.Setup, p.Changes = setup, append(slices.Clip(p.Changes), tomledit.Change{Key: starsKey, Literal: literal})
 	}
 	return p, err
 }
@@ -71,7 +72,7 @@ func (s *search) fileMoveCap() (err error) {
 		return errors.New("--max-moves would be a " + limitKey + ", which is the key to be found; leave it out")
 	}
 	if s.plan.MaxMoves = 0; limit == 0 || most < limit {
-		s.changes = []gamefile.Change{{Key: limitKey, Literal: strconv.Itoa(most)}}
+		s.changes = []tomledit.Change{{Key: limitKey, Literal: strconv.Itoa(most)}}
 		s.setup, err = with(s.setup, "--max-moves", Value{limitKey, strconv.Itoa(most)})
 	}
 	return err

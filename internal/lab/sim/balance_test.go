@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"gemfall/internal/dev/gametest"
-	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/tomledit"
 	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
 )
@@ -20,7 +20,7 @@ func TestBalanceDeliversWhatItClaims(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := gamefile.Edit([]byte(smallLevel), best.Changes)
+	text, err := tomledit.Edit([]byte(smallLevel), best.Changes)
 	if err != nil {
 		t.Fatal(err)
 	}

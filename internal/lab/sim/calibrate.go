@@ -10,6 +10,8 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
+	"gemfall/internal/engine/tomledit"
 )
 
 // Tolerance is how far from the rate asked for a calibration may end.
@@ -23,7 +25,7 @@ type Probe struct {
 	Stopped int
 	Setup   *gamefile.Setup
 	// Changes is what sets Setup apart from the tuning that the search began with.
-	Changes []gamefile.Change
+	Changes []tomledit.Change
 
 	winningScores []int
 }
@@ -95,7 +97,7 @@ func (s *search) doubt(best Probe) error {
 }
 
 func hasKey(setup *gamefile.Setup, name string) bool {
-	_, err := gamefile.FindKey(setup.Game, name)
+	_, err := schema.FindKey(setup.Game, name)
 	return err == nil
 }
 

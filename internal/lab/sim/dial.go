@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
 )
 
 // collectKeys starts the key of each count in goal.collect.
@@ -21,11 +22,11 @@ func findDial(setup *gamefile.Setup, name string) (dial, error) {
 	name = strings.ToLower(name)
 	for _, amount := range setup.Tuning.Goal.Collect {
 		if name == collectKeys+amount.Name {
-			key, err := gamefile.FindKey(setup.Game, "goal.collect")
+			key, err := schema.FindKey(setup.Game, "goal.collect")
 			return dial{key: name, value: amount.Count, min: key.Min, max: key.Max}, err
 		}
 	}
-	key, err := gamefile.FindKey(setup.Game, name)
+	key, err := schema.FindKey(setup.Game, name)
 	switch {
 	case strings.HasPrefix(name, collectKeys):
 		return dial{}, fmt.Errorf("the tuning has no %.60s; give it a number to start from", name)
@@ -34,7 +35,7 @@ func findDial(setup *gamefile.Setup, name string) (dial, error) {
 	case err != nil:
 		return dial{}, err
 	case key.In(&setup.Tuning).Kind() != reflect.Int:
-		return dial{}, fmt.Errorf("%s is not a number, but %s", key, gamefile.Range(key))
+		return dial{}, fmt.Errorf("%s is not a number, but %s", key, schema.Range(key))
 	case key.Look:
 		return dial{}, fmt.Errorf("%s changes only the looks, so no win rate depends on it", key)
 	}

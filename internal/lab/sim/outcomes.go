@@ -26,13 +26,6 @@ func goalsOf(r *round.Round, atStart []c.GoalData) (goals []Goal) {
 	return goals
 }
 
-func spareMoves(r *round.Round) int {
-	if own := r.Rules.Game.MovesLeft; own != nil {
-		return own(r.Context)
-	}
-	return r.Progress.MovesLeft
-}
-
 // Outcomes says how a level was won and lost. A figure is left out if no game has it.
 type Outcomes struct {
 	// SpareMoves is the mean of the moves left at a win.

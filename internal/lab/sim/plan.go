@@ -114,7 +114,7 @@ func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *
 	}
 	player.Rest()
 	g.note(r)
-	g.Spare, g.Stars, g.Goals = spareMoves(r), systems.Stars(r.Context), goalsOf(r, wanted)
+	g.Spare, g.Stars, g.Goals = r.Progress.MovesLeft, systems.Stars(r.Context), goalsOf(r, wanted)
 	if p.Replays {
 		g.Replay = replay.Save(r)
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/tomledit"
 )
 
 // search is one calibration under way.
@@ -20,7 +22,7 @@ type search struct {
 	watch func(Probe)
 	// changes are those made before the search. straddled says that neighbouring
 	// limits were found on either side of the goal.
-	changes   []gamefile.Change
+	changes   []tomledit.Change
 	straddled bool
 }
 
@@ -34,7 +36,7 @@ const sure = 4.0
 func (s *search) play(value int, hasty bool) (Probe, error) {
 	const batch = 50
 	setup, err := with(s.setup, "--key", Value{s.key, strconv.Itoa(value)})
-	probe := Probe{Value: value, Setup: setup, Changes: append(slices.Clip(s.changes), gamefile.Change{Key: s.key, Literal: strconv.Itoa(value)})}
+	probe := Probe{Value: value, Setup: setup, Changes: append(slices.Clip(s.changes), tomledit.Change{Key: s.key, Literal: strconv.Itoa(value)})}
 	if err != nil || !setup.Game.Winnable(&setup.Tuning) {
 		return probe, errUnfit
 	}
@@ -43,7 +45,7 @@ func (s *search) play(value int, hasty bool) (Probe, error) {
 		bounds := wilson(probe.Wins, probe.Games, sure)
 		return !hasty || probe.Games%batch != 0 || bounds[0] <= s.goal && s.goal <= bounds[1]
 	})
-	if _, undealt := errors.AsType[*gamefile.Error](err); undealt {
+	if _, undealt := errors.AsType[*syntax.Error](err); undealt {
 		return probe, errUnfit
 	}
 	if err == nil {

@@ -11,6 +11,7 @@ import (
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
 	"gemfall/internal/lab/bot"
 	"gemfall/internal/wording"
 )
@@ -121,7 +122,7 @@ func variable(setup *gamefile.Setup, name string) (string, error) {
 	case parts[0] == "piece" && len(parts) > 1 || strings.HasPrefix(name, collectKeys):
 		return name, nil
 	}
-	key, err := gamefile.FindKey(setup.Game, name)
+	key, err := schema.FindKey(setup.Game, name)
 	return key.String(), err
 }
 

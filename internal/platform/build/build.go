@@ -35,7 +35,7 @@ func (t Target) Go(args ...string) (string, error) {
 
 // coldPackages lay out screens and read files. Inlining gains them nothing, and
 // would add 130 KB to the browser's download.
-var coldPackages = []string{"gemfall/scenes", "gemfall/internal/editor/view", "gemfall/internal/view/play", "gemfall/internal/engine/gamefile"}
+var coldPackages = []string{"gemfall/scenes", "gemfall/scenes/editing/easel", "gemfall/scenes/play", "gemfall/internal/engine/gamefile"}
 
 // Binary builds the game, named for a version.
 func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {

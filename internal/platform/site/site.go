@@ -19,8 +19,8 @@ import (
 	"gemfall/assets/art"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/lang"
 	"gemfall/internal/platform/build"
-	"gemfall/internal/wording/lang"
 )
 
 //go:embed page

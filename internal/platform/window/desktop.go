@@ -3,8 +3,6 @@
 package window
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -18,19 +16,20 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"gemfall/assets/art"
-	"gemfall/internal/platform/launch"
-	"gemfall/internal/platform/store"
+	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
+	"gemfall/internal/wording"
 	"gemfall/scenes"
 )
 
 // Open shows the game until its window is closed.
 func Open(options launch.Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display to play on; the replay, simulate and other commands need none")
+		return wording.Errorf("there is no display to play on; the replay, simulate and other commands need none")
 	}
 	monitor := ebiten.Monitor()
 	if monitor == nil {
-		return errors.New("the display cannot be opened; check that it is running, and that the libraries in the README are installed")
+		return wording.Errorf("the display cannot be opened; check that it is running, and that the libraries in the README are installed")
 	}
 	ebiten.SetWindowTitle("Gemfall")
 	width, height := size(monitor)
@@ -59,7 +58,7 @@ func Open(options launch.Options) error {
 	if err := h.run(); err != nil {
 		h.rehearsal.Wait()
 		h.app.Leave()
-		return fmt.Errorf("the display cannot show the game: %w", err)
+		return wording.Errorf("the display cannot show the game: %w", err)
 	}
 	return nil
 }

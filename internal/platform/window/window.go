@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"gemfall/internal/platform/launch"
+	"gemfall/internal/launch"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/speaker"
 	"gemfall/scenes"

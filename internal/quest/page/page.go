@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gemfall/internal/lang"
 	"gemfall/internal/quest/sheet"
-	"gemfall/internal/wording/lang"
 )
 
 //go:embed lang/*.json *.css *.html

@@ -6,8 +6,8 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/games/mines"
 	"gemfall/internal/quest/table"
-	"gemfall/systems/mines"
 )
 
 // A code's letters take turns, so that it can be said over the phone. None is

@@ -12,7 +12,7 @@ import (
 	"os"
 	"slices"
 
-	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/syntax"
 )
 
 // File is a file whose cells have been found, but not yet its header. It
@@ -37,7 +37,7 @@ func Open(path string, fallback Encoding) (*File, error) {
 	var data []byte
 	file, err := os.Open(path)
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, gamefile.MaxSize+1))
+		data, err = io.ReadAll(io.LimitReader(file, syntax.MaxSize+1))
 		_ = file.Close()
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -54,8 +54,8 @@ func Open(path string, fallback Encoding) (*File, error) {
 func Parse(name string, data []byte, fallback Encoding) (f *File, err error) {
 	f = &File{Faults: &Faults{file: name}}
 	switch {
-	case len(data) > gamefile.MaxSize:
-		err = fmt.Errorf("the file is over the limit of %d MB", gamefile.MaxSize>>20)
+	case len(data) > syntax.MaxSize:
+		err = fmt.Errorf("the file is over the limit of %d MB", syntax.MaxSize>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		f.sources, err = parseWorkbook(data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"gemfall/archetypes"
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -42,8 +41,8 @@ func Draw(canvas *gfx.Canvas, layers []Layer, at gfx.Vec, size float32, pose gfx
 }
 
 // Look returns a piece's look, which is empty if it has none.
-func Look(piece *archetypes.Piece) c.LookData {
-	if look := archetypes.Declared(piece, c.Look); look != nil {
+func Look(piece *c.Form) c.LookData {
+	if look := c.DataOf(piece, c.Look); look != nil {
 		return *look
 	}
 	return c.LookData{}
@@ -56,7 +55,7 @@ func picture(name string) art.Sprite {
 
 // Color returns the colour of a piece's body, shards and light. A piece that
 // is given none gets one from its name.
-func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuning.Color {
+func Color(piece *c.Form, color c.Color, palette *tuning.Palette) tuning.Color {
 	look := Look(piece)
 	switch gems := palette.Gems(); {
 	case look.Color != nil:
@@ -78,7 +77,7 @@ func Color(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) tuni
 }
 
 // Of returns the layers of a piece in a colour, the lowest first.
-func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers []Layer) {
+func Of(piece *c.Form, color c.Color, palette *tuning.Palette) (layers []Layer) {
 	look, tint := Look(piece), Color(piece, color, palette)
 	if look.Idle == "shine" {
 		layers = append(layers, Layer{Sprite: art.Rays, Pose: gfx.Tinted(gfx.RGB(tint).Light(0.9)).Scaled(1.7), Pulse: 0.15, Spin: 0.4})
@@ -98,7 +97,7 @@ func Of(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) (layers
 }
 
 // Body returns the sprite that is the most of a piece, which is what breaks.
-func Body(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) art.Sprite {
+func Body(piece *c.Form, color c.Color, palette *tuning.Palette) art.Sprite {
 	if _, ok := Look(piece).Picture.Sprite(); ok {
 		return pictured(piece, Look(piece)).Sprite
 	}
@@ -131,14 +130,14 @@ func given(color c.Color, palette *tuning.Palette, own func(uint8, [3]uint8) art
 }
 
 // OfKind is Of for a goal, where a piece of any colour will do, but not a gem.
-func OfKind(piece *archetypes.Piece, color c.Color, palette *tuning.Palette) []Layer {
+func OfKind(piece *c.Form, color c.Color, palette *tuning.Palette) []Layer {
 	if !piece.Token.IsGem() {
 		color = c.AnyColor
 	}
 	return Of(piece, color, palette)
 }
 
-func pictured(piece *archetypes.Piece, look c.LookData) Layer {
+func pictured(piece *c.Form, look c.LookData) Layer {
 	sprite, _ := look.Picture.Sprite()
 	layer := Layer{Sprite: sprite, Pose: gfx.Plain}
 	if look.Color != nil {
@@ -154,7 +153,7 @@ func pictured(piece *archetypes.Piece, look c.LookData) Layer {
 }
 
 // body shows how a piece lies.
-func body(piece *archetypes.Piece, tint tuning.Color) []Layer {
+func body(piece *c.Form, tint tuning.Color) []Layer {
 	sprite := picture("medal").In(tint)
 	switch {
 	case piece.Colored && piece.Has(c.Fixed):
@@ -170,7 +169,7 @@ func body(piece *archetypes.Piece, tint tuning.Color) []Layer {
 }
 
 // marks show what a piece does.
-func marks(piece *archetypes.Piece) (layers []Layer) {
+func marks(piece *c.Form) (layers []Layer) {
 	add := func(has bool, name string, size, pulse float32) {
 		if has {
 			layers = append(layers, Layer{Sprite: picture(name), Pose: gfx.Plain.Scaled(size), Pulse: pulse})
@@ -180,10 +179,10 @@ func marks(piece *archetypes.Piece) (layers []Layer) {
 	add(piece.Has(c.Brittle), "cracks", 1, 0)
 	add(piece.Has(c.Spreads), "buds", 1, 0.08)
 	add(piece.Has(c.OnSwap), "ring", 1, 0.06)
-	if shoots := archetypes.Declared(piece, c.Shoots); shoots != nil {
+	if shoots := c.DataOf(piece, c.Shoots); shoots != nil {
 		layers = append(layers, arrows(shoots, piece.Has(c.Upright))...)
 	}
-	if blast := archetypes.Declared(piece, c.Blast); blast != nil {
+	if blast := c.DataOf(piece, c.Blast); blast != nil {
 		size := float32(1)
 		if blast.Radius != nil {
 			size = 0.8 + 0.2*float32(min(*blast.Radius, 3))
@@ -218,7 +217,7 @@ func arrows(shoots *c.ShootsData, upright bool) (layers []Layer) {
 
 // pips count the hits that a piece takes before it is gone or a plain gem, if
 // that is more than one. A floor has them in its corners, which no gem covers.
-func pips(piece *archetypes.Piece) (layers []Layer) {
+func pips(piece *c.Form) (layers []Layer) {
 	const most = 6
 	hits, floor := 0, piece.Has(c.Floor)
 	for ; piece != nil && !piece.Token.IsGem() && hits < most; piece = piece.Becomes {

@@ -1,0 +1,185 @@
+package components
+
+import (
+	"reflect"
+	"slices"
+	"unsafe"
+
+	"github.com/yohamta/donburi"
+
+	"gemfall/components/tuning"
+)
+
+// Form is a piece's components, apart from any entity. The catalog has one for
+// each declared piece, to make entities from. A snapshot or an event holds one
+// to remember what an entity was. A Form never changes.
+//
+// A component's data is copied by value. So to change a list or a pointer in
+// it, put a new one there, and do not write through the old one.
+type Form struct {
+	Name, Mark string
+	// Token is the piece's own, with no colour chosen.
+	Token Token
+	// Upright is the piece turned, and Becomes what it leaves. Each may be nil.
+	Upright, Becomes *Form
+
+	Traits
+
+	parts  []tuning.Part
+	layout []donburi.IComponentType
+	// data is the parts that a piece's entity has, and that hold anything.
+	data []tuning.Part
+	// declared is the tuning's pieces by name, for Becomes.
+	declared map[string]*Form
+}
+
+// Traits are the components that the rules ask about most often.
+type Traits struct {
+	Colored, Fixed, OnSwap, Matches bool
+	// Bare says that it has a colour and nothing else, and Plain that it is also the gem.
+	Bare, Plain bool
+	// Layer is where it lies.
+	Layer Layer
+}
+
+// NewForm returns the form that has some components. Call Link once declared is complete.
+func NewForm(name, mark string, token Token, parts []tuning.Part, declared map[string]*Form) *Form {
+	f := &Form{Name: name, Mark: mark, Token: token, parts: parts, layout: []donburi.IComponentType{Gem, Motion}, declared: declared}
+	for _, part := range parts {
+		if part.Recipe {
+			continue
+		}
+		if f.layout = append(f.layout, part.Component); part.Data.Type().Size() > 0 {
+			f.data = append(f.data, part)
+		}
+	}
+	f.Traits = Traits{Colored: f.Has(Colored), Fixed: f.Has(Fixed), OnSwap: f.Has(OnSwap), Matches: f.Has(Matches), Layer: PieceLayer}
+	f.Bare = f.Colored && len(f.layout) == 3
+	f.Plain = f.Bare && token.IsGem()
+	for layer, info := range Layers {
+		if info.Tag != nil && f.Has(info.Tag) {
+			f.Layer = Layer(layer)
+		}
+	}
+	return f
+}
+
+// Link finds the piece that this one becomes. A name that is not declared
+// leaves Becomes nil, for the tuning's checks to report.
+func (f *Form) Link() {
+	if becomes := DataOf(f, Becomes); becomes != nil {
+		f.Becomes = f.declared[becomes.Piece]
+	}
+}
+
+// Has reports whether the form has a component, on its pieces or on its recipe.
+func (f *Form) Has(component donburi.IComponentType) bool {
+	for i := range f.parts {
+		if f.parts[i].Component == component {
+			return true
+		}
+	}
+	return false
+}
+
+// DataOf returns one of a form's components, or nil.
+func DataOf[T any](f *Form, component *donburi.ComponentType[T]) *T {
+	for i := range f.parts {
+		if part := &f.parts[i]; part.Component == donburi.IComponentType(component) {
+			return (*T)(unsafe.Pointer(part.Data.UnsafeAddr()))
+		}
+	}
+	return nil
+}
+
+// Components lists what each of its pieces has, besides Gem and Motion.
+func (f *Form) Components() []donburi.IComponentType { return f.layout[2:] }
+
+// In returns the piece's token in a colour, if it takes one.
+func (f *Form) In(color Color) Token {
+	token := f.Token
+	if f.Colored {
+		token.Color = color
+	}
+	return token
+}
+
+// LeadsTo reports whether the piece is another, or becomes it after some hits.
+// It is false of nil.
+func (f *Form) LeadsTo(other *Form) bool {
+	for ; f != nil; f = f.Becomes {
+		if f.Token.Kind == other.Token.Kind {
+			return true
+		}
+	}
+	return false
+}
+
+// Spawn adds an entity with the form's components to a world.
+func (f *Form) Spawn(w donburi.World) *donburi.Entry {
+	entry := w.Entry(w.Create(f.layout...))
+	for _, part := range f.data {
+		Value(entry, part.Component).Set(part.Data)
+	}
+	return entry
+}
+
+// SpawnRecipe adds the entity that says how the piece comes to be, if anything does.
+func (f *Form) SpawnRecipe(w donburi.World) {
+	parts := slices.DeleteFunc(slices.Clone(f.parts), func(part tuning.Part) bool { return !part.Recipe })
+	if len(parts) == 0 {
+		return
+	}
+	layout := []donburi.IComponentType{Recipe}
+	for _, part := range parts {
+		layout = append(layout, part.Component)
+	}
+	entry := w.Entry(w.Create(layout...))
+	Recipe.Get(entry).Piece = f
+	for _, part := range parts {
+		Value(entry, part.Component).Set(part.Data)
+	}
+}
+
+// sameData reports whether an entity that has the form's components also has their data.
+func (f *Form) sameData(entry *donburi.Entry) bool {
+	for i := range f.data {
+		if !Holds(entry, f.data[i].Component, f.data[i].Data) {
+			return false
+		}
+	}
+	return true
+}
+
+// after returns the form of an entity that was this piece, and has changed since.
+func (f *Form) after(entry *donburi.Entry) *Form {
+	parts := slices.DeleteFunc(slices.Clone(f.parts), func(part tuning.Part) bool { return !part.Recipe })
+	for _, component := range entry.Archetype().ComponentTypes() {
+		if component != donburi.IComponentType(Gem) && component != donburi.IComponentType(Motion) {
+			data := reflect.New(component.Typ()).Elem()
+			data.Set(Value(entry, component))
+			parts = append(parts, tuning.Part{Component: component, Data: data})
+		}
+	}
+	changed := NewForm(f.Name, f.Mark, f.Token, parts, f.declared)
+	changed.Upright = f.Upright
+	changed.Link()
+	return changed
+}
+
+// Value returns a component of an entity, for code that serves every component alike.
+func Value(entry *donburi.Entry, component donburi.IComponentType) reflect.Value {
+	return reflect.NewAt(component.Typ(), entry.Component(component)).Elem()
+}
+
+// Holds reports whether a component of an entity is, byte for byte, some data.
+// That is far quicker than to copy it by reflection.
+func Holds(entry *donburi.Entry, component donburi.IComponentType, data reflect.Value) bool {
+	size := data.Type().Size()
+	return unsafe.String((*byte)(entry.Component(component)), size) == unsafe.String((*byte)(unsafe.Pointer(data.UnsafeAddr())), size)
+}
+
+// PartOf returns a component with its data, as a piece declares it.
+func PartOf[T any](component *donburi.ComponentType[T], data T) tuning.Part {
+	return tuning.Part{Component: component, Data: reflect.ValueOf(&data).Elem()}
+}

@@ -1,0 +1,61 @@
+package components
+
+import (
+	"unsafe"
+
+	"github.com/yohamta/donburi"
+)
+
+// Slot is the cell index's entry for one cell of one layer. Gem is nil if
+// nothing is there. A slot is emptied when its entity goes, and donburi never
+// moves a component's data, so the pointers hold.
+type Slot struct {
+	Entry  *donburi.Entry
+	Gem    *GemData
+	Motion *MotionData
+	// HoleWave is the wave that emptied the cell.
+	HoleWave int
+
+	// form is what the entity was when last asked, and archetype where donburi
+	// kept it then. Adding or removing a component changes that.
+	form      *Form
+	archetype unsafe.Pointer
+}
+
+// Fill puts in the slot an entity that a form has just spawned.
+func (s *Slot) Fill(entry *donburi.Entry, form *Form) {
+	s.Entry, s.Gem, s.Motion = entry, Gem.Get(entry), Motion.Get(entry)
+	s.form, s.archetype = form, unsafe.Pointer(entry.Archetype())
+}
+
+// Form returns the entity's components as they are now. It returns the same
+// Form for as long as they stay the same.
+func (s *Slot) Form() *Form {
+	if s.archetype != unsafe.Pointer(s.Entry.Archetype()) || len(s.form.data) > 0 && !s.form.sameData(s.Entry) {
+		s.copyForm()
+	}
+	return s.form
+}
+
+// Traits is quicker than Form, as it need not look at the components' data.
+func (s *Slot) Traits() *Traits {
+	if s.archetype != unsafe.Pointer(s.Entry.Archetype()) {
+		s.copyForm()
+	}
+	return &s.form.Traits
+}
+
+// IsPlain reports whether the entity is surely a plain gem, as most are. The
+// compiler inlines it, so it serves loops over the whole board.
+func (s *Slot) IsPlain() bool {
+	return s.form.Plain && s.archetype == unsafe.Pointer(s.Entry.Archetype())
+}
+
+func (s *Slot) copyForm() {
+	s.form, s.archetype = s.form.after(s.Entry), unsafe.Pointer(s.Entry.Archetype())
+}
+
+// Has reports whether the slot holds an entity with a component.
+func (s *Slot) Has(component donburi.IComponentType) bool {
+	return s.Gem != nil && s.Entry.HasComponent(component)
+}

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gemfall/internal/wording"
+)
+
+// Format is the version of store.json that this build writes.
+const Format = 1
+
+// TableSize is how many records a table keeps, and KeptReplays how many of the
+// latest rounds keep their replays besides.
+const TableSize, KeptReplays = 10, 50
+
+// keptFinished is how many finished rounds are known again if another copy plays them on.
+const keptFinished = 500
+
+// Settings are the player's choices.
+type Settings struct {
+	Sound bool `json:"sound"`
+	// Volume is that of the effects, and Music that of the music, in percent.
+	Volume int `json:"volume"`
+	Music  int `json:"music"`
+	// Language is empty until the player chooses one.
+	Language     string `json:"language"`
+	Fullscreen   bool   `json:"fullscreen"`
+	ReduceMotion bool   `json:"reduce_motion"`
+	Name         string `json:"name"`
+	// HintSeconds is the idle time before a hint; 0 is never.
+	HintSeconds int `json:"hint_seconds"`
+	// LastGame is the game that a launch offers.
+	LastGame string `json:"last_game,omitempty"`
+	// Options holds what New game offers, by keys such as "lines.size".
+	Options map[string]string `json:"options"`
+}
+
+// Record is one round's result.
+type Record struct {
+	Name  string    `json:"name"`
+	Date  time.Time `json:"date"`
+	Score int       `json:"score"`
+	// Rank orders a table, highest first. Most games use the score.
+	Rank int64 `json:"rank"`
+	// Replay names its file, and so the record.
+	Replay string `json:"replay"`
+	// Unsigned says that it was made with no name, and for now follows the player's.
+	Unsigned bool `json:"unsigned,omitempty"`
+}
+
+// Table is the best rounds of one game under one rule set.
+type Table struct {
+	Game    string   `json:"game"`
+	Rules   string   `json:"rules"`
+	Records []Record `json:"records"`
+}
+
+// Data is what store.json holds.
+type Data struct {
+	Format   int      `json:"format"`
+	Settings Settings `json:"settings"`
+	Tables   []Table  `json:"tables"`
+	// Recent names the latest replays, oldest first.
+	Recent []string `json:"recent"`
+	// Finished names the latest rounds that have ended, so that none counts twice.
+	Finished []string `json:"finished,omitempty"`
+	// Packs holds the levels that have been won, by pack.
+	Packs map[string][]LevelResult `json:"packs,omitempty"`
+	// Dailies holds the Daily's results, in the order of play.
+	Dailies []DailyResult `json:"dailies,omitempty"`
+}
+
+func fresh() Data {
+	return Data{Format: Format, Settings: Settings{Sound: true, Volume: 70, Music: 70, HintSeconds: 10, Options: map[string]string{}}}
+}
+
+var errNewer = wording.Errorf("a newer version wrote it")
+
+func decode(text []byte) (Data, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return Data{}, err
+	}
+	var head struct{ Format int }
+	switch err := json.Unmarshal(text, &head); {
+	case err != nil:
+		return Data{}, err
+	case head.Format > Format:
+		return Data{}, errNewer
+	case head.Format < 1:
+		return Data{}, wording.Errorf("it has no format")
+	}
+	d := fresh()
+	d.Settings.Music = -1
+	if err := json.Unmarshal(text, &d); err != nil {
+		return Data{}, err
+	}
+	d.Settings.Volume, d.Settings.HintSeconds = min(max(d.Settings.Volume, 0), 100), min(max(d.Settings.HintSeconds, 0), 3600)
+	if d.Settings.Music < 0 { // a store with no music takes the volume, so that a quiet game stays quiet
+		d.Settings.Music = d.Settings.Volume
+	}
+	d.Settings.Music = min(d.Settings.Music, 100)
+	if d.Settings.Options == nil {
+		d.Settings.Options = map[string]string{}
+	}
+	return d, nil
+}
+
+func (d *Data) table(game, rules string) *Table {
+	for i := range d.Tables {
+		if t := &d.Tables[i]; t.Game == game && t.Rules == rules {
+			return t
+		}
+	}
+	return nil
+}
+
+// Records returns a table's records, best first.
+func (d *Data) Records(game, rules string) []Record {
+	if t := d.table(game, rules); t != nil {
+		return t.Records[:min(len(t.Records), TableSize)]
+	}
+	return nil
+}
+
+// enter puts a record in its table; of equals, the earlier stays ahead.
+func (d *Data) enter(game, rules string, r Record) {
+	if d.table(game, rules) == nil {
+		d.Tables = append(d.Tables, Table{Game: game, Rules: rules})
+	}
+	for _, t := range d.Tables { // the name has now been played under
+		for i := range t.Records {
+			t.Records[i].Unsigned = false
+		}
+	}
+	t := d.table(game, rules)
+	t.Records = append(t.Records, r)
+	slices.SortStableFunc(t.Records, func(a, b Record) int { return cmp.Compare(b.Rank, a.Rank) })
+	t.Records = t.Records[:min(len(t.Records), TableSize)]
+}
+
+// replays returns the names of the replays that must be kept.
+func (d *Data) replays() []string {
+	names := slices.Clone(d.Recent)
+	for _, t := range d.Tables {
+		for _, r := range t.Records {
+			names = append(names, r.Replay)
+		}
+	}
+	for _, result := range d.Dailies[max(len(d.Dailies)-keptDailies, 0):] {
+		names = append(names, result.Replay)
+	}
+	for _, results := range d.Packs {
+		for _, result := range results {
+			names = append(names, result.Best.Replay)
+		}
+	}
+	return names
+}

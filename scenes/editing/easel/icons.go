@@ -1,0 +1,84 @@
+package easel
+
+import (
+	"math"
+
+	"gemfall/assets/art"
+	"gemfall/internal/editor"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
+)
+
+// icon is lines through points, in a square from -1 to 1. Each line is x, y, x, y and so on.
+type icon [][]float32
+
+var (
+	backIcon   = icon{{0.25, -0.7, -0.45, 0, 0.25, 0.7}}
+	menuIcon   = icon{{-0.75, -0.6, 0.75, -0.6}, {-0.75, 0, 0.75, 0}, {-0.75, 0.6, 0.75, 0.6}}
+	minusIcon  = icon{{-0.7, 0, 0.7, 0}}
+	plusIcon   = icon{{-0.7, 0, 0.7, 0}, {0, -0.7, 0, 0.7}}
+	crossIcon  = icon{{-0.6, -0.6, 0.6, 0.6}, {-0.6, 0.6, 0.6, -0.6}}
+	pencilIcon = icon{{-0.8, 0.8, -0.68, 0.22, 0.34, -0.8, 0.8, -0.34, -0.22, 0.68, -0.8, 0.8}}
+	eraserIcon = icon{{0.8, 0.75, -0.4, 0.75, -0.9, 0.25, 0.2, -0.85, 0.9, -0.15, 0, 0.75}, {-0.42, -0.23, 0.28, 0.47}}
+	undoIcon   = icon{{-0.4, -0.8, -0.85, -0.35, -0.4, 0.1}, append(append([]float32{-0.85, -0.35}, arc(0.3, 0.2, 0.55, -0.25, 0.25)...), -0.25, 0.75)}
+	redoIcon   = undoIcon.flipped()
+	fillIcon   = icon{append(append([]float32{0, -0.9}, arc(0, 0.25, 0.62, -0.09, 0.59)...), 0, -0.9)}
+)
+
+// arc returns points round a centre, between two parts of a turn.
+func arc(x, y, radius, from, to float32) (points []float32) {
+	const steps = 12
+	for i := range steps + 1 {
+		at := gfx.Polar(radius, 2*math.Pi*(from+(to-from)*float32(i)/steps))
+		points = append(points, x+at.X, y+at.Y)
+	}
+	return points
+}
+
+func (ic icon) mapped(move func(x, y float32) (float32, float32)) (moved icon) {
+	for _, line := range ic {
+		var points []float32
+		for i := 0; i < len(line); i += 2 {
+			x, y := move(line[i], line[i+1])
+			points = append(points, x, y)
+		}
+		moved = append(moved, points)
+	}
+	return moved
+}
+
+func (ic icon) flipped() icon {
+	return ic.mapped(func(x, y float32) (float32, float32) { return -x, y })
+}
+
+func mirrorIcon(m editor.Mirror) icon {
+	across := icon{{0, -0.9, 0, 0.9}, {-0.42, -0.5, -0.95, 0, -0.42, 0.5}, {0.42, -0.5, 0.95, 0, 0.42, 0.5}}
+	switch m {
+	case editor.Down:
+		return across.mapped(func(x, y float32) (float32, float32) { return y, x })
+	case editor.Across | editor.Down:
+		return icon{{0, -0.9, 0, 0.9}, {-0.9, 0, 0.9, 0}, {-0.6, -0.6, -0.55, -0.55}, {0.6, -0.6, 0.55, -0.55}, {-0.6, 0.6, -0.55, 0.55}, {0.6, 0.6, 0.55, 0.55}}
+	}
+	return across
+}
+
+// drawIcon needs an opaque colour, as the pieces of a line overlap. Its pen is
+// painted large and drawn small, for a firm edge.
+func drawIcon(p *ui.Paint, ic icon, centre gfx.Vec, size float32, color gfx.Color) {
+	pen, color := size*0.14, p.Mark(color, centre)
+	for _, line := range ic {
+		point := func(i int) gfx.Vec { return centre.Add(gfx.V(line[i], line[i+1]).Times(size / 2)) }
+		for i := 0; i < len(line); i += 2 {
+			p.Sprite(art.Disc, point(i), 2*pen, gfx.Tinted(color).Scaled(0.45))
+			if i == 0 || point(i) == point(i-2) {
+				continue
+			}
+			way := point(i).Sub(point(i - 2))
+			aside := gfx.V(-way.Y, way.X).Times(pen / 2 / way.Len())
+			p.Ribbon(art.Disc, 3*pen, 1, func(t float32) (a, b gfx.Vec, _ gfx.Color) {
+				at := point(i-2).Toward(point(i), t)
+				return at.Sub(aside), at.Add(aside), color
+			})
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package scenes
+
+import (
+	"gemfall/assets/sound"
+	"gemfall/internal/view/input"
+	"gemfall/scenes/editing"
+	"gemfall/scenes/nav"
+	"gemfall/scenes/opening"
+)
+
+// handle gives an event to the first that wants it: the window, the top screen's
+// widgets, its shortcuts, and last the keys that work everywhere.
+func (a *App) handle(e input.Event) {
+	if e.Kind == input.Down || e.Kind == input.Device {
+		a.kit.Touch = e.Touch
+	}
+	if (e.Kind == input.Down || e.Kind == input.Press) && e.Pad != a.kit.Pad {
+		a.kit.Pad = e.Pad
+		a.nav.Relayout() // the texts name the buttons
+	}
+	top := a.nav.Top()
+	switch shortcuts, hasShortcuts := top.(nav.KeyTaker); {
+	case e.Kind == input.Device:
+		a.kit.Density = e.Scale
+		a.nav.Relayout()
+	case e.Key == input.Back:
+		a.goBack()
+	case !a.nav.Admits(&e, a.kit.Seconds):
+	case a.nav.Layer(top).Handle(e):
+	case e.Kind != input.Press:
+	case hasShortcuts && shortcuts.Key(e.Key):
+	default:
+		a.shortcut(e.Key)
+	}
+}
+
+func (a *App) shortcut(key input.Key) {
+	switch editor := editing.Find(a.nav); {
+	case key == input.Escape:
+		a.kit.Sound(sound.Tick)
+		a.nav.Escape()
+	case key == "m":
+		a.kit.SetSound(!a.kit.SoundOn())
+		keys := map[bool]string{true: "notice.sound_on", false: "notice.sound_off"}
+		a.kit.Dismiss(keys[!a.kit.SoundOn()])
+		a.kit.Notify(keys[a.kit.SoundOn()])
+	case key == input.Paste && len(a.nav.Stack) == 1 && a.director.OnTop() == nil:
+		opening.Paste(a.director)
+	case key == "p" && editor != nil && a.director.InPlay() != nil: // the key that tried the level
+		a.nav.PopTo(editor)
+	case key == input.F11:
+		a.kit.SetFullscreen(!a.kit.Platform.Fullscreen())
+	}
+}
+
+// goBack is the browser's Back. It does what Esc does, unless that would not lead out.
+func (a *App) goBack() {
+	if s, ok := a.nav.Top().(interface{ Back() }); ok {
+		s.Back()
+	} else {
+		a.nav.Escape()
+	}
+}
+
+// claims returns what the screens take from a browser: some keys, and so many
+// presses of Back. A screen takes one press, unless it has a Depth.
+func (a *App) claims() (claims input.Claims) {
+	if s, ok := a.nav.Top().(interface{ Claims() []input.Key }); ok {
+		claims.Keys = s.Claims()
+	}
+	for _, screen := range a.nav.Stack {
+		if s, ok := screen.(interface{ Depth(onTop bool) int }); ok {
+			claims.Depth += s.Depth(screen == a.nav.Top())
+		} else {
+			claims.Depth++
+		}
+	}
+	return claims
+}

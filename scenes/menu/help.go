@@ -1,0 +1,56 @@
+package menu
+
+import (
+	"strconv"
+
+	"gemfall/internal/shelf"
+	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/ui"
+	"gemfall/scenes/nav"
+	"gemfall/scenes/panels"
+	"gemfall/scenes/rounds"
+)
+
+// help is How to play.
+type help struct {
+	nav.Base
+	*rounds.Director
+	shown *shelf.Offer
+	demos []*demo
+	// watched is the seconds for which somebody may have been looking.
+	watched float64
+}
+
+func newHelp(d *rounds.Director) nav.Screen {
+	return &help{Base: nav.Base{Name: "help", Focus: "back"}, Director: d, shown: d.Shelf.Current}
+}
+
+func (a *help) Update(seconds float64) {
+	if !a.Unwatched() {
+		a.watched += seconds
+	}
+	for _, d := range a.demos {
+		d.update(seconds)
+	}
+}
+
+func (a *help) Build() ui.Widget {
+	v, name, height := panels.Of(a.shown.Game), a.shown.Game.Name, a.Fit(330, 165)
+	a.demos = nil
+	lessons := cards(a.Kit, len(v.Lessons), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
+		var picture ui.Widget
+		if l := v.Lessons[i]; l.Draw != nil {
+			picture = ui.NewPicture(height, func(p *ui.Paint, r gfx.Rect) { l.Draw(p, r, &a.Looks().Palette, a.watched) })
+		} else {
+			a.demos = append(a.demos, newDemo(a.Kit, v, height, l.File))
+			picture = a.demos[len(a.demos)-1]
+		}
+		return join(picture, words(a.Kit, a.T(name+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
+	})
+	return a.Page(a.T("button.help"), 1800,
+		ui.Wide(420, a.GameChoice(&a.shown, func() {})),
+		ui.NewParagraph(wordsFor(a.Kit, a.shown, ".goal", v.Goal), ui.Body.Sized(a.Fit(34, 26)).In(ui.Gold)),
+		lessons,
+		ui.NewParagraph(a.T("help.keys", a.T(name+".keys")), ui.Quiet.Sized(a.Fit(26, 24))),
+		a.BackButton())
+}

@@ -1,0 +1,71 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+
+	"gemfall/internal/lang"
+	"gemfall/internal/shelf/store"
+	"gemfall/internal/view/ui"
+	"gemfall/scenes/nav"
+	"gemfall/scenes/shell"
+)
+
+type settings struct {
+	nav.Base
+	*shell.Kit
+}
+
+// NewSettings returns the page of the player's choices.
+func NewSettings(kit *shell.Kit) nav.Screen { return &settings{nav.Base{Name: "settings"}, kit} }
+
+func (a *settings) Build() ui.Widget {
+	now := a.Settings()
+	column := ui.NewColumn(12)
+	for _, control := range []ui.Widget{
+		ui.NewToggle("sound", a.SoundOn, a.SetSound),
+		ui.NewSlider("volume", func() int { return now.Volume }, func(v int) { a.Shelf.Set(func(s *store.Settings) { s.Volume = v }) }),
+		ui.NewSlider("music", func() int { return now.Music }, func(v int) { a.Shelf.Set(func(s *store.Settings) { s.Music = v }) }),
+		a.languageChoice(),
+		ui.NewToggle("fullscreen", a.Platform.Fullscreen, a.SetFullscreen),
+		ui.NewToggle("calm", func() bool { return now.ReduceMotion }, func(on bool) { a.Shelf.Set(func(s *store.Settings) { s.ReduceMotion = on }) }),
+		a.idleChoice(),
+		a.Field("name", shell.NameLength, func() string { return now.Name }, a.Shelf.SetName),
+	} {
+		if id := control.Node().ID; id != "fullscreen" || !a.Platform.NoFullscreen {
+			column.Add(a.Labelled("setting."+id, control))
+		}
+	}
+	chosen, own := a.Shelf.Picks(a.Shelf.Current), []ui.Widget{ui.NewLabel(a.T("setting.next", a.T(a.Shelf.Current.Game.Name)), ui.Quiet)}
+	for _, o := range a.Shelf.Current.Origin.Options() {
+		if o.InSettings {
+			own = append(own, optionRow(a.Kit, o, chosen, func() { a.Shelf.Choose(chosen) }))
+		}
+	}
+	if len(own) > 1 {
+		column.Add(own...)
+	}
+	return a.Page(a.T("button.settings"), 940, column, a.BackButton())
+}
+
+func (a *settings) languageChoice() ui.Widget {
+	var names []string
+	for _, code := range lang.Codes {
+		names = append(names, lang.Load(code).T("language"))
+	}
+	return ui.NewChoice("language", names,
+		func() int { return slices.Index(lang.Codes, a.Language().Code) }, func(i int) { a.SetLanguage(lang.Codes[i]) })
+}
+
+func (a *settings) idleChoice() ui.Widget {
+	seconds := []int{0, 3, 5, 10, 20, a.Settings().HintSeconds}
+	slices.Sort(seconds)
+	seconds = slices.Compact(seconds)
+	var names []string
+	for _, n := range seconds {
+		names = append(names, a.ValueName("idle", strconv.Itoa(n)))
+	}
+	return ui.NewChoice("idle", names,
+		func() int { return max(slices.Index(seconds, a.Settings().HintSeconds), 0) },
+		func(i int) { a.Shelf.Set(func(s *store.Settings) { s.HintSeconds = seconds[i] }) })
+}

@@ -1,0 +1,40 @@
+package shell
+
+// Copy puts a text on the clipboard, and gives a notice once it is there. A
+// browser that refuses shows it in a box, to be copied by hand.
+func (a *Kit) Copy(text, notice string) {
+	done := func(ok bool) {
+		switch {
+		case ok:
+			a.Notify(notice)
+		case a.Platform.Ask != nil:
+			a.Platform.Ask(a.T("clipboard.copy"), text)
+		default:
+			a.Notify("notice.plain", a.T("clipboard.none"))
+		}
+	}
+	if a.Platform.Copy == nil {
+		done(false)
+	} else {
+		a.Platform.Copy(text, done)
+	}
+}
+
+// Paste gives use the clipboard's text. A browser that refuses asks for it in a box.
+func (a *Kit) Paste(use func(text string)) {
+	done := func(text string, ok bool) {
+		if ask := a.Platform.Ask; !ok && ask != nil {
+			text, ok = ask(a.T("editor.paste"), "")
+		} else if !ok {
+			a.Notify("notice.plain", a.T("clipboard.none"))
+		}
+		if ok {
+			use(text)
+		}
+	}
+	if a.Platform.Paste == nil {
+		done("", false)
+	} else {
+		a.Platform.Paste(done)
+	}
+}

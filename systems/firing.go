@@ -1,0 +1,71 @@
+package systems
+
+import (
+	c "gemfall/components"
+	"gemfall/internal/board/grid"
+)
+
+// Firing is a piece that has been set off. A hit, a combination and a zap that
+// infects all make one, and no effect knows which it was.
+type Firing struct {
+	Cell  grid.Cell
+	Piece *c.Form
+	Token c.Token
+	// Color is what its effects have. It is AnyColor for a piece with none.
+	Color c.Color
+	Wave  int
+	// Partner is the other piece of the swap that set it off, if any.
+	Partner c.Partner
+	// Conjured says that the piece was never in the cell, and Infected that only
+	// its Infectious effects fire.
+	Conjured, Infected bool
+}
+
+// Fire runs a piece's effects. What they set off in turn waits in one queue, in
+// order, so effects never nest and the bound on a move's work holds for all.
+func (ctx *Context) Fire(firing Firing) {
+	if ctx.firings = append(ctx.firings, firing); len(ctx.firings) > 1 {
+		return // the call further up will come to it
+	}
+	for n := 0; n < len(ctx.firings) && !ctx.overworked(); n++ {
+		ctx.Progress.Work++
+		ctx.runEffects(&ctx.firings[n])
+	}
+	ctx.firings = ctx.firings[:0]
+}
+
+func (ctx *Context) runEffects(firing *Firing) {
+	fired := false
+	for i := range ctx.plan.Components {
+		component := &ctx.plan.Components[i]
+		if component.Effect == nil || !firing.Piece.Has(component.Type) || firing.Infected && !component.Infectious {
+			continue
+		}
+		if !fired {
+			fired = true
+			ctx.Emit(c.Event{Type: c.EventFire, Cells: 1, Cell: firing.Cell, Token: firing.Token, Piece: firing.Piece, Conjured: firing.Conjured})
+		}
+		component.Effect(ctx, firing)
+	}
+	if fired && ctx.effects.count(ctx) > MaxEffects {
+		ctx.Progress.Work = MaxWork + 1
+	}
+}
+
+// fires reports whether the entity in a slot has any effect.
+func (ctx *Context) fires(slot *c.Slot) bool {
+	for i := range ctx.plan.Components {
+		if component := &ctx.plan.Components[i]; component.Effect != nil && slot.Has(component.Type) {
+			return true
+		}
+	}
+	return false
+}
+
+// colorOf returns a piece's colour, or AnyColor if it has none.
+func colorOf(piece *c.Form, token c.Token) c.Color {
+	if piece.Colored {
+		return token.Color
+	}
+	return c.AnyColor
+}

@@ -1,0 +1,145 @@
+package systems
+
+import (
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/internal/board/runs"
+)
+
+// Preview is what a move would do before anything falls.
+type Preview struct {
+	// Destroyed has an event for each piece, valid until the next preview.
+	Destroyed []c.Event
+	Bonuses   int
+}
+
+// Previewer says what moves would do on the board as it stands. It holds until
+// the next Previewer or tick.
+type Previewer struct {
+	ctx *Context
+	// AlwaysTry turns the shortcut off, for the test that holds the two equal.
+	AlwaysTry bool
+
+	field  *runs.Field
+	trial  *trial
+	events []c.Event
+	cells  []int
+}
+
+// NewPreviewer returns one for the board as it stands.
+func NewPreviewer(ctx *Context) *Previewer { return &Previewer{ctx: ctx} }
+
+// Of returns what a move would do. Most moves only destroy their own group, and
+// that is read off the board. Any other is played on a copy.
+func (p *Previewer) Of(move c.Command) Preview {
+	if preview, simple := p.shortcut(move); simple && !p.AlwaysTry {
+		return preview
+	}
+	return p.try(move)
+}
+
+// OfHitting is Of for a game's own move, which hits some cells and does nothing else.
+func (p *Previewer) OfHitting(move c.Command, cells []int) Preview {
+	if p.events = p.events[:0]; !p.AlwaysTry && p.onlyDestroys(cells, -1, -1) {
+		return Preview{Destroyed: p.events}
+	}
+	return p.try(move)
+}
+
+func (p *Previewer) try(move c.Command) Preview {
+	if p.trial == nil {
+		p.trial = p.ctx.startTrials()
+	}
+	var preview Preview
+	events := p.trial.play(move)
+	preview.Destroyed = events[:0]
+	for i := range events {
+		switch events[i].Type {
+		case c.EventDestroy:
+			preview.Destroyed = append(preview.Destroyed, events[i])
+		case c.EventBonus:
+			preview.Bonuses++
+		}
+	}
+	return preview
+}
+
+func (p *Previewer) shortcut(move c.Command) (preview Preview, simple bool) {
+	p.events = p.events[:0]
+	switch move.Verb {
+	case c.VerbSwap:
+		preview.Bonuses, simple = p.swap(p.ctx.Board.Index(move.Cell), p.ctx.Board.Index(move.To))
+	case c.VerbClick:
+		group, leaves := tapped(p.ctx, move.Cell)
+		if simple = p.onlyDestroys(group, -1, -1); leaves != nil {
+			preview.Bonuses = 1
+		}
+	}
+	preview.Destroyed = p.events
+	return preview, simple
+}
+
+func (p *Previewer) swap(i, j int) (bonuses int, simple bool) {
+	ctx, slots := p.ctx, p.ctx.Board.Pieces()
+	if p.field == nil {
+		p.field = ctx.restingField()
+	}
+	if p.field.Grips[i]|p.field.Grips[j] != runs.Loose && p.field.JudgeAhead(i, j) != runs.Matched {
+		return 0, false
+	}
+	// Cargo may come to its exit, and a brittle piece beside the group.
+	matters := func(slot *c.Slot) bool { return !slot.IsPlain() && (slot.Has(c.Cargo) || slot.Has(c.Brittle)) }
+	if matters(&slots[i]) || matters(&slots[j]) {
+		return 0, false
+	}
+	for _, group := range p.field.GroupsAfter(i, j) {
+		if !p.onlyDestroys(group.Cells, i, j) {
+			return 0, false
+		}
+		match := c.Match{Color: c.AnyColor, Crossed: len(group.Crossings) > 0, Longest: group.Longest}
+		for _, e := range p.events[len(p.events)-len(group.Cells):] {
+			match.Color = min(match.Color, colorOf(e.Piece, e.Token))
+		}
+		if earnedBy(ctx, match) != nil {
+			bonuses++
+		}
+	}
+	return bonuses, true
+}
+
+// onlyDestroys reports whether hitting a group does nothing more than destroy
+// it, with cells i and j swapped. If so, it has added the events.
+func (p *Previewer) onlyDestroys(group []int, i, j int) bool {
+	ctx, board := p.ctx, p.ctx.Board
+	if p.cells = withBrittle(ctx, append(p.cells[:0], group...)); len(p.cells) > len(group) {
+		return false
+	}
+	for _, n := range group {
+		slot := &board.Pieces()[n]
+		switch n {
+		case i:
+			slot = &board.Pieces()[j]
+		case j:
+			slot = &board.Pieces()[i]
+		}
+		if slot.Gem == nil || !ctx.inert(slot) || board.Layered(n) {
+			return false
+		}
+		p.events = append(p.events, c.Event{Type: c.EventDestroy, Cells: 1, Cell: board.Cell(n), Token: slot.Gem.Token, Piece: slot.Form(), By: c.ByMatch, Wave: 1})
+	}
+	return true
+}
+
+// inert reports whether every component of a piece is Inert.
+func (ctx *Context) inert(slot *c.Slot) bool {
+	if slot.IsPlain() {
+		return true
+	}
+	for _, has := range slot.Form().Components() {
+		if !slices.ContainsFunc(ctx.plan.Components, func(component Component) bool { return component.Inert && component.Type == has }) {
+			return false
+		}
+	}
+	return true
+}
