@@ -41,15 +41,23 @@ type member struct {
 	place int
 }
 
+// needsReset is false of a component with no data, and of the two that Slot.Fill resets more quickly.
+func needsReset(component donburi.IComponentType) bool {
+	return component.Typ().Size() > 0 && component != donburi.IComponentType(c.Gem) && component != donburi.IComponentType(c.Motion)
+}
+
 func (w *pooledWorld) poolOf(components []donburi.IComponentType) *pool {
-	for _, p := range w.pools {
-		if len(p.components) == len(components) && (&p.components[0] == &components[0] || slices.Equal(p.components, components)) {
+	for _, p := range w.pools { // most callers pass the same list each time
+		if &p.components[0] == &components[0] && len(p.components) == len(components) {
 			return p
 		}
 	}
+	if i := slices.IndexFunc(w.pools, func(p *pool) bool { return slices.Equal(p.components, components) }); i >= 0 {
+		return w.pools[i]
+	}
 	p := &pool{components: components, pieces: slices.Contains(components, donburi.IComponentType(c.Gem))}
 	for _, component := range components {
-		if component.Typ().Size() > 0 {
+		if needsReset(component) {
 			p.fresh = append(p.fresh, reflect.NewAt(component.Typ(), component.New()).Elem())
 		}
 	}
@@ -87,7 +95,7 @@ func (w *pooledWorld) add(p *pool) donburi.Entity {
 	p.stored = entry.Archetype()
 	m := member{pool: p, place: len(p.stored.Entities()) - 1, data: w.members[entry.Id()].data[:0]}
 	for _, component := range p.components {
-		if component.Typ().Size() > 0 {
+		if needsReset(component) {
 			m.data = append(m.data, c.Value(entry, component))
 		}
 	}

@@ -13,8 +13,8 @@ import (
 // The pool leans on how donburi stores entities, so this is the test to watch when that is upgraded.
 func TestAPooledEntityComesBackAsANewOne(t *testing.T) {
 	w := archetypes.Pooled(archetypes.NewWorld())
-	old, kept := w.Create(c.Gem, c.Motion), w.Create(c.Gem, c.Motion)
-	data := c.Gem.Get(w.Entry(old))
+	old, kept := w.Create(c.Gem, c.Fall), w.Create(c.Gem, c.Fall)
+	data := c.Fall.Get(w.Entry(old))
 	data.Wave = 7
 	w.Remove(old)
 	w.Remove(old)
@@ -23,8 +23,8 @@ func TestAPooledEntityComesBackAsANewOne(t *testing.T) {
 			t.Errorf("a query found %v, which was removed", entry.Entity())
 		}
 	}
-	again, third := w.Create(c.Gem, c.Motion), w.Create(c.Gem, c.Motion)
-	if c.Gem.Get(w.Entry(again)) != data || c.Gem.Get(w.Entry(third)) == data {
+	again, third := w.Create(c.Gem, c.Fall), w.Create(c.Gem, c.Fall)
+	if c.Fall.Get(w.Entry(again)) != data || c.Fall.Get(w.Entry(third)) == data {
 		t.Error("its storage should be used again, once")
 	}
 	if w.Valid(old) || !w.Valid(again) || !w.Valid(kept) || data.Wave != 0 {

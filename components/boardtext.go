@@ -12,8 +12,6 @@ type BoardError struct {
 	Cause error
 }
 
-func (e *BoardError) Error() string { return e.Cause.Error() }
-
 // ParseRows reads board text, giving parse each word in upper case. Indentation
 // and blank lines do not matter. Any advice ends the error for an unknown word.
 func ParseRows[T any](text string, limit int, advice error, parse func(string) (T, bool)) ([][]T, *BoardError) {

@@ -19,7 +19,7 @@ type RoundData struct {
 	Tick    int
 	Score   int
 	Outcome Outcome
-	// Why says what ended the round.
+	// Why says what ended the round. It is empty until then.
 	Why Reason
 	// Closes is the tick from which commands are refused.
 	Closes int

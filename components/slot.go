@@ -25,6 +25,7 @@ type Slot struct {
 // Fill puts in the slot an entity that a form has just spawned.
 func (s *Slot) Fill(entry *donburi.Entry, form *Form) {
 	s.Entry, s.Gem, s.Motion = entry, Gem.Get(entry), Motion.Get(entry)
+	*s.Gem, *s.Motion = GemData{}, MotionData{} // a pooled entity has its last life's
 	s.form, s.archetype = form, unsafe.Pointer(entry.Archetype())
 }
 

@@ -91,8 +91,8 @@ func (a *App) Step(frame input.Frame) {
 	}
 	a.nav.Update(before, seconds, a.kit.Seconds)
 	a.cueMusic()
-	a.kit.Notices.Expire()
-	a.kit.Notices.Place()
+	a.kit.ExpireNotices()
+	a.kit.PlaceNotices()
 	input.Claim(a.claims())
 }
 

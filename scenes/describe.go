@@ -9,10 +9,10 @@ import (
 
 // Describe says what is on the screen, for tests.
 func (a *App) Describe() probe.State {
-	a.kit.Notices.Place()
+	a.kit.PlaceNotices()
 	top, layer := nav.About(a.nav.Top()), a.nav.Layer(a.nav.Top())
 	state := probe.State{Screen: top.Name, Game: a.kit.Shelf.Current.Game.Name, Items: layer.Items(), Asleep: a.Asleep()}
-	for text, r := range a.kit.Notices.Shown {
+	for text, r := range a.kit.ShownNotices {
 		state.Notices = append(state.Notices, text)
 		state.Captions = append(state.Captions, r.Times(a.kit.Scale()))
 	}

@@ -136,8 +136,7 @@ func (ctx *Context) Reset(seed int64) {
 // RunTick runs a schedule once, and moves on to the next tick.
 func (ctx *Context) RunTick(schedule []System) {
 	for i := range schedule {
-		schedule[i].Run(ctx)
-		if ctx.Ended() { // after the end only input runs, to refuse
+		if schedule[i].Run(ctx); ctx.Ended() { // after the end only input runs, to refuse
 			break
 		}
 	}
@@ -155,7 +154,7 @@ func (ctx *Context) Despawn(entry *donburi.Entry) { ctx.World.Remove(entry.Entit
 func (ctx *Context) Now() int { return ctx.Round.Tick }
 
 // Ended reports whether the round has its outcome.
-func (ctx *Context) Ended() bool { return ctx.Round.Outcome != c.Playing }
+func (ctx *Context) Ended() bool { return ctx.Round.Why != "" }
 
 // Resting reports whether the board rests. There is no flag for it: a hole is
 // always waited on by some busy entity, and a run by the next search.

@@ -50,7 +50,7 @@ func (ctx *Context) showDrawn(i int, d drawn) {
 	} else if d.piece.Matches {
 		suit = ctx.suitOfKind(d.piece.Token.Kind, c.DataOf(d.piece, c.Matches))
 	}
-	ctx.field.Suits[i], ctx.field.Grips[i] = suit, ctx.gripOf(&d.piece.Traits)
+	ctx.field.Suits[i], ctx.field.Grips[i] = suit, ctx.gripOf(&d.piece.Traits, d.piece.Token)
 }
 
 // place puts what the draft has in some cells on the board. A piece that only

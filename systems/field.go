@@ -43,46 +43,65 @@ func (ctx *Context) landedField() *runs.Field {
 }
 
 // readField copies what each entity matches as, and how it swaps. It reports
-// whether the board has a hole.
+// whether the board has a hole. Most pieces are plain gems, so it takes each for
+// one, and then asks for those that have other components.
 func (ctx *Context) readField(movingToo bool) (holes bool) {
-	slots := ctx.Board.Pieces()
-	suits, grips := ctx.field.Suits[:len(slots)], ctx.field.Grips[:len(slots)]
+	board := ctx.Board
+	slots, suits, grips := board.Pieces(), ctx.field.Suits, ctx.field.Grips
 	ctx.gemGrip, ctx.otherGrip = pairedGrips(ctx)
-	plain := runs.Loose | ctx.gemGrip
-	for i := range slots {
-		switch slot := &slots[i]; {
-		case slot.Gem == nil:
-			suits[i], grips[i], holes = runs.None, runs.Held, holes || !ctx.Board.Flow.Voids[i]
-		case !movingToo && slot.Gem.Mover != donburi.Null:
-			suits[i], grips[i] = runs.None, runs.Held
-		case slot.IsPlain():
-			suits[i], grips[i] = colorSuits[slot.Gem.Token.Color], plain
-		default:
-			traits := slot.Traits()
-			if suits[i], grips[i] = runs.None, ctx.gripOf(traits); traits.Colored {
-				suits[i] = colorSuits[slot.Gem.Token.Color]
-			} else if traits.Matches {
-				suits[i] = ctx.suitOfKind(slot.Gem.Token.Kind, c.Matches.Get(slot.Entry))
+	holes = readAsGems(slots, suits, grips, movingToo) > board.Flow.VoidCount
+	if ctx.otherGrip != runs.Held {
+		for i := range slots {
+			if gem := slots[i].Gem; grips[i] != runs.Held && (ctx.gemGrip != runs.Held || !gem.Token.IsGem()) {
+				grips[i] |= runs.Paired
 			}
 		}
 	}
+	for _, entry := range ctx.unlikeGems.all(ctx) {
+		gem := c.Gem.Get(entry)
+		i := board.Index(gem.Cell)
+		if gem.Layer != c.PieceLayer || grips[i] == runs.Held {
+			continue
+		}
+		traits := slots[i].Traits()
+		if grips[i] = ctx.gripOf(traits, gem.Token); !traits.Colored && traits.Matches {
+			suits[i] = ctx.suitOfKind(gem.Token.Kind, c.Matches.Get(entry))
+		} else if !traits.Colored {
+			suits[i] = runs.None
+		}
+	}
 	return holes
+}
+
+// readAsGems takes each piece for a plain gem, and counts the empty cells.
+func readAsGems(slots []c.Slot, suits []runs.Suit, grips []runs.Grip, movingToo bool) (empty int) {
+	suits, grips = suits[:len(slots)], grips[:len(slots)]
+	for i := range slots {
+		if gem := slots[i].Gem; gem != nil && (movingToo || gem.Mover == donburi.Null) {
+			suits[i], grips[i] = colorSuits[gem.Token.Color], runs.Loose
+		} else if suits[i], grips[i] = runs.None, runs.Held; gem == nil {
+			empty++
+		}
+	}
+	return empty
 }
 
 // colorSuits is by colour. AnyColor has none.
 var colorSuits = [256]runs.Suit{1, 2, 4, 8, 16, 32, 64, 128}
 
 // gripOf returns how a piece at rest takes part in swaps.
-func (ctx *Context) gripOf(piece *c.Traits) runs.Grip {
+func (ctx *Context) gripOf(piece *c.Traits, token c.Token) runs.Grip {
+	grip := runs.Loose | ctx.otherGrip
 	switch {
-	case piece.Plain:
-		return runs.Loose | ctx.gemGrip
 	case piece.Fixed:
 		return runs.Held
-	case piece.OnSwap:
-		return runs.Loose | runs.Eager | ctx.otherGrip
+	case token.IsGem():
+		grip = runs.Loose | ctx.gemGrip
 	}
-	return runs.Loose | ctx.otherGrip
+	if piece.OnSwap {
+		grip |= runs.Eager
+	}
+	return grip
 }
 
 // kindSuit is pieces of one kind that need the same of a run, and so match each other.

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/yohamta/donburi"
 
 	"gemfall/archetypes"
@@ -19,7 +21,7 @@ func Gravity(refill Refill) System {
 	var fallen, entering []arrival
 	var random []int
 	return System{Name: "gravity", SkipInTrial: true, Run: func(ctx *Context) {
-		if !ctx.effects.empty(ctx) {
+		if !slices.Contains(ctx.unsettled, true) || !ctx.effects.empty(ctx) {
 			return
 		}
 		wave := 0
@@ -84,10 +86,10 @@ type arrival struct{ cell, steps int }
 // source's script fills the rest while it lasts. It appends the pieces that
 // move, and the cells that random gems must enter.
 func dropStream(ctx *Context, stream flow.Stream, fallen, entering []arrival) (_, _ []arrival) {
-	board, cells, slots := ctx.Board, stream.Cells, ctx.Board.Pieces()
+	board, cells, slots, anyFixed := ctx.Board, stream.Cells, ctx.Board.Pieces(), !ctx.fixed.empty(ctx)
 	// back returns the place before one in the stream that a piece can fall from or into.
 	back := func(n int) int {
-		for n--; n >= 0 && slots[cells[n]].Gem != nil && slots[cells[n]].Traits().Fixed; {
+		for n--; n >= 0 && anyFixed && slots[cells[n]].Gem != nil && slots[cells[n]].Traits().Fixed; {
 			n--
 		}
 		return n
@@ -144,8 +146,10 @@ func (ctx *Context) drop(fall *donburi.Entry, arrivals ...arrival) {
 func fallTicks(oneCell tuning.Millis, steps int) int {
 	const scale = 16 // the root is found in sixteenths, as the rules use no floats
 	root := scale
-	for root*root < steps*scale*scale {
-		root++
+	for stride := scale; stride > 0; stride /= 4 {
+		for (root+stride-1)*(root+stride-1) < steps*scale*scale {
+			root += stride
+		}
 	}
 	return (oneCell * tuning.Millis(root) / scale).Ticks()
 }

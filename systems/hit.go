@@ -41,10 +41,11 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 	if ctx.Progress.Work++; slot.Gem == nil || ctx.overworked() {
 		return
 	}
-	if hit.Piece = slot.Entry; !slot.Traits().Bare && !hit.Merged && ctx.absorbs(*hit) {
+	form := slot.Form()
+	if hit.Piece = slot.Entry; !form.Bare && !hit.Merged && ctx.absorbs(*hit) {
 		return
 	}
-	form, gem, motion := slot.Form(), *slot.Gem, *slot.Motion
+	gem, motion := slot.Gem, slot.Motion // they hold until the entity goes
 	*slot = c.Slot{HoleWave: hit.Wave}
 	ctx.unsettle(hit.Cell)
 	ctx.Progress.Work += destroyWork
@@ -52,23 +53,23 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 		spoilSwap(ctx, gem.Mover)
 	}
 	event := len(ctx.Tick.Events)
-	ctx.Emit(c.Event{
-		Type: c.EventDestroy, Cells: 1, Cell: hit.Cell, Token: gem.Token, Piece: form,
-		By: hit.By, Wave: hit.Wave, From: hit.From, Radius: hit.Radius, Merged: hit.Merged,
-	})
+	ctx.Tick.Events = append(ctx.Tick.Events, c.Event{})
+	e := &ctx.Tick.Events[event] // filled in place, which is quicker than Emit
+	e.Tick, e.Type, e.Cells, e.Cell, e.Token, e.Piece = ctx.Now(), c.EventDestroy, 1, hit.Cell, gem.Token, form
+	e.By, e.Wave, e.From, e.Radius, e.Merged = hit.By, hit.Wave, hit.From, hit.Radius, hit.Merged
 	var leaves *c.Form
 	if !form.Bare {
 		if leaves = ctx.notify(*hit); !hit.Merged {
 			ctx.Fire(Firing{Cell: hit.Cell, Piece: form, Token: gem.Token, Color: colorOf(form, gem.Token), Wave: hit.Wave, Partner: hit.Partner})
 		}
 	}
-	ctx.Despawn(hit.Piece)
 	if leaves != nil {
 		ctx.Tick.Events[event].Leaves = leaves
-		leave(ctx, leaves, gem, motion)
+		leave(ctx, leaves, *gem, *motion)
 	} else if gem.Layer == c.PieceLayer {
 		hitFloor(ctx, hit)
 	}
+	ctx.Despawn(hit.Piece)
 }
 
 func (ctx *Context) absorbs(hit Hit) bool {

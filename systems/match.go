@@ -14,7 +14,9 @@ func (ctx *Context) searchIsDue() bool {
 // the groups for Bonus.
 func Match(matching Matching) System {
 	var cells []int
-	var hits []Hit
+	// struck is a cell that a group hits, and the group's wave.
+	type struck struct{ cell, wave int }
+	var hits []struck
 	return System{Name: "match", Run: func(ctx *Context) {
 		if !ctx.searchIsDue() {
 			return
@@ -28,13 +30,16 @@ func Match(matching Matching) System {
 			ctx.Tick.Matches = append(ctx.Tick.Matches, match)
 			cells = withBrittle(ctx, append(cells[:0], group.Cells...))
 			for _, i := range cells {
-				hits = append(hits, Hit{Cell: ctx.Board.Cell(i), By: c.ByMatch, Wave: match.Wave})
+				hits = append(hits, struck{i, match.Wave})
 			}
 		}
 		ctx.vacated = ctx.vacated[:0]
-		hits = append(hits, arrivedCargo(ctx)...)
-		for i := range hits {
-			ctx.strike(ctx.Board.At(hits[i].Cell), &hits[i])
+		leaving := arrivedCargo(ctx)
+		for _, hit := range hits {
+			ctx.strike(&ctx.Board.Pieces()[hit.cell], &Hit{Cell: ctx.Board.Cell(hit.cell), By: c.ByMatch, Wave: hit.wave})
+		}
+		for _, hit := range leaving {
+			ctx.Strike(hit)
 		}
 	}}
 }

@@ -77,8 +77,9 @@ func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from 
 
 func (ctx *Context) carry(mover *donburi.Entry, timer *c.TimerData, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
 	slot.Gem.Mover = mover.Entity()
-	*slot.Motion = c.MotionData{Gait: gait, From: from, Start: ctx.Now(), Due: ctx.Now() + ticks}
-	timer.Due = max(timer.Due, slot.Motion.Due)
+	motion := slot.Motion
+	motion.Gait, motion.From, motion.Steps, motion.Path, motion.Start, motion.Due = gait, from, 0, nil, ctx.Now(), ctx.Now()+ticks
+	timer.Due = max(timer.Due, motion.Due)
 }
 
 // Stop lets go of a piece, which may now match as the given wave.

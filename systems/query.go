@@ -45,17 +45,19 @@ type queries struct {
 	// motions is the busy entities that are no piece, and effects those that gravity waits for.
 	motions, effects query
 	// lasting is what a round has besides its singletons, its pieces and its motions.
-	lasting                                         query
-	pieces, brittle, cargo                          query
+	lasting query
+	// unlikeGems is the pieces that match or swap in another way than a gem does.
+	pieces, unlikeGems, fixed, brittle, cargo       query
 	recipes, madeBy, combines, fallsIn, leftByClick query
 }
 
 func newQueries() queries {
 	return queries{
 		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), goals: having(c.Goal),
-		lasting: query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
-		motions: having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
-		pieces: having(c.Gem), brittle: having(c.Brittle), cargo: having(c.Cargo),
+		lasting:    query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
+		unlikeGems: query{filter: filter.And(filter.Contains(c.Gem), noneOf(c.Floor), filter.Or(noneOf(c.Colored), filter.Not(noneOf(c.Fixed, c.OnSwap))))},
+		motions:    having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
+		pieces: having(c.Gem), fixed: having(c.Fixed), brittle: having(c.Brittle), cargo: having(c.Cargo),
 		recipes: having(c.Recipe), madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
 	}
 }

@@ -8,6 +8,9 @@ import (
 // Score prices each gem destroyed on this tick, by its wave.
 func Score() System {
 	return System{Name: "score", Run: func(ctx *Context) {
+		if len(ctx.Tick.Events) == 0 {
+			return
+		}
 		prices := tuning.ScoreTable.Get(ctx.Tables)
 		for i := range ctx.Tick.Events {
 			if event := &ctx.Tick.Events[i]; event.Type == c.EventDestroy {

@@ -65,7 +65,9 @@ func savePieces(saved []savedPiece, slots []c.Slot) []savedPiece {
 			piece.entity, piece.form = donburi.Null, nil
 			continue
 		}
-		piece.entity, piece.form, piece.gem, piece.motion = slot.Entry.Entity(), slot.Form(), *slot.Gem, *slot.Motion
+		piece.entity, piece.form = slot.Entry.Entity(), slot.Form()
+		piece.gem = *slot.Gem
+		piece.motion = *slot.Motion
 		piece.gem.Mover = donburi.Null
 	}
 	return saved
@@ -123,7 +125,8 @@ func (ctx *Context) restorePieces(layer c.Layer, saved []savedPiece) {
 		if slot.Gem == nil {
 			ctx.spawnIn(layer, piece.gem.Cell, piece.form, 0)
 		}
-		*slot.Gem, *slot.Motion = piece.gem, piece.motion
+		*slot.Gem = piece.gem
+		*slot.Motion = piece.motion
 	}
 }
 

@@ -21,7 +21,7 @@ func (ctx *Context) movable(cell grid.Cell) c.Reason {
 		return c.ReasonBusy
 	case !ctx.Rests(cell):
 		return c.ReasonNotResting
-	case ctx.gripOf(ctx.Board.At(cell).Traits())&runs.Loose == 0:
+	case ctx.gripOf(ctx.Board.At(cell).Traits(), ctx.Board.Token(cell))&runs.Loose == 0:
 		return c.ReasonFixed
 	}
 	return ""

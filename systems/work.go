@@ -7,7 +7,7 @@ import c "gemfall/components"
 const (
 	// MaxWork is the most that one move may do. A hit on a cell counts 1, and a
 	// destroyed piece destroyWork more.
-	MaxWork     = 16_000_000
+	MaxWork     = 50_000_000
 	destroyWork = 8
 	// MaxEffects is how many Destroyers, fuses and zaps may be under way at once.
 	MaxEffects = 20_000

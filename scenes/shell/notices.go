@@ -81,15 +81,15 @@ func (all *Notices) dismiss(which func(notice) bool) {
 	all.kit.Nav.Stale = true
 }
 
-// Expire takes away the notices that have had their time.
-func (all *Notices) Expire() {
+// ExpireNotices takes away the notices that have had their time.
+func (all *Notices) ExpireNotices() {
 	if spent := func(n notice) bool { return n.until < all.kit.Seconds }; slices.ContainsFunc(all.notices, spent) {
 		all.dismiss(spent)
 	}
 }
 
-// Shown yields each notice's text, and where it was last placed.
-func (all *Notices) Shown(yield func(string, gfx.Rect) bool) {
+// ShownNotices yields each notice's text, and where it was last placed.
+func (all *Notices) ShownNotices(yield func(string, gfx.Rect) bool) {
 	for i := range all.notices {
 		if !yield(all.notices[i].text(all.kit), all.notices[i].Rect) {
 			return
@@ -110,10 +110,10 @@ type NoticeHost interface {
 // Steady is a screen that at times must not be laid out again, as under a brush.
 type Steady interface{ HoldsStill() bool }
 
-// Place puts the notices in the room that the screen keeps for them or, failing
+// PlaceNotices puts the notices in the room that the screen keeps for them or, failing
 // that, at the window's foot. A screen that has something there is laid out
 // above them, and stays so while it shows: one jump is enough.
-func (all *Notices) Place() {
+func (all *Notices) PlaceNotices() {
 	a, top := all.kit, all.kit.Nav.Top()
 	host, hasRoom := top.(NoticeHost)
 	if hasRoom {
@@ -155,8 +155,8 @@ func (all *Notices) stack(room gfx.Rect) (left gfx.Rect, fit bool) {
 	return room, fit
 }
 
-// Draw draws the notices where they were placed.
-func (all *Notices) Draw(p *ui.Paint) {
+// DrawNotices draws the notices where they were placed.
+func (all *Notices) DrawNotices(p *ui.Paint) {
 	for _, n := range all.notices {
 		border := ui.Mint
 		if n.detailed() && !n.good {

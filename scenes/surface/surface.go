@@ -31,7 +31,7 @@ func (s *Surface) Draw(target *ebiten.Image, a *shell.Kit) {
 	if s.brush(); s.still == nil || s.still.Bounds() != target.Bounds() || s.palette != a.Looks().Palette {
 		s.prepare(target, a.Looks().Palette, &n.Damage)
 	}
-	if a.Notices.Place(); n.Layer(n.Top()).Unbaked() {
+	if a.PlaceNotices(); n.Layer(n.Top()).Unbaked() {
 		n.Unbaked = true
 	}
 	if !n.Unbaked && !n.Stale && !s.fading && !n.Moves() {
@@ -50,7 +50,7 @@ func (s *Surface) Draw(target *ebiten.Image, a *shell.Kit) {
 	s.paint.Begin(target.Bounds())
 	n.Layer(n.Top()).Draw(s.paint)
 	s.paint.Scale = a.Scale()
-	a.Notices.Draw(s.paint)
+	a.DrawNotices(s.paint)
 	if s.paint.Repair(target, s.still, whole) {
 		a.NoteFrame()
 	}

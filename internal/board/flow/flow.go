@@ -8,7 +8,8 @@ import "gemfall/internal/board/grid"
 type Flow struct {
 	grid.Grid
 	// Voids marks the cells that are no part of the board.
-	Voids []bool
+	Voids     []bool
+	VoidCount int
 	// Streams are in the order of their sources: by column, then by row.
 	Streams []Stream
 
@@ -37,7 +38,9 @@ func New(g grid.Grid, voids []bool) *Flow {
 	f := &Flow{Grid: g, Voids: make([]bool, g.Len()), places: make([]place, g.Len())}
 	copy(f.Voids, voids)
 	for i := range f.places {
-		f.places[i].way = grid.Down
+		if f.places[i].way = grid.Down; f.Voids[i] {
+			f.VoidCount++
+		}
 	}
 	fed := make([]bool, g.Len())
 	for i := range f.places {

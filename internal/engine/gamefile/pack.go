@@ -77,5 +77,5 @@ func (f *File) chapter(table *syntax.Entry) (chapter Chapter, err error) {
 
 // only returns the file with just some entries at its top.
 func (f *File) only(fields []*syntax.Entry) *File {
-	return &File{&schema.Source{Document: f.Document.Only(fields), Folder: f.Folder}}
+	return &File{&schema.Source{Document: f.Only(fields), Folder: f.Folder}}
 }

@@ -35,7 +35,7 @@ func findDial(setup *gamefile.Setup, name string) (dial, error) {
 	case err != nil:
 		return dial{}, err
 	case key.In(&setup.Tuning).Kind() != reflect.Int:
-		return dial{}, fmt.Errorf("%s is not a number, but %s", key, schema.Range(key))
+		return dial{}, fmt.Errorf("%s is not a number, but %w", key, schema.Range(key))
 	case key.Look:
 		return dial{}, fmt.Errorf("%s changes only the looks, so no win rate depends on it", key)
 	}

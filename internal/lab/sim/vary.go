@@ -118,7 +118,7 @@ func variable(setup *gamefile.Setup, name string) (string, error) {
 		for _, piece := range setup.Tuning.Pieces {
 			names = append(names, piece.Name)
 		}
-		return "", fmt.Errorf("%s has no piece %.40q; %s", setup.Game.Name, parts[1], wording.Suggest(parts[1], names))
+		return "", fmt.Errorf("%s has no piece %.40q; %w", setup.Game.Name, parts[1], wording.Suggest(parts[1], names))
 	case parts[0] == "piece" && len(parts) > 1 || strings.HasPrefix(name, collectKeys):
 		return name, nil
 	}
@@ -203,7 +203,7 @@ func FindBot(name string) (*bot.Bot, error) {
 	if b := bot.Named(name); b != nil {
 		return b, nil
 	}
-	return nil, fmt.Errorf("there is no bot %.40q; %s", name, wording.Suggest(name, bot.Names()))
+	return nil, fmt.Errorf("there is no bot %.40q; %w", name, wording.Suggest(name, bot.Names()))
 }
 
 // with returns the setup with some keys changed. Its errors name the source.
