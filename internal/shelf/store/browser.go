@@ -4,6 +4,7 @@ package store
 
 import (
 	"io/fs"
+	"strings"
 	"syscall/js"
 
 	"gemfall/internal/wording"
@@ -46,6 +47,22 @@ func (b Browser) Write(name string, data []byte) error {
 func (b Browser) Remove(name string) error {
 	_, err := b.call("removeItem", name)
 	return err
+}
+
+// List lists items.
+func (Browser) List(folder string) (names []string, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = errorOf(thrown)
+		}
+	}()
+	keys := js.Global().Get("Object").Call("keys", js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+	for i := range keys.Length() {
+		if name, ours := strings.CutPrefix(keys.Index(i).String(), "gemfall/"); ours && strings.HasPrefix(name, folder+"/") {
+			names = append(names, name)
+		}
+	}
+	return names, nil
 }
 
 // Rename copies an item, and only then removes it.

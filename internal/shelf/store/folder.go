@@ -5,8 +5,10 @@ package store
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,6 +28,23 @@ func (f Folder) Rename(from, to string) error { return os.Rename(f.path(from), f
 // Remove removes a file.
 func (f Folder) Remove(name string) error { return os.Remove(f.path(name)) }
 
+// scratchName is the file that a write goes to until it is whole.
+const scratchName = ".writing"
+
+// List lists files. Hidden ones are the system's, or a write that was cut short.
+func (f Folder) List(folder string) (names []string, err error) {
+	err = fs.WalkDir(os.DirFS(string(f)), folder, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, name)
+		}
+		return err
+	})
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return names, err
+}
+
 // Write writes beside the file and renames, so that a crash leaves the old
 // file or the new one. The caller holds the lock, so one scratch name will do.
 func (f Folder) Write(name string, data []byte) error {
@@ -33,7 +52,7 @@ func (f Folder) Write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	scratch, err := os.Create(filepath.Join(filepath.Dir(path), ".writing"))
+	scratch, err := os.Create(filepath.Join(filepath.Dir(path), scratchName))
 	if err != nil {
 		return err
 	}

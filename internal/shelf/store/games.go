@@ -94,15 +94,3 @@ func (d *Data) setName(name string) {
 		}
 	}
 }
-
-// Keep stores a file of some other part of the game. With nil, it forgets it.
-func (s *Store) Keep(name string, data []byte) {
-	s.unwritten["kept/"+name] = data
-	s.Flush()
-}
-
-// Kept returns a file that Keep has stored.
-func (s *Store) Kept(name string) ([]byte, bool) {
-	data, err := s.read("kept/" + name)
-	return data, err == nil
-}

@@ -18,6 +18,8 @@ type Disk interface {
 	Write(name string, data []byte) error
 	Rename(from, to string) error
 	Remove(name string) error
+	// List returns the name of every file under a folder, at any depth.
+	List(folder string) ([]string, error)
 	// Lock keeps other copies of the game out until unlock is called.
 	Lock() (unlock func(), err error)
 }
@@ -135,9 +137,11 @@ func (s *Store) Change(change func(*Data)) {
 }
 
 // Flush writes all that is not yet on the disk.
-func (s *Store) Flush() {
+func (s *Store) Flush() { _ = s.flush() } // the player has been told
+
+func (s *Store) flush() error {
 	if len(s.pending)+len(s.unwritten) == 0 {
-		return
+		return nil
 	}
 	unlock, err := s.disk.Lock()
 	if err == nil {
@@ -149,6 +153,7 @@ func (s *Store) Flush() {
 		unlock()
 	}
 	s.report(err)
+	return err
 }
 
 func (s *Store) writeFiles() (failure error) {
