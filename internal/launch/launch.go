@@ -51,6 +51,9 @@ type Options struct {
 	Data string
 }
 
+// MaxPicked is the size of the largest file that Platform.Pick reads, in bytes.
+const MaxPicked = 2 * pack.MaxSize
+
 // Platform is a desktop, a browser or a test.
 type Platform struct {
 	Disk store.Disk
@@ -77,6 +80,11 @@ type Platform struct {
 	// called before some later Step, on the same goroutine.
 	Copy  func(text string, done func(ok bool))
 	Paste func(done func(text string, ok bool))
+	// Pick lets the player choose a file, and is called and answered like Paste.
+	// Accept lists the endings to offer, such as ".toml,.zip". If the player
+	// cancels, done is not called. Nor is it for a file that cannot be read or is
+	// over MaxPicked: the platform tells the player so.
+	Pick func(accept string, done func(name string, data []byte))
 	// LanguageChosen tells a page which language the player has picked.
 	LanguageChosen func(code string)
 	Download       func(name string, data []byte)

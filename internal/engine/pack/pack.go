@@ -42,6 +42,10 @@ type Pack struct {
 	Chapters []Chapter
 	// Unread is the folders beside the levels that have TOML files, which are no part of it.
 	Unread []string
+
+	// used is the paths of all that was read from files.
+	files fs.FS
+	used  []string
 }
 
 // Chapter is a stretch of levels that starts at an index. The first starts at 0.
@@ -120,9 +124,14 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml")}
 	}
 	whole, _ := filepath.Abs(name) // so that "." has a name; without one it is ""
-	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files)}
+	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files), files: files}
 	p.Title = cmp.Or(info.Title, tuning.Text{English: p.Name})
-	return p, p.load(info, levels)
+	err = p.load(info, levels)
+	p.used = looks.Used()
+	for _, entry := range entries {
+		p.used = append(p.used, entry.Name())
+	}
+	return p, err
 }
 
 // tomlSize adds up files before any is read. One that has gone is found out then.

@@ -3,6 +3,7 @@ package pack
 import (
 	"archive/zip"
 	"bytes"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -54,6 +55,40 @@ func Unzip(name string, data []byte) (*Pack, error) {
 	// tar lists the top folder itself, which the reader would refuse.
 	archive.File = slices.DeleteFunc(archive.File, func(f *zip.File) bool { return path.Clean(f.Name) == "." })
 	return Read(name, archive)
+}
+
+// Zip returns just the files that the pack uses: its levels, its pack.toml, and
+// the pictures and sounds that they name. It reads them again, and the same
+// files always give the same bytes.
+func (p *Pack) Zip() ([]byte, error) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for _, name := range p.used {
+		if err := addFile(archive, p.files, name); err != nil {
+			return nil, syntax.Unreadable(path.Join(p.Name, name), err)
+		}
+		if data.Len() > MaxSize {
+			break
+		}
+	}
+	err := archive.Close()
+	if data.Len() > MaxSize {
+		return nil, tooLarge(p.Name)
+	}
+	return data.Bytes(), err
+}
+
+func addFile(archive *zip.Writer, files fs.FS, name string) error {
+	from, err := files.Open(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = from.Close() }()
+	to, err := archive.Create(name)
+	if err == nil {
+		_, err = io.Copy(to, from)
+	}
+	return err
 }
 
 // portable mends a name from Windows, which may have backslashes and be in the

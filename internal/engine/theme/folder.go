@@ -38,6 +38,7 @@ type Folder struct {
 	room       int
 	images     map[sizedImage]*art.Image
 	recordings map[string]*sound.Recording
+	used       []string
 }
 
 type sizedImage struct {
@@ -143,7 +144,15 @@ func (f *Folder) read(name string) ([]byte, error) {
 	if _, err := io.ReadFull(file, data); err != nil {
 		return nil, unreadable(err)
 	}
+	f.used = append(f.used, name)
 	return data, nil
+}
+
+// Used returns the paths of the files read so far, sorted, as the folder spells them.
+func (f *Folder) Used() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Compact(slices.Sorted(slices.Values(f.used)))
 }
 
 // spend counts a file that is about to be kept. A small one counts for more

@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	c "gemfall/components"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/platform/site"
 	"gemfall/internal/view/probe"
 )
@@ -73,19 +74,42 @@ func TestAPacksSiteOpensOnItAndPlaysOffline(t *testing.T) {
 	v.until("the win", func(s probe.State) bool { return s.Outcome == c.Won && len(s.Board) == 3 })
 }
 
-func TestASiteCarriesOnlyWhatAPackCanUse(t *testing.T) {
-	dir := folderOf(t, map[string]string{"1.toml": oneMove, "art/sky.PNG": "sky", "notes.txt": "private", ".git/x.toml": "private", ".draft.toml": "private"})
+func TestASiteCarriesOnlyWhatAPackUses(t *testing.T) {
+	picture, err := os.ReadFile("../../../examples/picnic/pictures/blueberry.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := folderOf(t, map[string]string{
+		"1.toml": oneMove, "pack.toml": "pictures.backdrop = 'art/sky.png'", "art/sky.PNG": string(picture), "art/me.png": string(picture),
+		"voice.wav": "private", "drafts/2.toml": oneMove, "notes.txt": "private", ".git/x.toml": "private", ".draft.toml": "private",
+	})
 	zipped := offer(t, site.Site{}, dir)["levels.zip"]
 	archive, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if sky, _ := fs.ReadFile(archive, "art/sky.PNG"); len(archive.File) != 2 || string(sky) != "sky" {
-		t.Errorf("it has %d files, and the picture is %q", len(archive.File), sky)
+	if sky, _ := fs.ReadFile(archive, "art/sky.PNG"); len(archive.File) != 3 || !bytes.Equal(sky, picture) {
+		t.Errorf("it has %d files, and %d bytes of the picture", len(archive.File), len(sky))
 	}
 	asZip := filepath.Join(folderOf(t, map[string]string{"orchard.zip": string(zipped)}), "orchard.zip")
 	if s := offer(t, site.Site{}, asZip); !bytes.Equal(s["levels.zip"], zipped) || !strings.Contains(string(s["index.html"]), "<title>orchard</title>") {
 		t.Error("the zip gives another site than its folder, or not under its name")
+	}
+}
+
+func TestAZipFromWindowsIsPublished(t *testing.T) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	file, err := archive.Create("\x93\xe0\xae\xa2\xad\xa8\\1-\x93.toml") // Уровни\1-У.toml, in the DOS code page
+	if err == nil {
+		_, err = file.Write([]byte(oneMove))
+	}
+	if err != nil || archive.Close() != nil {
+		t.Fatal(err)
+	}
+	s := offer(t, site.Site{}, filepath.Join(folderOf(t, map[string]string{"p.zip": data.String()}), "p.zip"))
+	if p, err := pack.Unzip("p.zip", s["levels.zip"]); err != nil || p.Levels[0].File != "1-У.toml" {
+		t.Errorf("the site has %+v (error %v)", p, err)
 	}
 }
 

@@ -37,8 +37,20 @@ window.gemfall = {
     return copied;
   },
   paste: async () => navigator.clipboard?.readText?.().catch(() => null),
-  download(name, contents) {
-    const href = URL.createObjectURL(new Blob([contents], { type: "application/toml" }));
+  // pick gives the File that the player chooses, or null.
+  pick(accept) {
+    const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    // A phone greys out every file whose ending it does not know, such as .toml.
+    if (!matchMedia("(pointer: coarse)").matches) picker.accept = accept;
+    document.body.append(picker); // Safari forgets one that is not in the page
+    return new Promise((done) => {
+      picker.onchange = picker.oncancel = () => (picker.remove(), done(picker.files[0] ?? null));
+      picker.click();
+    });
+  },
+  read: (file) => file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null),
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   },
