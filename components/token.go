@@ -24,6 +24,8 @@ const (
 	Plain
 	// Mine is the kind in the event of an opened mine.
 	Mine
+	// Blank is the kind of a gem that a trial does not know.
+	Blank
 	// FirstDeclared is the kind of the first piece that a file declares.
 	FirstDeclared
 )

@@ -63,6 +63,8 @@ type Context struct {
 	// trial is the copy on which moves are tried. In the copy, inTrial is set.
 	trial   *trial
 	inTrial bool
+	// playsOut says that the trial goes on past the first fall.
+	playsOut bool
 }
 
 // scratch is the rules' working space. No snapshot needs it.

@@ -20,8 +20,8 @@ type Refill func(ctx *Context, cells []int, wave int)
 func Gravity(refill Refill) System {
 	var fallen, entering []arrival
 	var random []int
-	return System{Name: "gravity", SkipInTrial: true, Run: func(ctx *Context) {
-		if !slices.Contains(ctx.unsettled, true) || !ctx.effects.empty(ctx) {
+	return System{Name: "gravity", Run: func(ctx *Context) {
+		if ctx.inTrial && !ctx.playsOut || !slices.Contains(ctx.unsettled, true) || !ctx.effects.empty(ctx) {
 			return
 		}
 		wave := 0
@@ -48,7 +48,11 @@ func Gravity(refill Refill) System {
 		for _, a := range entering {
 			random = append(random, a.cell)
 		}
-		refill(ctx, random, max(wave, ctx.Board.FallsSinceChange))
+		if ctx.inTrial {
+			refillWithBlanks(ctx, random)
+		} else {
+			refill(ctx, random, max(wave, ctx.Board.FallsSinceChange))
+		}
 		ctx.drop(fall, entering...)
 	}}
 }

@@ -13,4 +13,6 @@ func Swaps(ctx *Context, moves []c.Command) []c.Command {
 
 // Appraiser returns a function that values moves on the board as it stands,
 // for a bot or a hint. That function holds until the next Appraiser or tick.
-type Appraiser func(*Context) func(c.Command) int
+//
+// With wins, it looks for a move that is sure to win, and adds SureWin to it.
+type Appraiser func(ctx *Context, wins bool) func(c.Command) int

@@ -47,12 +47,30 @@ func (p *Previewer) OfHitting(move c.Command, cells []int) Preview {
 	return p.try(move)
 }
 
-func (p *Previewer) try(move c.Command) Preview {
+// SureWin is what an Appraiser adds for a move that Wins. It is more than any other move is worth.
+const SureWin = 1 << 26
+
+// Wins reports whether a move wins whatever gems fall in. Near says that what it
+// destroys at once could be enough. Playing a move out is slow, so that is done
+// only for such a move, and for the last one.
+func (p *Previewer) Wins(move c.Command, near bool) bool {
+	if !near && p.ctx.Progress.MovesLeft != 1 || !hasGoal(p.ctx) {
+		return false
+	}
+	p.copy().play(move, true)
+	return p.trial.Round.Outcome == c.Won
+}
+
+func (p *Previewer) copy() *trial {
 	if p.trial == nil {
 		p.trial = p.ctx.startTrials()
 	}
+	return p.trial
+}
+
+func (p *Previewer) try(move c.Command) Preview {
 	var preview Preview
-	events := p.trial.play(move)
+	events := p.copy().play(move, false)
 	preview.Destroyed = events[:0]
 	for i := range events {
 		switch events[i].Type {

@@ -8,8 +8,9 @@ import (
 )
 
 // trial is a copy of a world, on which a move is played to see what it does. It
-// runs the game's own schedule, less the systems that are SkipInTrial. Gravity is
-// one of those, so a trial shows nothing of the gems to come.
+// runs the game's own schedule, less the systems that are SkipInTrial. It shows
+// nothing of the gems to come: it stops before the first fall or, if it plays
+// the move out, is refilled with blanks.
 type trial struct {
 	*Context
 	schedule []System
@@ -33,8 +34,10 @@ func (ctx *Context) startTrials() *trial {
 
 // play makes a move on the copy, and returns all the events that follow until it
 // is still. They are valid until the next play.
-func (t *trial) play(move c.Command) []c.Event {
+func (t *trial) play(move c.Command, out bool) []c.Event {
 	t.Restore(&t.start)
+	clear(t.Board.Waiting)
+	t.playsOut = out
 	t.Board.Unmatched, t.Board.ChangedInPlace, t.Round.Closes = false, false, c.Never
 	*t.Random = c.NewRandom(0, 0) // not the round's, which would tell its future
 	t.events, t.Tick.Commands = t.events[:0], append(t.Tick.Commands[:0], move)
@@ -47,5 +50,14 @@ func (t *trial) play(move c.Command) []c.Event {
 		}
 		// Ticks count as work, so that even a timer which no system serves cannot hang a trial.
 		t.Round.Tick, t.Progress.Work = min(t.NextDue(), t.Now()+tuning.TicksPerSecond), t.Progress.Work+destroyWork
+	}
+}
+
+// blank stands for a gem that is not known yet. It falls and can be hit, but matches nothing.
+var blank = c.NewForm("blank", "", c.Token{Kind: c.Blank}, nil, nil)
+
+func refillWithBlanks(ctx *Context, cells []int) {
+	for _, i := range cells {
+		ctx.Spawn(ctx.Board.Cell(i), blank, 0)
 	}
 }

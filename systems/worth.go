@@ -23,33 +23,37 @@ const (
 
 // SwapWorth is the Appraiser of Classic and Journey. It values a swap by the
 // pieces that it destroys, the bonuses that it makes and what it does for the goals.
-func SwapWorth(ctx *Context) func(c.Command) int {
+func SwapWorth(ctx *Context, wins bool) func(c.Command) int {
 	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
-	cargo, preview := wantedCargo(ctx, goals), NewPreviewer(ctx)
+	cargo, preview, score := wantedCargo(ctx, goals), NewPreviewer(ctx), tuning.ScoreTable.Get(ctx.Tables)
 	return func(swap c.Command) int {
 		result := preview.Of(swap)
 		destroyed, bonuses := result.Destroyed, result.Bonuses
-		worth := len(destroyed) + bonusWorth*bonuses
-		if len(goals) == 0 {
-			return worth
-		}
+		worth, near := len(destroyed)+bonusWorth*bonuses, ctx.Round.Score+score.PerGem*len(destroyed) >= score.Target
 		for i := range goals {
-			worth += progress(ctx, &goals[i], destroyed)
+			gain, left := progress(ctx, &goals[i], destroyed)
+			worth, near = worth+gain, near && (left == 0 || goals[i].Clear && gain >= layerWorth*goals[i].Left)
 		}
 		for _, cell := range cargo {
 			worth += descentWorth * descent(ctx, cell, swap, destroyed)
 		}
 		for i := range destroyed {
-			if destroyed[i].Piece.Fixed {
+			if len(goals) > 0 && destroyed[i].Piece.Fixed {
 				worth += obstacleWorth
 			}
 		}
-		return worth + toolWorth*bonuses
+		if len(goals) > 0 {
+			worth += toolWorth * bonuses
+		}
+		if wins && preview.Wins(swap, near) {
+			worth += SureWin
+		}
+		return worth
 	}
 }
 
-// progress values some hits for one goal.
-func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth int) {
+// progress values some hits for one goal, and returns what they leave to collect.
+func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth, left int) {
 	wanted, left := goal.Piece, goal.Left
 	for i := 0; i < len(destroyed) && left > 0; i++ {
 		e := &destroyed[i]
@@ -66,7 +70,7 @@ func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth int) {
 			worth += coverWorth
 		}
 	}
-	return worth
+	return worth, left
 }
 
 func liesUnder(ctx *Context, cell grid.Cell, wanted *c.Form) bool {

@@ -13,6 +13,7 @@ import (
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/play"
 	"gemfall/scenes/shell"
+	"gemfall/systems"
 )
 
 func init() { register(blastView) }
@@ -32,6 +33,12 @@ func blastView() *play.View {
 		Mark: func(p *play.Play, _ grid.Cell) { p.ToolInHand = false },
 		Hint: func(p *play.Play) {
 			best := p.View.Game.Best(p.Context, blast.Clicks(p.Context, nil))
+			// Supplies are the player's to spend, unless only a booster wins the last move.
+			if all := p.BestMoves(); p.Progress.MovesLeft == 1 && len(all) > 0 {
+				if worth := blast.Appraiser(p.Context, true); worth(all[0]) >= systems.SureWin && (len(best) == 0 || worth(best[0]) < systems.SureWin) {
+					best, p.ToolInHand = all, true
+				}
+			}
 			p.Stage.Hints = best[:min(len(best), 1)]
 		},
 		Result: play.ScoreOf,

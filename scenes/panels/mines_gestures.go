@@ -35,9 +35,12 @@ func chord(p *play.Play, cell grid.Cell) {
 	}
 }
 
-// previewChord lights the closed cells round the number that a chord is held on.
+// previewChord lights the closed cells round the number that a chord is held on,
+// or the cell that a long press is about to act on.
 func previewChord(p *play.Play) {
-	p.Stage.Lit = nil
+	if p.Stage.Lit = nil; p.Holding() {
+		p.Stage.Lit = []grid.Cell{p.Stage.Hover.Cell}
+	}
 	if cell := p.Stage.Hover.Cell; p.Chording() && plot(p, cell).Open {
 		for i := range minefield.Around(p.Board.Grid, p.Board.Index(cell)) {
 			if near := mines.Field(p.Context).Plots[i]; !near.Open && !near.Flag {

@@ -18,6 +18,8 @@ type board struct {
 	// tapped is the cell of the latest tap.
 	tapped   grid.Cell
 	tappedAt gfx.Vec
+	// zoomedByTap says that the latest tap only zoomed in.
+	zoomedByTap bool
 	// fitting is the side of a cell, in points, with the whole board in sight,
 	// and zooms says that it is too small.
 	fitting float32

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"gemfall/assets/sound"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -22,6 +23,8 @@ const (
 	chording
 	carrying
 	panning
+	// holding is a long press that acts on the release, as it may yet become a pan.
+	holding
 )
 
 // gesture is a press on the board.
@@ -68,11 +71,14 @@ func (b *board) press(e input.Event, under render.Pointer) {
 		} else {
 			view.Mark(p, under.Cell)
 		}
+	case e.Repeat && b.zoomedByTap: // the rest of a double tap that has zoomed in
+		b.intent = panning
 	case e.Primary() && under.On && !both:
 		b.intent = tapping
 	default:
 		b.intent = panning
 	}
+	b.zoomedByTap = b.zoomedByTap && e.Repeat
 }
 
 func (b *board) slide(e input.Event) {
@@ -81,6 +87,9 @@ func (b *board) slide(e input.Event) {
 	switch {
 	case b.intent == panning:
 		b.pan(e.At.Sub(b.at))
+	case b.intent == holding && slid.Len() > b.slop():
+		b.intent = panning
+		b.pan(slid)
 	case b.intent != tapping || slid.Len() <= b.slop():
 	case view.Drag != nil:
 		if slid.Len() > far {
@@ -120,6 +129,9 @@ func (b *board) release(e input.Event, under render.Pointer) {
 	switch {
 	case b.intent == tapping && stayed && e.Touch && b.tooSmall():
 		b.zoomIn(e.At)
+		b.zoomedByTap = true
+	case b.intent == holding:
+		view.Hold(p, b.cell)
 	case b.intent == tapping && stayed:
 		b.tap(b.cell, e)
 	case b.intent == unmarking && stayed:
@@ -146,7 +158,13 @@ func (b *board) hold(seconds float64) {
 	if b.held < 0 {
 		b.held = 0
 	} else if b.held += seconds; b.intent == tapping && b.down.Touch && b.held > holdFor && b.play.View.Hold != nil {
-		if b.intent = panning; b.at.Sub(b.down.At).Len() <= b.slop()*0.8 {
+		switch {
+		case b.at.Sub(b.down.At).Len() > b.slop()*0.8 || b.tooSmall():
+			b.intent = panning
+		case b.zooms:
+			b.intent = holding
+			b.play.Kit.Sound(sound.Tick)
+		default:
 			b.intent = spent
 			b.play.View.Hold(b.play, b.cell)
 		}
@@ -157,3 +175,6 @@ func (b *board) hold(seconds float64) {
 func (p *Play) Chording() bool {
 	return p.board != nil && p.board.intent == chording && p.Stage.Hover.On
 }
+
+// Holding reports whether a long press on the cell under the pointer will act when the finger lifts.
+func (p *Play) Holding() bool { return p.board != nil && p.board.intent == holding && p.Stage.Hover.On }

@@ -12,10 +12,13 @@ import (
 	"strings"
 	"testing"
 
+	c "gemfall/components"
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
+	"gemfall/internal/games/game"
 	"gemfall/internal/lab/bot"
+	"gemfall/systems"
 )
 
 // digest stands for all that `replay --json` prints of a file.
@@ -65,6 +68,7 @@ func TestSeededGamesKeepEveryEvent(t *testing.T) {
 	for _, text := range tunings {
 		for seed := range int64(6) {
 			r := gametest.Deal(t, strings.ReplaceAll(text, "; ", "\n"), seed)
+			r.Rules = asReleased(r.Rules)
 			player, rng := []*bot.Bot{bot.Random, bot.Greedy}[seed%2].Join(r), rand.New(rand.NewPCG(uint64(seed), 0))
 			for n := 0; n < 60 && player.Move(); n++ {
 				for seed >= 2 && rng.IntN(3) > 0 && !r.Ended() { // moves during the cascade
@@ -104,4 +108,14 @@ func checkPinned(t *testing.T, name string, today []string) {
 			t.Fatal(err)
 		}
 	}
+}
+
+// asReleased has the greedy bot choose as it did when the digests were taken,
+// with no eye for a sure win. The digests pin the rules, and so need the same moves.
+func asReleased(rules *game.Rules) *game.Rules {
+	pinned, g := *rules, *rules.Game
+	if pinned.Game = &g; g.Appraise != nil {
+		g.Appraise = func(ctx *systems.Context, _ bool) func(c.Command) int { return rules.Game.Appraise(ctx, false) }
+	}
+	return &pinned
 }

@@ -64,6 +64,9 @@ func LoadGame(g *game.Game, files ...*File) (*Setup, error) {
 		}
 	}
 	rules, fault := g.Rules(set)
+	if played := slices.ContainsFunc(files, func(f *File) bool { return f.Has("moves") && f.Has("seed") }); fault == nil && !played {
+		fault = rules.Pitfall()
+	}
 	if fault != nil {
 		return nil, s.blame(fault)
 	}

@@ -2,6 +2,7 @@ package blast
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 	"gemfall/systems"
 )
@@ -46,11 +47,16 @@ func Preview(ctx *systems.Context, move c.Command) (cells []grid.Cell, points in
 
 // Appraiser values a move by its points, and a super tile that it leaves by
 // half of what that will give.
-func Appraiser(ctx *systems.Context) func(c.Command) int {
+func Appraiser(ctx *systems.Context, wins bool) func(c.Command) int {
 	previewer := systems.NewPreviewer(ctx)
 	return func(move c.Command) int {
 		preview := foresee(ctx, previewer, move)
-		return worth(len(preview.Destroyed)) + preview.Bonuses*superWorth(ctx)
+		points := worth(len(preview.Destroyed))
+		value := points + preview.Bonuses*superWorth(ctx)
+		if wins && ctx.Round.Score+points >= tuning.ScoreTable.Get(ctx.Tables).Target && previewer.Wins(move, true) {
+			value += systems.SureWin
+		}
+		return value
 	}
 }
 

@@ -74,12 +74,21 @@ type Game struct {
 // Verbs lists the commands that the game accepts, in alphabetical order.
 func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
 
-// Best keeps those of the moves that have the best immediate result.
+// Best keeps those of the moves that are sure to win or, with none, that have the best immediate result.
 func (g *Game) Best(ctx *systems.Context, moves []c.Command) []c.Command {
+	return g.best(ctx, moves, true)
+}
+
+// BestAtAGlance is Best for a player who does not work a move out to its end.
+func (g *Game) BestAtAGlance(ctx *systems.Context, moves []c.Command) []c.Command {
+	return g.best(ctx, moves, false)
+}
+
+func (g *Game) best(ctx *systems.Context, moves []c.Command, wins bool) []c.Command {
 	if g.Appraise == nil {
 		return g.Deduce(ctx, moves)
 	}
-	best, top, worth := moves[:0], 0, g.Appraise(ctx)
+	best, top, worth := moves[:0], 0, g.Appraise(ctx, wins)
 	for _, move := range moves {
 		w := worth(move)
 		if len(best) == 0 || w > top {

@@ -29,7 +29,7 @@ func newAppraiser(ctx *systems.Context) *appraiser {
 }
 
 // Appraiser is the systems.Appraiser of Lines.
-func Appraiser(ctx *systems.Context) func(c.Command) int {
+func Appraiser(ctx *systems.Context, _ bool) func(c.Command) int {
 	a := newAppraiser(ctx)
 	return func(move c.Command) int { return a.worth(move.Cell, move.To) }
 }

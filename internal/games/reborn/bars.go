@@ -126,7 +126,7 @@ func Recolor() systems.System {
 
 // Appraiser values a swap by the gems that it destroys: far more for those that
 // fill a bar, and most for those of the lower bar.
-func Appraiser(ctx *systems.Context) func(c.Command) int {
+func Appraiser(ctx *systems.Context, _ bool) func(c.Command) int {
 	const fills, fillsLower = 10, 15
 	bars, preview := Both(ctx), systems.NewPreviewer(ctx)
 	return func(swap c.Command) int {

@@ -32,7 +32,7 @@ func (p *Player) glance(moves []c.Command) []c.Command {
 	if len(seen) == 1 || p.random.Below(100) < lapses {
 		return seen
 	}
-	return p.best(seen)
+	return p.round.Rules.Game.BestAtAGlance(p.round.Context, seen)
 }
 
 func (p *Player) salience(move c.Command) int {

@@ -34,7 +34,7 @@ func (p *Player) plan(moves []c.Command) []c.Command {
 		return p.best(moves)
 	}
 	p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] }) // to break ties
-	field, worth := make([]candidate, len(moves)), g.Appraise(r.Context)
+	field, worth := make([]candidate, len(moves)), g.Appraise(r.Context, true)
 	for i, move := range moves {
 		field[i] = candidate{move, worth(move)}
 	}
@@ -63,7 +63,7 @@ func (p *Player) plan(moves []c.Command) []c.Command {
 
 // foresee plays a move on the copy, with refills of the bot's own, and values the result.
 func (p *Player) foresee(move c.Command, refills c.RandomData) int {
-	const win = 1 << 24 // more than any board is worth
+	const win = systems.SureWin
 	r, g := p.copied, p.round.Rules.Game
 	r.Restore(&p.start)
 	clear(r.Board.Waiting)
@@ -77,7 +77,7 @@ func (p *Player) foresee(move c.Command, refills c.RandomData) int {
 	best := 0
 	if !r.Ended() {
 		p.next = g.Moves(r.Context, p.next[:0])
-		worth := g.Appraise(r.Context)
+		worth := g.Appraise(r.Context, true)
 		for _, next := range p.next {
 			best = max(best, worth(next))
 		}
