@@ -25,11 +25,11 @@ func measure(t *testing.T, b *bot.Bot, setup *gamefile.Setup, games int) sim.Sum
 
 func TestEachBotWinsMoreThanTheLast(t *testing.T) {
 	// No bot has heard of the totem.
-	const invented = `turns.limit = 5
+	const invented = `turns.limit = 4
 goal.clear = ["totem"]
 piece.totem = { mark = "T", fixed = true, brittle = true, shoots = { toward = ["up"] } }
 board.layout = """
-? ? ? T ? ? ?
+? ? ? ? ? ? ?
 T ? ? ? ? ? T
 ? ? ? ? ? ? ?
 ? ? ? T ? ? ?
