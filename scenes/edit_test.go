@@ -166,12 +166,9 @@ func TestLeavingAFileAsksAndSavingLosesNeitherVersion(t *testing.T) {
 	}
 }
 
-func TestAnotherLevelReplacesTheDraftOnlyWhenAsked(t *testing.T) {
+func TestAnotherLevelIsCopiedOrPasted(t *testing.T) {
 	d := design(t, t.TempDir(), launch.Options{Edit: true})
-	d.Tap(d.spot("a1"))
-	d.Click("menu", "from_level", "01-first-light.toml", "cancel")
-	d.wantRow(0, "# ? ? ? ? ? ? ?")
-	d.Click("menu", "from_level", "01-first-light.toml", "discard")
+	d.Click("menu", "from_level", "01-first-light.toml")
 	wantText(t, d.Pilot, "First light")
 
 	d.clipboard = "level.name = 'Pasted'\ngoal.collect.blue = 3\n"

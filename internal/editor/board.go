@@ -114,9 +114,9 @@ func (m Mirror) Twins(g grid.Grid, cell grid.Cell) []grid.Cell {
 	return cells
 }
 
-// resized returns the board at another size. It grows and shrinks at the right
+// grown returns the board at a size that is no smaller. It grows at the right
 // and the bottom or, along a mirror, in the middle, so that it stays symmetric.
-func (b Board) resized(columns, rows int, m Mirror) Board {
+func (b Board) grown(columns, rows int, m Mirror) Board {
 	source := func(i, from, to int, mirrored bool) int {
 		switch fromEdge := min(i, to-1-i, (from-1)/2); {
 		case !mirrored:

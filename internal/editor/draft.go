@@ -33,9 +33,16 @@ type Draft struct {
 	text  []byte
 	saved *gamefile.Setup
 
-	undo, redo []Level
+	trim       trim
+	undo, redo []moment
 	// topic is what the last step of undo is about, while it can still grow.
 	topic string
+}
+
+// moment is what a step of undo goes back to.
+type moment struct {
+	Level
+	trim trim
 }
 
 // newLevel has its tables in the order that Journey's files do.
@@ -165,7 +172,7 @@ func (d *Draft) Change(topic string, change func(*Level)) {
 		return
 	}
 	if topic == "" || topic != d.topic {
-		d.undo = append(d.undo[max(len(d.undo)+1-maxUndo, 0):], d.Level)
+		d.undo = append(d.undo[max(len(d.undo)+1-maxUndo, 0):], moment{d.Level, d.trim})
 	}
 	d.Level, d.topic, d.redo = next, topic, nil
 	d.Revision++
@@ -194,18 +201,22 @@ func (d *Draft) Undo() { d.step(&d.undo, &d.redo) }
 // Redo takes it again.
 func (d *Draft) Redo() { d.step(&d.redo, &d.undo) }
 
-func (d *Draft) step(from, to *[]Level) {
+func (d *Draft) step(from, to *[]moment) {
 	if last := len(*from) - 1; last >= 0 {
-		d.Level, *from, *to = (*from)[last], (*from)[:last], append(*to, d.Level)
+		*to = append(*to, moment{d.Level, d.trim})
+		d.Level, d.trim, *from = (*from)[last].Level, (*from)[last].trim, (*from)[:last]
 		d.Finish()
 		d.Revision++
 	}
 }
 
-// Resize gives the board another size, within what the game allows.
+// Resize gives the board another size, within what the game allows. What it
+// loses by shrinking comes back when it grows.
 func (d *Draft) Resize(columns, rows int) {
 	fit := func(side, was int) int { return min(max(side, min(MinSide, was)), d.saved.Game.MaxSide) }
-	d.Change("size", func(l *Level) { l.Board = l.resized(fit(columns, l.Columns), fit(rows, l.Rows), d.Mirror) })
+	board, trim := d.trim.resize(d.Board, fit(columns, d.Columns), fit(rows, d.Rows), d.Mirror)
+	d.Change("size", func(l *Level) { l.Board = board })
+	d.trim = trim
 }
 
 // Range returns the least and the most that a key such as board.colors may hold.

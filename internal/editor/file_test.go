@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -14,6 +15,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/write"
+	"gemfall/internal/shelf/store"
 )
 
 const handWritten = `# My own level.
@@ -121,7 +123,7 @@ func TestAnyLevelComesBackTheSame(t *testing.T) {
 		for range random.IntN(25) {
 			meddle(d, random)
 		}
-		if restored := must(editor.Restore(d.Keep())); !restored.Equal(d.Level) {
+		if restored := reopened(t, d); !restored.Equal(d.Level) {
 			t.Fatalf("level %d is kept as\n%v, but was\n%v", n, restored.Level, d.Level)
 		}
 		setup, trouble := d.Inspect()
@@ -258,7 +260,7 @@ func TestAFileThatChangesOnDisk(t *testing.T) {
 	paint(t, d, "crate", "a1")
 	theirs := small + "turns.limit = 11"
 	put(t, path, theirs)
-	d = must(editor.Restore(d.Keep())) // even across a crash
+	d = reopened(t, d) // even across a crash
 	if d.Refresh() || !must(d.Save("")) || read(path) != theirs || filepath.Base(d.Path) != "level-2.toml" {
 		t.Fatalf("theirs is now\n%s\nand ours is at %s", read(path), d.Path)
 	}
@@ -275,4 +277,14 @@ func TestWhatIsNoLevelIsRefused(t *testing.T) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
 		}
 	}
+}
+
+// reopened returns a draft as it comes back from a store.
+func reopened(t *testing.T, d *editor.Draft) *editor.Draft {
+	t.Helper()
+	all := editor.Drafts{Store: store.Open(store.Folder(t.TempDir()), func(store.Notice) {}), Now: time.Now}
+	if err := all.Place(d).Keep(d); err != nil {
+		t.Fatal(err)
+	}
+	return must(all.List()[0].Open())
 }

@@ -66,10 +66,11 @@ func levelFiles(folder string) (names []string) {
 	return names
 }
 
-// nextPath returns a name that is played after a folder's numbered levels.
-func nextPath(folder string) string {
+// nextPath returns a name that is played after a folder's numbered levels,
+// and after those that are planned for it.
+func nextPath(folder string, planned ...string) string {
 	last := 0
-	for _, name := range levelFiles(folder) {
+	for _, name := range append(levelFiles(folder), planned...) {
 		number, _ := strconv.Atoi(strings.TrimSuffix(name, strings.TrimLeft(name, "0123456789"))) // with none, it is 0
 		last = max(last, number)
 	}
@@ -77,14 +78,20 @@ func nextPath(folder string) string {
 }
 
 // Beside returns a draft that has no file, as the next level in the folder of
-// another draft. If that one's file has never been written, it takes its name.
-func (d *Draft) Beside(other *Draft) *Draft {
+// another draft. It takes no name that a kept draft is waiting to be saved under.
+func (all Drafts) Beside(d, other *Draft) *Draft {
 	if d.Path != "" || other.Path == "" {
 		return d
 	}
-	path := other.Path
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		path = nextPath(filepath.Dir(path))
+	folder, path := filepath.Dir(other.Path), other.Path
+	var planned []string
+	for _, e := range all.List() {
+		if filepath.Dir(e.Path) == folder {
+			planned = append(planned, filepath.Base(e.Path))
+		}
+	}
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || slices.Contains(planned, filepath.Base(path)) {
+		path = nextPath(folder, planned...)
 	}
 	placed, err := openText(path, d.text)
 	if err != nil { // its pieces clash with the pack's, so it stays on its own

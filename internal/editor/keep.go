@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"reflect"
+	"sync"
 
 	c "gemfall/components"
 	"gemfall/internal/wording"
@@ -15,20 +18,22 @@ type kept struct {
 	Text   []byte
 	Level  Level
 	Mirror Mirror
+	Trim   trim `json:",omitzero"`
 }
 
-// Keep returns all that Restore needs to bring the draft back, but for its undo.
-func (d *Draft) Keep() []byte {
-	data, _ := json.Marshal(kept{d.Path, d.text, d.Level, d.Mirror}) // plain data always encodes
-	return data
+func (d *Draft) kept() kept { return kept{d.Path, d.text, d.Level, d.Mirror, d.trim} }
+
+func (k kept) equal(other kept) bool { return reflect.DeepEqual(k, other) }
+
+var newKept = sync.OnceValue(func() kept { return New().kept() })
+
+// blank reports whether this is a new level that nothing has been done to.
+func (k kept) blank() bool {
+	return bytes.Equal(k.Text, newKept().Text) && k.Level.Equal(newKept().Level) && k.Trim.Whole.Cells == nil
 }
 
-// Restore is the inverse of Keep.
-func Restore(data []byte) (d *Draft, err error) {
-	var k kept
-	if err := json.Unmarshal(data, &k); err != nil {
-		return nil, err
-	}
+// restore is the inverse of Draft.kept.
+func (k kept) restore() (d *Draft, err error) {
 	if k.Path == "" {
 		d, err = FromText("draft", k.Text)
 	} else {
@@ -43,6 +48,7 @@ func Restore(data []byte) (d *Draft, err error) {
 	}
 	d.Mirror = k.Mirror & (Across | Down)
 	d.Change("", func(l *Level) { *l = k.Level })
+	d.trim, d.undo = k.Trim, nil
 	return d, nil
 }
 

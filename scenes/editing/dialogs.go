@@ -42,10 +42,8 @@ func (s *Screen) Menu() {
 		}
 		rows := []ui.Widget{
 			save, s.choice("link", s.CopyLink), s.choice("copy_text", s.copyText), s.choice("paste", s.Paste),
-			s.choice("new", func() { s.replace(editor.New()) }),
-			s.choice("from_level", func() {
-				s.OfferLevels("from_level", s.app.Shelf.OfferOf(shelf.MappedGame).Origin.Levels().Pack, func(level *pack.Level) { s.startFrom(level.Setup) })
-			}),
+			s.choice("drafts", s.offerDrafts), s.choice("new", func() { s.begin(editor.New(), "") }),
+			s.choice("from_level", func() { s.offerCopies(s.app.Shelf.OfferOf(shelf.MappedGame).Origin.Levels().Pack) }),
 		}
 		if s.app.Platform.Download == nil {
 			rows = append(rows, s.choice("open", s.offerSaved))
@@ -57,9 +55,14 @@ func (s *Screen) Menu() {
 	})
 }
 
+// offerCopies lists a pack's levels, for one to be copied.
+func (s *Screen) offerCopies(p *pack.Pack) {
+	s.OfferLevels("from_level", p, func(level *pack.Level) { s.startFrom(level.Setup) })
+}
+
 // settle asks what is to become of unsaved changes, if there are any, and then goes on.
-func (s *Screen) settle(canKeep bool, then func()) {
-	if !s.Unsaved() {
+func (s *Screen) settle(then func()) {
+	if s.keep(); !s.Unsaved() {
 		then()
 		return
 	}
@@ -70,14 +73,18 @@ func (s *Screen) settle(canKeep bool, then func()) {
 			}
 		})
 		save.Primary = true
-		rows := []ui.Widget{ui.NewParagraph(s.app.T("editor.unsaved.text"), ui.Body), save}
-		if canKeep {
-			rows = append(rows, s.choice("keep", then))
-		}
-		return s.app.T("editor.unsaved"), append(rows, s.choice("discard", func() {
-			s.Discard()
+		keep := s.choice("keep", func() {
+			if s.keepOrDownload() {
+				then()
+			}
+		})
+		discard := s.choice("discard", func() {
+			s.discard()
 			then()
-		}), ui.Wide(340, s.app.Button("cancel", s.Close)))
+		})
+		return s.app.T("editor.unsaved"), []ui.Widget{
+			ui.NewParagraph(s.app.T("editor.unsaved.text"), ui.Body), save, keep, discard, ui.Wide(340, s.app.Button("cancel", s.Close)),
+		}
 	})
 	s.asking = s.app.Nav.Top()
 }

@@ -2,8 +2,6 @@ package editing
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"path/filepath"
 
 	"gemfall/internal/editor"
@@ -12,22 +10,25 @@ import (
 	"gemfall/scenes/rounds"
 )
 
-// draftSlot is where the store keeps the draft that no command line has named.
-const draftSlot = "draft"
-
-// OpenFile opens the editor on a file or a folder. Each has a slot of its own,
-// so that opening one loses nothing of another.
+// OpenFile opens the editor on a file, or on the level of a folder that was last edited.
 func OpenFile(a *rounds.Director, path string, standsAlone bool) {
 	folder := editor.IsFolder(path)
 	whole, _ := filepath.Abs(path) // without a working folder, the path is all that there is
 	if path = cmp.Or(whole, path); folder {
 		path += string(filepath.Separator)
 	}
-	if d, err := editor.Start(path); err != nil {
+	d, err := editor.Start(path)
+	if err != nil {
 		a.Complain(err)
-	} else {
-		open(a, fmt.Sprintf("%s-%.8x", draftSlot, sha256.Sum256([]byte(path))), d, !folder).StandsAlone = standsAlone
+		return
 	}
+	var entry *editor.Entry
+	if folder {
+		d, entry = resume(a, d, func(e *editor.Entry) bool { return filepath.Dir(e.Path) == filepath.Clean(path) })
+	} else {
+		d, entry = resumeFile(a, d)
+	}
+	show(a, d, entry).StandsAlone = standsAlone
 }
 
 // offerSaved lists the levels in the draft's folder, for one to be opened.
@@ -39,11 +40,12 @@ func (s *Screen) offerSaved() {
 	levels, fault := editor.Levels(folder)
 	if len(levels.Levels) > 0 {
 		s.OfferLevels("open", levels, func(level *pack.Level) {
-			s.settle(false, func() { // first, as that may write the very file
+			s.putAway(func() { // first, as that may write the very file
 				if d, err := editor.Open(filepath.Join(folder, level.File)); err != nil {
 					s.app.Complain(err)
 				} else {
-					s.replace(d)
+					s.take(resumeFile(s.app, d))
+					s.entry.Touch()
 				}
 			})
 		})
@@ -55,25 +57,24 @@ func (s *Screen) offerSaved() {
 	}
 }
 
-// restore returns the draft that is kept in the slot, or else the fresh one. A
-// file that was named is read anew, unless that would lose changes.
-func (s *Screen) restore(fresh *editor.Draft, named bool) *editor.Draft {
-	data, ok := s.app.Shelf.Kept(s.slot)
-	if !ok {
-		return fresh
+// resume returns the last used of the drafts that a test picks or, with none, a fresh one.
+func resume(a *rounds.Director, fresh *editor.Draft, picks func(*editor.Entry) bool) (*editor.Draft, *editor.Entry) {
+	if entry := drafts(a).Latest(picks); entry != nil {
+		d, err := entry.Open()
+		if err == nil {
+			if d.Refresh(); d.Unsaved() {
+				a.Notify("editor.restored")
+			}
+			return d, entry
+		}
+		a.Fault("drafts.unopened", err)
 	}
-	switch d, err := editor.Restore(data); {
-	case err != nil:
-		s.app.Shelf.Store.Keep(fmt.Sprintf("%s-unread-%.4x", s.slot, sha256.Sum256(data)), data)
-		s.app.Fault("editor.lost", err)
-	case d.Unsaved():
-		s.app.Notify("editor.restored")
-		return d
-	case !named:
-		d.Refresh()
-		return d
-	}
-	return fresh
+	return fresh, drafts(a).Place(fresh)
+}
+
+// resumeFile is resume for a file, which is read anew unless that would lose changes.
+func resumeFile(a *rounds.Director, fresh *editor.Draft) (*editor.Draft, *editor.Entry) {
+	return resume(a, fresh, func(e *editor.Entry) bool { return e.Path == fresh.Path && e.Unsaved() })
 }
 
 // followFiles takes in what has been saved in the level's file, or in its pack.
@@ -93,41 +94,4 @@ func (s *Screen) followFiles() {
 		s.app.Insist("notice.bad_tuning", err)
 	}
 	s.Relayout()
-}
-
-// keep stores the draft, so that it outlives a crash.
-func (s *Screen) keep() {
-	if s.keptAt = s.app.Seconds; s.keptRevision != s.Revision {
-		s.keptRevision = s.Revision
-		s.app.Shelf.Store.Keep(s.slot, s.Keep())
-	}
-}
-
-func (s *Screen) Save() {
-	if _, ok := s.Playable(); !ok {
-		return
-	}
-	was := s.Path
-	var moved bool
-	var err error
-	if download := s.app.Platform.Download; download != nil {
-		err = s.Export(func(text []byte) error {
-			download(s.FileName(), text)
-			return nil
-		})
-	} else {
-		moved, err = s.Draft.Save(levelFolder(s.app.Platform))
-	}
-	switch s.keep(); {
-	case err != nil:
-		s.app.Fault("editor.unsavable", err)
-	case moved:
-		s.app.Notify("editor.moved", filepath.Base(was), s.Path)
-	case s.Path == "":
-		s.app.Notify("editor.downloaded")
-	case was == "":
-		s.app.Inform("editor.saved_as", s.Path)
-	default:
-		s.app.Notify("editor.saved")
-	}
 }

@@ -21,19 +21,19 @@ func (s *Screen) Paste() {
 		if d, err := editor.Receive(text); err != nil {
 			ComplainOfLink(s.app.Kit, err)
 		} else {
-			s.Offer(d)
+			s.offer(d, "")
 		}
 	})
 }
 
-// Offer shows a level from elsewhere, to be played or edited.
-func (s *Screen) Offer(d *editor.Draft) {
+// offer shows a level from elsewhere, to be played or edited.
+func (s *Screen) offer(d *editor.Draft, file string) {
 	s.app.Nav.PopTo(s)
 	s.Dialog("pasted", 760, func() (string, []ui.Widget) {
 		play := s.choice("try", func() { s.app.Try(d.Opened()) })
 		play.Primary = true
 		return cmp.Or(s.app.Language().Pick(d.Name), s.app.T("editor.untitled")), []ui.Widget{
-			easel.Thumbnail(d, 360), ui.NewRow(20, play, s.choice("pasted.edit", func() { s.replace(d) })), s.app.BackButton(),
+			easel.Thumbnail(d, 360), ui.NewRow(20, play, s.choice("pasted.edit", func() { s.begin(d, file) })), s.app.BackButton(),
 		}
 	})
 }

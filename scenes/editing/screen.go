@@ -2,6 +2,9 @@
 package editing
 
 import (
+	"cmp"
+	"path/filepath"
+
 	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/gamefile"
@@ -19,10 +22,13 @@ type Screen struct {
 	StandsAlone bool
 
 	app *rounds.Director
-	// slot names the draft in the store, where it was last kept at a revision and a time.
-	slot         string
-	keptRevision int
-	keptAt       float64
+	// entry is the draft's place in the store, where it was last kept at keptAt.
+	entry  *editor.Entry
+	keptAt float64
+	// refusal is why the store has not taken it, if it has not.
+	refusal error
+	// opened is the level as it was last opened or saved.
+	opened editor.Level
 	// changed reports a change to the files round the one at watched.
 	changed func() bool
 	watched string
@@ -30,19 +36,27 @@ type Screen struct {
 	asking nav.Screen
 }
 
-// Open opens the editor on a copy of a level or, with nil, on the draft that was left there.
+// Open opens the editor on a copy of a level or, with nil, on the draft that was
+// left there. Drafts that a command line has named are not among those.
 func Open(a *rounds.Director, from *gamefile.Setup) *Screen {
-	s := open(a, draftSlot, editor.New(), false)
 	if from != nil {
-		s.startFrom(from)
+		d, err := editor.CopyOf(from)
+		if err == nil {
+			entry := drafts(a).Place(d)
+			entry.Touch()
+			return show(a, d, entry)
+		}
+		a.Complain(err)
 	}
-	return s
+	d, entry := resume(a, editor.New(), func(e *editor.Entry) bool {
+		return e.Path == "" || filepath.Dir(e.Path) == levelFolder(a.Platform)
+	})
+	return show(a, d, entry)
 }
 
-// open shows the draft that is kept in a slot or, with none, a fresh one.
-func open(a *rounds.Director, slot string, fresh *editor.Draft, named bool) *Screen {
-	s := &Screen{Base: nav.Base{Name: "editor", Focus: "board"}, app: a, slot: slot}
-	s.take(s.restore(fresh, named))
+func show(a *rounds.Director, d *editor.Draft, entry *editor.Entry) *Screen {
+	s := &Screen{Base: nav.Base{Name: "editor", Focus: "board"}, app: a}
+	s.take(d, entry)
 	a.Nav.Push(s)
 	return s
 }
@@ -54,11 +68,12 @@ func Find(n *nav.Navigator) *Screen {
 }
 
 // take puts another draft on the screen.
-func (s *Screen) take(d *editor.Draft) {
+func (s *Screen) take(d *editor.Draft, entry *editor.Entry) {
 	if s.Editor != nil {
 		s.Bots.Stop()
 	}
-	s.Editor, s.keptRevision = easel.New(s.app.Kit, s, d), -1
+	s.Editor, s.entry, s.opened = easel.New(s.app.Kit, s, d), entry, d.Level
+	s.keep()
 	s.Relayout()
 }
 
@@ -102,10 +117,7 @@ func (s *Screen) AskToQuit() bool {
 		return false
 	}
 	s.app.Nav.PopTo(s)
-	s.settle(true, func() {
-		s.keep()
-		s.app.Platform.Quit()
-	})
+	s.settle(s.app.Platform.Quit)
 	return true
 }
 
@@ -121,21 +133,34 @@ func (s *Screen) startFrom(level *gamefile.Setup) {
 	if d, err := editor.CopyOf(level); err != nil {
 		s.app.Complain(err)
 	} else {
-		s.replace(d)
+		s.begin(d, "")
 	}
 }
 
-// replace starts on another draft, once the present one is saved or given up.
-func (s *Screen) replace(d *editor.Draft) {
-	s.settle(false, func() {
-		s.take(d.Beside(s.Draft))
-		s.keep()
+// begin starts on a new draft, which may have come in a file of some name.
+func (s *Screen) begin(d *editor.Draft, file string) {
+	s.putAway(func() {
+		d = drafts(s.app).Beside(d, s.Draft)
+		entry := drafts(s.app).Place(d)
+		entry.File = cmp.Or(file, entry.File)
+		entry.Touch()
+		s.take(d, entry)
 	})
 }
 
+// putAway leaves the draft on the shelf, and then goes on. It asks first if the
+// draft has a file to be saved in, or could not be kept.
+func (s *Screen) putAway(then func()) {
+	if s.keep() && s.Path == "" {
+		then()
+	} else {
+		s.settle(then)
+	}
+}
+
 func (s *Screen) Leave() {
-	s.settle(true, func() {
-		s.keep()
+	s.settle(func() {
+		s.app.Dismiss("drafts.refused")
 		s.Bots.Stop()
 		if s.StandsAlone {
 			s.app.Platform.Quit()

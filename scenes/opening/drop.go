@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"gemfall/internal/editor"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/syntax"
@@ -31,15 +30,7 @@ func Drop(a *rounds.Director, dropped fs.FS) {
 }
 
 func editDropped(a *rounds.Director, dropped fs.FS) error {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) == 0 {
-		return err
-	}
-	draft, err := readDropped(dropped, entries[0].Name(), editor.Read)
-	if err == nil {
-		editing.Find(a.Nav).Offer(draft)
-	}
-	return err
+	return editing.Find(a.Nav).OpenDropped(dropped)
 }
 
 func openDropped(a *rounds.Director, dropped fs.FS) error {

@@ -26,6 +26,9 @@ func (s *Store) Kept(name string) ([]byte, bool) {
 	return data, err == nil
 }
 
+// Unkept reports whether a file that Keep was given has yet to reach the disk.
+func (s *Store) Unkept(name string) bool { return s.unwritten[keptFolder+"/"+name] != nil }
+
 // KeptNames returns, in order, the names that Keep has stored and that begin
 // with a prefix. Another copy's are among them.
 func (s *Store) KeptNames(prefix string) (names []string) {

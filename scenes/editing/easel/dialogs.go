@@ -66,7 +66,7 @@ func (e *Editor) OfferLevels(heading string, p *pack.Pack, choose func(*pack.Lev
 		})
 		var cards []ui.Widget
 		for _, level := range pages[page] {
-			card := ui.NewColumn(8, Thumbnail(editor.Preview(level.Setup), e.kit.Fit(200, 160)), ui.NewLabel(clip(cmp.Or(e.kit.Language().Pick(level.Tuning.Level.Name), level.File), 22), ui.Body.Sized(24)))
+			card := ui.NewColumn(8, Thumbnail(editor.Preview(level.Setup), e.kit.Fit(200, 160)), ui.NewLabel(Clip(cmp.Or(e.kit.Language().Pick(level.Tuning.Level.Name), level.File), 22), ui.Body.Sized(24)))
 			cards = append(cards, ui.Wide(e.kit.Fit(230, 200), ui.NewCard(level.File, 12, card, func() {
 				e.host.Close()
 				choose(level)
@@ -90,14 +90,17 @@ func (e *Editor) across(wide, upright int) int {
 
 // Thumbnail is a small picture of a board.
 func Thumbnail(d *editor.Draft, height float32) ui.Widget {
-	return ui.NewStill(height, func(p *ui.Paint, r gfx.Rect) {
-		side := min(r.W/float32(d.Columns), r.H/float32(d.Rows))
-		for i := range d.Cells {
-			cell := d.Cell(i)
-			at := r.Centre().Add(gfx.V(float32(2*cell.X+1-d.Columns), float32(2*cell.Y+1-d.Rows)).Times(side / 2))
-			if drawCell(p, d, cell, at, side, [c.LayerCount]gfx.Pose(slices.Repeat([]gfx.Pose{gfx.Plain}, int(c.LayerCount)))); d.At(cell) == editor.Plain { // it looks as it will be dealt
-				drawPiece(p, d, d.Pieces().Named(archetypes.GemName), standIn(d, cell), at, side, gfx.Plain)
-			}
+	return ui.NewStill(height, func(p *ui.Paint, r gfx.Rect) { DrawThumbnail(p, d, r) })
+}
+
+// DrawThumbnail draws a board to fit a rectangle.
+func DrawThumbnail(p *ui.Paint, d *editor.Draft, r gfx.Rect) {
+	side := min(r.W/float32(d.Columns), r.H/float32(d.Rows))
+	for i := range d.Cells {
+		cell := d.Cell(i)
+		at := r.Centre().Add(gfx.V(float32(2*cell.X+1-d.Columns), float32(2*cell.Y+1-d.Rows)).Times(side / 2))
+		if drawCell(p, d, cell, at, side, [c.LayerCount]gfx.Pose(slices.Repeat([]gfx.Pose{gfx.Plain}, int(c.LayerCount)))); d.At(cell) == editor.Plain { // it looks as it will be dealt
+			drawPiece(p, d, d.Pieces().Named(archetypes.GemName), standIn(d, cell), at, side, gfx.Plain)
 		}
-	})
+	}
 }

@@ -69,7 +69,7 @@ func (e *Editor) statusLine() ui.Widget {
 func (e *Editor) status() string {
 	var parts []string
 	if e.Path != "" {
-		parts = append(parts, clip(filepath.Join(filepath.Base(filepath.Dir(e.Path)), e.FileName()), 40))
+		parts = append(parts, Clip(filepath.Join(filepath.Base(filepath.Dir(e.Path)), e.FileName()), 40))
 	}
 	if !e.kit.Touch {
 		parts = append(parts, e.t("hint"))
@@ -143,7 +143,7 @@ func (e *Editor) header() ui.Widget {
 		if e.Unsaved() {
 			p.Fill(gfx.Around(r.At(0, 0.5), 12, 12).Moved(10, 0), 6, ui.Gold)
 		}
-		p.Line(clip(e.title(), 28), gfx.Around(r.Centre(), r.W-76, r.H).Moved(-8, 0), ui.Heading.Sized(32))
+		p.Line(Clip(e.title(), 28), gfx.Around(r.Centre(), r.W-76, r.H).Moved(-8, 0), ui.Heading.Sized(32))
 	})
 	card := ui.NewCard("title", 12, name, e.askName)
 	card.Look, card.Text = (*ui.Paint).Glass, e.title
@@ -152,8 +152,8 @@ func (e *Editor) header() ui.Widget {
 
 func (e *Editor) title() string { return cmp.Or(e.kit.Language().Pick(e.Name), e.t("untitled")) }
 
-// clip shortens a text that would have to shrink past reading.
-func clip(text string, most int) string {
+// Clip shortens a text that would have to shrink past reading.
+func Clip(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {
 		return string(runes[:most-1]) + "…"
 	}

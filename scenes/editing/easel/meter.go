@@ -97,7 +97,7 @@ func drawWrapped(p *ui.Paint, text string, r gfx.Rect, style gfx.Style) {
 func (e *Editor) wordTrouble(trouble *editor.Trouble) string {
 	cause := ""
 	if trouble.Cause != nil {
-		cause = clip(e.kit.Language().Cause(trouble.Cause), 200)
+		cause = Clip(e.kit.Language().Cause(trouble.Cause), 200)
 	}
 	return e.t("trouble."+string(trouble.Kind), e.goalName(trouble.Goal), lang.Number(trouble.Count), cause)
 }

@@ -1,0 +1,73 @@
+package editor
+
+import "slices"
+
+// trim is a board at its largest, and the columns and rows that have since been
+// taken off it, the latest last. They come back when the board grows again.
+type trim struct {
+	Whole         Board
+	Columns, Rows []int
+}
+
+// shown returns the lines, of so many, that are not hidden.
+func shown(count int, hidden []int) (lines []int) {
+	for line := range count {
+		if !slices.Contains(hidden, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// indexes returns where each cell of the trimmed board is in the whole one.
+func (t trim) indexes() (indexes []int) {
+	columns := shown(t.Whole.Columns, t.Columns)
+	for _, y := range shown(t.Whole.Rows, t.Rows) {
+		for _, x := range columns {
+			indexes = append(indexes, y*t.Whole.Columns+x)
+		}
+	}
+	return indexes
+}
+
+// fits reports whether the trim leaves a board of that size.
+func (t trim) fits(b Board) bool {
+	w := t.Whole
+	return w.Columns-len(t.Columns) == b.Columns && w.Rows-len(t.Rows) == b.Rows && len(w.Cells) == w.Len() && len(t.indexes()) == b.Len()
+}
+
+// resize returns a board at another size, and its trim. The board shrinks at the
+// right and the bottom or, along a mirror, in the middle, so that it stays symmetric.
+func (t trim) resize(b Board, columns, rows int, m Mirror) (Board, trim) {
+	if !t.fits(b) {
+		t = trim{Whole: b}
+	}
+	t.Whole.Cells = slices.Clone(t.Whole.Cells)
+	for i, index := range t.indexes() {
+		t.Whole.Cells[index] = b.Cells[i]
+	}
+	t.Columns, t.Rows = hide(t.Columns, t.Whole.Columns, columns, m&Across != 0), hide(t.Rows, t.Whole.Rows, rows, m&Down != 0)
+	t.Whole = t.Whole.grown(max(columns, t.Whole.Columns), max(rows, t.Whole.Rows), m)
+	b.Columns, b.Rows, b.Cells = columns, rows, nil
+	for _, index := range t.indexes() {
+		b.Cells = append(b.Cells, t.Whole.Cells[index])
+	}
+	if len(t.Columns)+len(t.Rows) == 0 {
+		return b, trim{}
+	}
+	return b, t
+}
+
+// hide returns the lines to hide, of so many, to leave as many as are wanted.
+func hide(hidden []int, count, wanted int, mirrored bool) []int {
+	hidden = append([]int(nil), hidden[:min(len(hidden), max(count-wanted, 0))]...)
+	for count-len(hidden) > wanted {
+		lines := shown(count, hidden)
+		next := len(lines) - 1
+		if mirrored {
+			next = len(lines) / 2
+		}
+		hidden = append(hidden, lines[next])
+	}
+	return hidden
+}

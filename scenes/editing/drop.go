@@ -1,0 +1,80 @@
+package editing
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/internal/editor"
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/syntax"
+	"gemfall/internal/engine/theme"
+)
+
+// OpenDropped takes the files that were dropped on the editor. One level is
+// offered as if it were pasted, and several each become a draft. A folder or a
+// zip is a pack to start from. It returns the first fault, once the rest are in.
+func (s *Screen) OpenDropped(dropped fs.FS) error {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	isPack := func(e fs.DirEntry) bool { return e.IsDir() || strings.EqualFold(path.Ext(e.Name()), ".zip") }
+	levels := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return isPack(e) || theme.IsFile(e.Name()) })
+	switch i := slices.IndexFunc(entries, isPack); {
+	case len(levels) > 1:
+		return s.shelve(dropped, levels)
+	case len(levels) == 1:
+		d, err := readDropped(dropped, levels[0].Name())
+		if err == nil {
+			s.offer(d, levels[0].Name())
+		}
+		return err
+	case i >= 0:
+		p, err := pack.Within(dropped, entries[i].Name())
+		if err == nil {
+			s.app.Nav.PopTo(s)
+			s.offerCopies(p)
+		}
+		return err
+	}
+	s.app.Notify("notice.lone_look")
+	return nil
+}
+
+// shelve makes a draft of each file, and shows the list with the first on top.
+func (s *Screen) shelve(dropped fs.FS, files []fs.DirEntry) (fault error) {
+	s.keep()
+	var shelved []*editor.Entry
+	for _, file := range files {
+		d, err := readDropped(dropped, file.Name())
+		if err != nil {
+			fault = cmp.Or(fault, err)
+			continue
+		}
+		entry := drafts(s.app).Place(d)
+		entry.File = file.Name()
+		fault, shelved = cmp.Or(fault, entry.Keep(d)), append(shelved, entry)
+	}
+	for _, entry := range slices.Backward(shelved) {
+		entry.Touch()
+	}
+	if len(shelved) > 0 {
+		s.app.Nav.PopTo(s)
+		s.offerDrafts()
+		s.app.Inform("drafts.dropped", strconv.Itoa(len(shelved)), strconv.Itoa(len(files)))
+	}
+	return fault
+}
+
+func readDropped(dropped fs.FS, name string) (*editor.Draft, error) {
+	file, err := dropped.Open(name)
+	if err != nil {
+		return nil, syntax.Unreadable(name, err)
+	}
+	defer func() { _ = file.Close() }()
+	return editor.Read(name, file)
+}
