@@ -3,69 +3,92 @@
 package store
 
 import (
+	"bytes"
 	"io/fs"
-	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"gemfall/internal/wording"
 )
 
-// Browser is a Disk in the page's localStorage.
+// Browser is a Disk in the page's storage, by way of storage.js. Text goes to
+// localStorage, which takes it at once even as the tab closes. Large and binary
+// files go to IndexedDB. Those calls wait, so a js.Func must not make them itself.
 type Browser struct{}
 
-// call runs a method of localStorage. A browser that denies storage throws on
-// the mere mention of it, and only a call turns that into a panic to recover.
-func (Browser) call(method, name string, values ...any) (result js.Value, err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = errorOf(thrown)
-		}
-	}()
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	return storage.Call(method, append([]any{"gemfall/" + name}, values...)...), nil
+// maxText is the size of the largest kept file that goes to localStorage.
+const maxText = 64 << 10
+
+// call runs a method of storage.js, and waits for its answer if that is a promise.
+func (Browser) call(method string, values ...any) (js.Value, error) {
+	answer := js.Global().Get("gemfallStorage").Call(method, values...)
+	if answer.InstanceOf(js.Global().Get("Promise")) {
+		answers := make(chan js.Value, 1)
+		settled := js.FuncOf(func(_ js.Value, args []js.Value) any {
+			answers <- args[0]
+			return nil
+		})
+		defer settled.Release()
+		answer.Call("then", settled)
+		answer = <-answers
+	}
+	switch fault := answer.Get("fault"); {
+	case fault.IsUndefined():
+		return answer.Get("value"), nil
+	case fault.String() == "QuotaExceededError":
+		return js.Null(), ErrFull
+	case fault.String() == "SecurityError":
+		return js.Null(), errDenied
+	default:
+		return js.Null(), wording.Foreign(fault.String(), "the browser refuses its storage")
+	}
 }
 
-// Read reads an item.
+// Read reads a file.
 func (b Browser) Read(name string) ([]byte, error) {
-	value, err := b.call("getItem", name)
-	if err != nil {
+	value, err := b.call("read", name)
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if value.IsNull() {
+	case value.Type() == js.TypeString:
+		return []byte(value.String()), nil
+	case !value.Truthy():
 		return nil, fs.ErrNotExist
 	}
-	return []byte(value.String()), nil
+	data := make([]byte, value.Length())
+	js.CopyBytesToGo(data, value)
+	return data, nil
 }
 
-// Write sets an item.
+// Write returns once the browser has stored a file.
 func (b Browser) Write(name string, data []byte) error {
-	_, err := b.call("setItem", name, string(data))
-	return err
-}
-
-// Remove removes an item.
-func (b Browser) Remove(name string) error {
-	_, err := b.call("removeItem", name)
-	return err
-}
-
-// List lists items.
-func (Browser) List(folder string) (names []string, err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = errorOf(thrown)
-		}
-	}()
-	keys := js.Global().Get("Object").Call("keys", js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
-	for i := range keys.Length() {
-		if name, ours := strings.CutPrefix(keys.Index(i).String(), "gemfall/"); ours && strings.HasPrefix(name, folder+"/") {
-			names = append(names, name)
-		}
+	// A string would lose a leading byte order mark on its way.
+	if utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")) && (isProgress(name) || len(data) <= maxText) {
+		_, err := b.call("writeText", name, string(data))
+		return err
 	}
-	return names, nil
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	_, err := b.call("writeBytes", name, array)
+	return err
 }
 
-// Rename copies an item, and only then removes it.
+// Remove removes a file.
+func (b Browser) Remove(name string) error {
+	_, err := b.call("remove", name)
+	return err
+}
+
+// List lists files.
+func (b Browser) List(folder string) (names []string, err error) {
+	list, err := b.call("list", folder)
+	for i := 0; err == nil && i < list.Length(); i++ {
+		names = append(names, list.Index(i).String())
+	}
+	return names, err
+}
+
+// Rename copies a file, and only then removes it.
 func (b Browser) Rename(from, to string) error {
 	data, err := b.Read(from)
 	if err == nil {
@@ -77,17 +100,5 @@ func (b Browser) Rename(from, to string) error {
 	return err
 }
 
-// Lock does nothing: only a visible tab plays, and it reads and writes in one go.
+// Lock does nothing: only a visible tab plays, and it reads and writes text in one go.
 func (Browser) Lock() (unlock func(), err error) { return func() {}, nil }
-
-// errorOf goes by an exception's name, as each browser has its own message.
-func errorOf(thrown any) error {
-	exception, ok := thrown.(js.Error)
-	if !ok {
-		panic(thrown)
-	}
-	if exception.Get("name").String() == "QuotaExceededError" {
-		return wording.Errorf("the browser's storage is full")
-	}
-	return wording.Foreign(exception.Get("message").String(), "the browser refuses its storage")
-}

@@ -50,8 +50,10 @@ type Record struct {
 	Rank int64 `json:"rank"`
 	// Replay names its file, and so the record.
 	Replay string `json:"replay"`
-	// Unsigned says that it was made with no name, and for now follows the player's.
-	Unsigned bool `json:"unsigned,omitempty"`
+}
+
+func (r Record) same(other Record) bool {
+	return r.Replay == other.Replay && r.Rank == other.Rank && r.Date.Equal(other.Date)
 }
 
 // Table is the best rounds of one game under one rule set.
@@ -63,7 +65,10 @@ type Table struct {
 
 // Data is what store.json holds.
 type Data struct {
-	Format   int      `json:"format"`
+	Format int `json:"format"`
+	// Whole says that its writer kept all that it read. A release that drops
+	// the fields it does not know drops this one too.
+	Whole    bool     `json:"whole"`
 	Settings Settings `json:"settings"`
 	Tables   []Table  `json:"tables"`
 	// Recent names the latest replays, oldest first.
@@ -74,6 +79,8 @@ type Data struct {
 	Packs map[string][]LevelResult `json:"packs,omitempty"`
 	// Dailies holds the Daily's results, in the order of play.
 	Dailies []DailyResult `json:"dailies,omitempty"`
+
+	unknown fields
 }
 
 func fresh() Data {
@@ -83,6 +90,13 @@ func fresh() Data {
 var errNewer = wording.Errorf("a newer version wrote it")
 
 func decode(text []byte) (Data, error) {
+	settings := fresh().Settings
+	settings.Music = -1
+	return decodeOver(settings, text)
+}
+
+// decodeOver decodes a file, and takes the settings that it lacks from those given.
+func decodeOver(settings Settings, text []byte) (Data, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
 		return Data{}, err
@@ -96,8 +110,7 @@ func decode(text []byte) (Data, error) {
 	case head.Format < 1:
 		return Data{}, wording.Errorf("it has no format")
 	}
-	d := fresh()
-	d.Settings.Music = -1
+	d := Data{Settings: settings}
 	if err := json.Unmarshal(text, &d); err != nil {
 		return Data{}, err
 	}
@@ -109,7 +122,8 @@ func decode(text []byte) (Data, error) {
 	if d.Settings.Options == nil {
 		d.Settings.Options = map[string]string{}
 	}
-	return d, nil
+	d.unknown, err = unknownFields(text, d)
+	return d, err
 }
 
 func (d *Data) table(game, rules string) *Table {
@@ -129,19 +143,17 @@ func (d *Data) Records(game, rules string) []Record {
 	return nil
 }
 
-// enter puts a record in its table; of equals, the earlier stays ahead.
+// enter puts a record in its table, once; of equals, the earlier stays ahead.
 func (d *Data) enter(game, rules string, r Record) {
 	if d.table(game, rules) == nil {
 		d.Tables = append(d.Tables, Table{Game: game, Rules: rules})
 	}
-	for _, t := range d.Tables { // the name has now been played under
-		for i := range t.Records {
-			t.Records[i].Unsigned = false
-		}
-	}
 	t := d.table(game, rules)
+	if slices.ContainsFunc(t.Records, r.same) {
+		return
+	}
 	t.Records = append(t.Records, r)
-	slices.SortStableFunc(t.Records, func(a, b Record) int { return cmp.Compare(b.Rank, a.Rank) })
+	slices.SortStableFunc(t.Records, func(a, b Record) int { return cmp.Or(cmp.Compare(b.Rank, a.Rank), a.Date.Compare(b.Date)) })
 	t.Records = t.Records[:min(len(t.Records), TableSize)]
 }
 
@@ -153,6 +165,11 @@ func (d *Data) replays() []string {
 			names = append(names, r.Replay)
 		}
 	}
+	return append(names, d.resultReplays()...)
+}
+
+// resultReplays returns the names of the replays of Dailies and levels.
+func (d *Data) resultReplays() (names []string) {
 	for _, result := range d.Dailies[max(len(d.Dailies)-keptDailies, 0):] {
 		names = append(names, result.Replay)
 	}

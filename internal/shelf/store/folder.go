@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,6 +19,26 @@ import (
 type Folder string
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+// Locate returns the folder that was chosen or else the default one. With no home
+// folder that is a private one among the temporary files, which will not last.
+func Locate(chosen string) (folder Folder, temporary bool, err error) {
+	if chosen != "" {
+		return Folder(chosen), false, nil
+	}
+	if config, err := os.UserConfigDir(); err == nil {
+		return Folder(filepath.Join(config, "gemfall")), false, nil
+	}
+	for _, name := range []string{"gemfall", fmt.Sprint("gemfall-", os.Getuid())} {
+		path := filepath.Join(os.TempDir(), name)
+		_ = os.Mkdir(path, 0o700) // it may be there already, and whose it is comes next
+		if info, err := os.Lstat(path); err == nil && info.IsDir() && isOwn(info) && os.Chmod(path, 0o700) == nil {
+			return Folder(path), true, nil
+		}
+	}
+	path, err := os.MkdirTemp("", "gemfall-")
+	return Folder(path), true, err
+}
 
 // Read reads a file.
 func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }

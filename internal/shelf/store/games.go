@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -19,7 +20,11 @@ func (s *Store) Replay(name string) ([]byte, error) {
 	if !isReplay(name) {
 		return nil, fs.ErrNotExist
 	}
-	return s.read(name)
+	data, err := s.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.read(spareOf(name))
+	}
+	return data, err
 }
 
 // Round is a finished round. Unless Ranked, only its replay is kept.
@@ -38,6 +43,7 @@ type Round struct {
 // its table counted from 1, or 0 if it has none. A round that another copy of
 // the game has finished counts no second time.
 func (s *Store) Finish(r Round) (replay string, place int) {
+	defer s.lock()()
 	if s.Refresh(); slices.Contains(s.Finished, r.Saved.Round) {
 		s.notify(Notice{Trouble: FinishedElsewhere})
 		s.Discard(r.Saved)
@@ -69,28 +75,35 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 }
 
 // Sign puts a name to the record of a replay, and keeps it as the player's.
-func (s *Store) Sign(replay, name string) {
-	s.Change(func(d *Data) {
-		d.setName(name)
-		for _, t := range d.Tables {
-			if i := slices.IndexFunc(t.Records, func(r Record) bool { return r.Replay == replay }); i >= 0 {
-				t.Records[i].Name, t.Records[i].Unsigned = name, false
-			}
-		}
-	})
+func (s *Store) Sign(replay, name string) { s.setName(name, append(s.nameless(), replay)) }
+
+// Namer returns a function that sets the player's name as it is typed. The
+// records that have no name now take it; every other keeps its own.
+func (s *Store) Namer() func(name string) {
+	replays := s.nameless()
+	return func(name string) { s.setName(name, replays) }
 }
 
-// SetName sets the player's name. Records that were made with none take it,
-// and follow it as it is typed, until the next round is entered.
-func (s *Store) SetName(name string) { s.Change(func(d *Data) { d.setName(name) }) }
-
-func (d *Data) setName(name string) {
-	d.Settings.Name = name
-	for _, t := range d.Tables {
-		for i := range t.Records {
-			if record := &t.Records[i]; record.Name == "" || record.Unsigned {
-				record.Name, record.Unsigned = strings.TrimSpace(name), true
+func (s *Store) nameless() (replays []string) {
+	for _, t := range s.Tables {
+		for _, r := range t.Records {
+			if r.Name == "" {
+				replays = append(replays, r.Replay)
 			}
 		}
 	}
+	return replays
+}
+
+func (s *Store) setName(name string, replays []string) {
+	s.Change(func(d *Data) {
+		d.Settings.Name = name
+		for _, t := range d.Tables {
+			for i, r := range t.Records {
+				if slices.Contains(replays, r.Replay) {
+					t.Records[i].Name = strings.TrimSpace(name)
+				}
+			}
+		}
+	})
 }

@@ -7,13 +7,17 @@ import (
 
 const keptFolder = "kept"
 
+// isProgress tells the store's own files from kept ones. Those may be large, so
+// one that the disk has refused is not tried again at every move.
+func isProgress(name string) bool { return !strings.HasPrefix(name, keptFolder+"/") }
+
 // Keep stores a file of some other part of the game, such as "drafts/ID". With
 // nil, it forgets it. An error says that the disk has not taken the change,
 // which then lasts only for this run, unless a later try succeeds.
 func (s *Store) Keep(name string, data []byte) error {
 	name = keptFolder + "/" + name
 	s.unwritten[name] = data
-	err := s.flush()
+	err := s.flush(func(other string) bool { return other == name || isProgress(other) })
 	if _, waits := s.unwritten[name]; !waits {
 		return nil
 	}

@@ -27,19 +27,29 @@ type Win struct {
 	Index, Stars int
 }
 
-// match returns, for each level, the index of its result or -1. The surer keys
-// go first, and each result serves one level.
-func match(levels []LevelID, results []LevelResult) []int {
-	found, taken := slices.Repeat([]int{-1}, len(levels)), make([]bool, len(results))
-	for _, same := range []func(a, b LevelID) bool{
+type likeness func(a, b LevelID) bool
+
+// sureKeys show that two levels are one, the surest first. A file's name alone only suggests it.
+var (
+	sureKeys = []likeness{
 		func(a, b LevelID) bool { return a == b },
 		func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name && a.Design == b.Design },
 		func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name },
 		func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug && a.Design == b.Design },
 		func(a, b LevelID) bool { return a.Design == b.Design && (a.Name == "" || b.Name == "") },
+	}
+	allKeys = append(slices.Clip(sureKeys),
 		func(a, b LevelID) bool { return a.File == b.File },
 		func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug },
-	} {
+	)
+)
+
+// match returns, for each level, the index of its result or -1. Each result serves one level.
+func match(levels []LevelID, results []LevelResult) []int { return matchBy(allKeys, levels, results) }
+
+func matchBy(keys []likeness, levels []LevelID, results []LevelResult) []int {
+	found, taken := slices.Repeat([]int{-1}, len(levels)), make([]bool, len(results))
+	for _, same := range keys {
 		for i, level := range levels {
 			for n := 0; n < len(results) && found[i] < 0; n++ {
 				if !taken[n] && same(level, results[n].LevelID) {
@@ -77,9 +87,13 @@ func (d *Data) win(w Win, record Record) {
 			results[n].LevelID = w.Levels[i]
 		}
 	}
-	result := &results[found[w.Index]]
-	if result.Stars == 0 || record.Score > result.Best.Score {
-		result.Best = record
+	results[found[w.Index]].improve(w.Stars, record)
+	d.Packs[w.Pack] = results
+}
+
+func (r *LevelResult) improve(stars int, record Record) {
+	if r.Stars == 0 || record.Score > r.Best.Score {
+		r.Best = record
 	}
-	result.Stars, d.Packs[w.Pack] = max(result.Stars, w.Stars), results
+	r.Stars = max(r.Stars, stars)
 }

@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
+	"strings"
 )
 
 // Notes are what a saved round needs besides its game file. They stand in a
@@ -34,21 +36,52 @@ type Saved struct {
 	Notes
 }
 
-// places is how many rounds a slot has room for. One is the rule; more come
-// only when several copies play at once, so that none replaces another's.
-const places = 6
+const savesFolder = "saves"
 
+// A slot has one round as a rule. More come from copies that play at once, or
+// from an import, and stand in further places so that none replaces another.
 func saveName(slot string, place int) string {
 	if place == 0 {
-		return "saves/" + slot + ".toml"
+		return savesFolder + "/" + slot + ".toml"
 	}
-	return fmt.Sprintf("saves/%s~%d.toml", slot, place+1)
+	return fmt.Sprintf("%s/%s~%d.toml", savesFolder, slot, place+1)
+}
+
+// slotOf returns the slot that a file of saves/ belongs to.
+func slotOf(name string) string {
+	slot, _, _ := strings.Cut(path.Base(name), ".")
+	slot, _, _ = strings.Cut(slot, "~")
+	return slot
+}
+
+// places returns the names that a slot's rounds may have, in order.
+func (s *Store) places(slot string) []string {
+	all, _ := s.list(savesFolder) // reading the first place shows the same fault
+	return append([]string{saveName(slot, 0)}, slices.DeleteFunc(all, func(name string) bool {
+		return !strings.HasPrefix(name, savesFolder+"/"+slot+"~") || path.Ext(name) != ".toml"
+	})...)
+}
+
+func (s *Store) freePlace(slot string) string {
+	for place := 0; ; place++ {
+		if _, err := s.read(saveName(slot, place)); err != nil {
+			return saveName(slot, place)
+		}
+	}
+}
+
+func notesOf(file []byte) (notes Notes) {
+	_, text, _ := bytes.Cut(file, []byte(notesMark))
+	if json.Unmarshal(text, &notes) != nil { // a save with no notes goes by its text
+		notes.Round = fmt.Sprintf("%.8x", sha256.Sum256(file))
+	}
+	return notes
 }
 
 // Saved returns a slot's round in progress as the disk has it now, if any.
 func (s *Store) Saved(slot string) (Saved, bool) {
-	for place := range places {
-		saved := Saved{Name: saveName(slot, place)}
+	for _, name := range s.places(slot) {
+		saved := Saved{Name: name}
 		var err error
 		if saved.File, err = s.read(saved.Name); err != nil {
 			if !errors.Is(err, fs.ErrNotExist) {
@@ -56,10 +89,7 @@ func (s *Store) Saved(slot string) (Saved, bool) {
 			}
 			continue
 		}
-		_, notes, _ := bytes.Cut(saved.File, []byte(notesMark))
-		if json.Unmarshal(notes, &saved.Notes) != nil { // a save with no notes goes by its text
-			saved.Round = fmt.Sprintf("%.8x", sha256.Sum256(saved.File))
-		}
+		saved.Notes = notesOf(saved.File)
 		if s.Refresh(); !slices.Contains(s.Finished, saved.Round) {
 			return saved, true
 		}
@@ -82,28 +112,44 @@ func (s *Store) Holds(saved Saved) bool {
 func (s *Store) Save(slot string, last Saved, file []byte) Saved {
 	notes, _ := json.Marshal(last.Notes) // plain data always encodes
 	saved := Saved{last.Name, slices.Concat(file, []byte(notesMark), notes, []byte("\n")), last.Notes}
+	defer s.lock()()
 	if last.Name == "" || !s.Holds(last) {
-		for place := range places {
-			saved.Name = saveName(slot, place)
-			if _, err := s.read(saved.Name); err != nil {
-				break
-			}
-		}
+		saved.Name = s.freePlace(slot)
 	}
 	s.unwritten[saved.Name] = saved.File
-	s.Flush()
+	_ = s.flush(isProgress)
 	return saved
 }
 
 // Discard forgets a round, unless another copy has played it on.
 func (s *Store) Discard(saved Saved) {
-	if saved.Name != "" && s.Holds(saved) {
+	if saved.Name == "" {
+		return
+	}
+	defer s.lock()()
+	if s.Holds(saved) {
 		s.unwritten[saved.Name] = nil
-		s.Flush()
+		_ = s.flush(isProgress)
 	}
 }
 
 // SetAside moves a saved round that cannot be opened out of the way.
 func (s *Store) SetAside(saved Saved, cause error, newer bool) {
 	s.report(s.setAside(saved.Name, cause, newer))
+}
+
+// Reclaim puts back each round that was set aside and that opens after all, as
+// when an older copy of the game has set it aside.
+func (s *Store) Reclaim(opens func(slot string, saved Saved) bool) {
+	names, _ := s.list(savesFolder) // with no list, they stay where they are
+	for _, name := range names {
+		if path.Ext(name) == ".toml" {
+			continue
+		}
+		if file, err := s.read(name); err == nil && opens(slotOf(name), Saved{Name: name, File: file}) {
+			unlock := s.lock()
+			_ = s.disk.Rename(name, s.freePlace(slotOf(name))) // or else at the next start
+			unlock()
+		}
+	}
 }

@@ -3,11 +3,15 @@
 package store
 
 import (
-	"encoding/json"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
+
+	"gemfall/internal/wording"
 )
 
 // Disk is a folder, or a browser's storage. Names use slashes.
@@ -24,7 +28,10 @@ type Disk interface {
 	Lock() (unlock func(), err error)
 }
 
-const dataFile = "store.json"
+// ErrFull is what a Disk gives when a browser has no more room.
+var ErrFull = wording.Errorf("the browser's storage is full")
+
+var errDenied = wording.Errorf("the browser refuses its storage")
 
 // Trouble is a kind of Notice.
 type Trouble string
@@ -34,6 +41,8 @@ const (
 	Damaged Trouble = "damaged"
 	Newer   Trouble = "newer"
 	Unsaved Trouble = "unsaved"
+	// Full is progress that a browser has no room for.
+	Full Trouble = "full"
 	// FinishedElsewhere is a round that another copy of the game has ended first.
 	FinishedElsewhere Trouble = "finished_elsewhere"
 )
@@ -57,46 +66,75 @@ type Store struct {
 	pending   []func(*Data)
 	unwritten map[string][]byte
 	failing   bool
+	// locks counts the callers that hold the lock, and lockFault is why they have none.
+	locks     int
+	lockFault error
+	// seen is the text of store.json that Data was last read from or written as.
+	seen []byte
 }
 
 // Open reads the store. It calls notify for each thing that goes wrong.
 func Open(disk Disk, notify func(Notice)) *Store {
 	s := &Store{Data: fresh(), disk: disk, notify: notify, unwritten: map[string][]byte{}}
-	// A read-only disk cannot be locked, but can be read.
-	if unlock, err := disk.Lock(); err == nil {
-		defer unlock()
-	}
-	if data, _, err := s.load(); err != nil {
+	defer s.lock()() // a read-only disk cannot be locked, but can be read
+	data, _, err := s.load()
+	if err != nil {
 		s.report(err)
-	} else {
-		s.Data = data
+		return s
+	}
+	if s.Data = data; !data.Whole && len(data.Packs)+len(data.Dailies) > 0 {
+		s.Change(func(*Data) {}) // so that these have their spare at once
 	}
 	return s
 }
 
+// View reads a store, and changes nothing on the disk. It must not be changed either.
+func View(disk Disk) (*Store, error) {
+	data, err := readData(disk)
+	return &Store{Data: data, disk: disk}, err
+}
+
 // Refresh takes in what other copies of the game have stored since.
 func (s *Store) Refresh() {
-	if text, err := s.disk.Read(dataFile); err == nil && len(s.pending) == 0 {
-		if data, err := decode(text); err == nil { // a damaged file is dealt with at the next change
-			s.Data = data
+	if text, err := s.disk.Read(dataFile); err == nil && len(s.pending) == 0 && !bytes.Equal(text, s.seen) {
+		if data, err := readData(s.disk); err == nil { // a damaged file is dealt with at the next change
+			s.Data, s.seen = data, text
 		}
 	}
 }
 
-// load reads store.json. One that cannot be used is set aside, and then what
-// is in memory, this run's changes included, is the best that there is.
+// load reads the data, and sets aside a file that cannot be used. If none is
+// left then, what is in memory, this run's changes included, is the best that there is.
 func (s *Store) load() (data Data, fromMemory bool, err error) {
-	text, err := s.disk.Read(dataFile)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(), false, nil
+	for damaged := false; ; damaged = true {
+		data, err = readData(s.disk)
+		bad, unusable := errors.AsType[*unusableError](err)
+		switch {
+		case unusable:
+			if err := s.setAside(bad.name, bad.cause, errors.Is(bad.cause, errNewer)); err != nil {
+				return Data{}, false, err
+			}
+		case err == nil && damaged && !data.Whole && len(data.Tables)+len(data.Recent) == 0:
+			return s.Data, true, nil
+		default:
+			return data, false, err
+		}
 	}
-	if err != nil {
-		return Data{}, false, err
+}
+
+// lock keeps other copies out until unlock is called. Calls may be nested.
+func (s *Store) lock() (unlock func()) {
+	release := func() {}
+	if s.locks++; s.locks == 1 {
+		var held func()
+		if held, s.lockFault = s.disk.Lock(); s.lockFault == nil {
+			release = held
+		}
 	}
-	if data, err = decode(text); err != nil {
-		return s.Data, true, s.setAside(dataFile, err, errors.Is(err, errNewer))
+	return func() {
+		s.locks--
+		release()
 	}
-	return data, false, nil
 }
 
 func (s *Store) setAside(name string, cause error, newer bool) error {
@@ -123,7 +161,11 @@ func (s *Store) setAside(name string, cause error, newer bool) error {
 // report tells of a failure, once until something succeeds.
 func (s *Store) report(err error) {
 	if err != nil && !s.failing {
-		s.notify(Notice{Trouble: Unsaved, Cause: err})
+		trouble := Unsaved
+		if errors.Is(err, ErrFull) {
+			trouble = Full
+		}
+		s.notify(Notice{Trouble: trouble, Cause: err})
 	}
 	s.failing = err != nil
 }
@@ -133,31 +175,49 @@ func (s *Store) report(err error) {
 func (s *Store) Change(change func(*Data)) {
 	change(&s.Data)
 	s.pending = append(s.pending, change)
-	s.Flush()
+	_ = s.flush(isProgress)
 }
 
 // Flush writes all that is not yet on the disk.
-func (s *Store) Flush() { _ = s.flush() } // the player has been told
+func (s *Store) Flush() { _ = s.flush(anyFile) }
 
-func (s *Store) flush() error {
-	if len(s.pending)+len(s.unwritten) == 0 {
+func anyFile(string) bool { return true }
+
+// flush writes the data, and those of the waiting files that are chosen. It
+// tells the player of progress that is not stored, so only Keep and Import need its error.
+func (s *Store) flush(chosen func(name string) bool) error {
+	var own, kept []string
+	for _, name := range slices.Sorted(maps.Keys(s.unwritten)) {
+		if isProgress(name) {
+			own = append(own, name)
+		} else if chosen(name) {
+			kept = append(kept, name)
+		}
+	}
+	if len(s.pending)+len(own)+len(kept) == 0 {
 		return nil
 	}
-	unlock, err := s.disk.Lock()
-	if err == nil {
-		// Replays go first, so that no record names a file that was never tried.
-		// A saved round goes last, and only once its result is safe.
-		if err = errors.Join(s.writeFiles(), s.writeData()); err == nil {
-			err = s.removeFiles()
-		}
-		unlock()
+	defer s.lock()()
+	if s.lockFault != nil {
+		s.report(s.lockFault)
+		return s.lockFault
 	}
-	s.report(err)
-	return err
+	keptErr := s.removeFiles(kept) // first, as that makes room
+	// Replays go first, so that no record names a file that was never tried.
+	// A saved round goes last, and only once its result is safe.
+	err := cmp.Or(s.writeFiles(own), s.writeData())
+	if err == nil {
+		err = s.removeFiles(own)
+	}
+	if err != nil || len(own) > 0 || len(kept) == 0 {
+		s.report(err)
+	}
+	return cmp.Or(keptErr, s.writeFiles(kept), err)
 }
 
-func (s *Store) writeFiles() (failure error) {
-	for name, data := range s.unwritten {
+func (s *Store) writeFiles(names []string) (failure error) {
+	for _, name := range names {
+		data := s.unwritten[name]
 		if data == nil {
 			continue
 		}
@@ -170,8 +230,11 @@ func (s *Store) writeFiles() (failure error) {
 	return failure
 }
 
-func (s *Store) removeFiles() error {
-	for name := range s.unwritten {
+func (s *Store) removeFiles(names []string) error {
+	for _, name := range names {
+		if data, waits := s.unwritten[name]; !waits || data != nil {
+			continue
+		}
 		if err := s.disk.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
@@ -192,18 +255,22 @@ func (s *Store) writeData() error {
 	for i := 0; i < len(s.pending) && !fromMemory; i++ {
 		s.pending[i](&data)
 	}
-	text, err := json.MarshalIndent(data, "", " ")
+	data.Whole = true
+	text, err := data.encode()
 	if err == nil {
-		err = s.disk.Write(dataFile, append(text, '\n'))
+		err = s.writeSpares(&data, text)
+	}
+	if err == nil {
+		err = s.disk.Write(dataFile, text)
 	}
 	if err != nil {
 		return err
 	}
-	s.Data, s.pending = data, nil
+	s.Data, s.pending, s.seen = data, nil, text
 	kept := data.replays()
 	for _, name := range before {
 		if !slices.Contains(kept, name) && isReplay(name) {
-			_ = s.disk.Remove(name) // one left behind does no harm
+			_, _ = s.disk.Remove(name), s.disk.Remove(spareOf(name)) // one left behind does no harm
 		}
 	}
 	return nil

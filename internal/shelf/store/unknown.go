@@ -1,0 +1,98 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+)
+
+// fields holds members of a JSON file's objects, by each object's path.
+type fields map[string]map[string]any
+
+// identifying are the members that tell the items of a list apart, however it is reordered.
+var identifying = []string{"game", "rules", "day", "replay", "file"}
+
+// objectsOf parses JSON. The objects that it returns are part of the tree.
+func objectsOf(text []byte) (tree any, objects fields, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	err = decoder.Decode(&tree)
+	objects = fields{}
+	objects.gather("", tree)
+	return tree, objects, err
+}
+
+func (f fields) gather(path string, value any) {
+	switch value := value.(type) {
+	case map[string]any:
+		f[path] = value
+		for key, member := range value {
+			f.gather(path+"/"+key, member)
+		}
+	case []any:
+		for _, item := range value {
+			if object, ok := item.(map[string]any); ok {
+				itemPath := path
+				for _, key := range identifying {
+					itemPath += fmt.Sprint("/", object[key])
+				}
+				f.gather(itemPath, object)
+			}
+		}
+	}
+}
+
+// unknownFields returns the members of a file that were not decoded into its data.
+func unknownFields(text []byte, data Data) (fields, error) {
+	known, err := data.encode()
+	if err != nil || bytes.Equal(known, text) {
+		return nil, err
+	}
+	_, understood, _ := objectsOf(known) // it has just been encoded
+	_, all, err := objectsOf(text)
+	unknown := fields{}
+	for path, object := range understood {
+		members := maps.Clone(all[path])
+		maps.DeleteFunc(members, func(key string, _ any) bool { _, ok := object[key]; return ok })
+		if len(members) > 0 {
+			unknown[path] = members
+		}
+	}
+	return unknown, err
+}
+
+// fill gives each object the members that it lacks of its namesake among others.
+func (f fields) fill(others fields) {
+	for path, object := range f {
+		for key, member := range others[path] {
+			if _, has := object[key]; !has {
+				object[key] = member
+			}
+		}
+	}
+}
+
+// union returns the members of both. Where they differ, those of f stay.
+func (f fields) union(others fields) fields {
+	both := fields{}
+	for _, from := range []fields{f, others} {
+		for path := range from {
+			both[path] = map[string]any{}
+		}
+	}
+	both.fill(f)
+	both.fill(others)
+	return both
+}
+
+// encode returns the text of store.json, with the members that this build does not know put back.
+func (d *Data) encode() ([]byte, error) {
+	text, err := json.MarshalIndent(d, "", " ")
+	if err == nil && len(d.unknown) > 0 {
+		tree, objects, _ := objectsOf(text) // it has just been encoded
+		objects.fill(d.unknown)
+		text, err = json.MarshalIndent(tree, "", " ")
+	}
+	return append(text, '\n'), err
+}
