@@ -68,6 +68,8 @@ type commands struct {
 	Tuning tuningCommand `cmd:"" help:"Print a game's default tuning."`
 	Quest  questCommand  `cmd:"" help:"The kit for a Minesweeper city quest."`
 
+	Progress progressCommand `cmd:"" help:"Show, export or import your progress."`
+
 	Simulate  simulateCommand  `cmd:"" help:"Have a bot play many games, and report how they went."`
 	Levels    levelsCommand    `cmd:"" help:"Have bots play each level of a pack, and report how hard it is."`
 	Calibrate calibrateCommand `cmd:"" help:"Search one number until a bot wins as often as asked, and print the tuning."`

@@ -57,6 +57,10 @@ const MaxPicked = 2 * pack.MaxSize
 // Platform is a desktop, a browser or a test.
 type Platform struct {
 	Disk store.Disk
+	// Temporary, if set, is the folder of a store that will not last.
+	Temporary string
+	// ExportFolder is where progress is exported to, if there is no Download.
+	ExportFolder string
 	// Locales are the system's languages, the preferred first.
 	Locales       []string
 	Now           func() time.Time

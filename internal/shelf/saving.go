@@ -2,9 +2,11 @@ package shelf
 
 import (
 	"errors"
+	"strings"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
+	"gemfall/internal/games"
 	"gemfall/internal/shelf/store"
 	"gemfall/internal/wording"
 )
@@ -80,6 +82,14 @@ func (s *Shelf) Write(p *Session) {
 	p.savedAt, p.savedMoves = p.Now(), len(p.Log)
 	p.saved.Tool, p.saved.Frozen = p.ToolInHand, p.WasFrozen
 	p.saved = s.Save(p.Origin.Slot(), p.saved, replay.Save(p.Round))
+}
+
+// opens reports whether a saved round can be resumed from a slot.
+func opens(slot string, saved store.Saved) bool {
+	player, err := resume(saved)
+	name, _, _ := strings.Cut(slot, "-")
+	owner := games.Named(name)
+	return err == nil && (owner == nil || owner == MappedGame || owner == player.Rules.Game)
 }
 
 // resume opens a saved round where it was left, if it is whole.

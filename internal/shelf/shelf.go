@@ -34,6 +34,7 @@ type Shelf struct {
 // New offers each game's standard form, with the one last played as the current one.
 func New(s *store.Store, host Host) *Shelf {
 	shelf := &Shelf{Store: s, host: host}
+	s.Reclaim(opens)
 	for _, g := range games.All {
 		offer := &Offer{Game: g}
 		offer.reset()

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 
@@ -14,10 +15,13 @@ import (
 type settings struct {
 	nav.Base
 	*shell.Kit
+	setName func(string)
 }
 
 // NewSettings returns the page of the player's choices.
-func NewSettings(kit *shell.Kit) nav.Screen { return &settings{nav.Base{Name: "settings"}, kit} }
+func NewSettings(kit *shell.Kit) nav.Screen {
+	return &settings{nav.Base{Name: "settings"}, kit, kit.Shelf.Namer()}
+}
 
 func (a *settings) Build() ui.Widget {
 	now := a.Settings()
@@ -30,12 +34,13 @@ func (a *settings) Build() ui.Widget {
 		ui.NewToggle("fullscreen", a.Platform.Fullscreen, a.SetFullscreen),
 		ui.NewToggle("calm", func() bool { return now.ReduceMotion }, func(on bool) { a.Shelf.Set(func(s *store.Settings) { s.ReduceMotion = on }) }),
 		a.idleChoice(),
-		a.Field("name", shell.NameLength, func() string { return now.Name }, a.Shelf.SetName),
+		a.Field("name", shell.NameLength, func() string { return now.Name }, a.setName),
 	} {
 		if id := control.Node().ID; id != "fullscreen" || !a.Platform.NoFullscreen {
 			column.Add(a.Labelled("setting."+id, control))
 		}
 	}
+	column.Add(a.Labelled("setting.progress", ui.NewRow(12, a.Button("export_progress", a.ExportProgress), a.Button("import_progress", a.pickExport))))
 	chosen, own := a.Shelf.Picks(a.Shelf.Current), []ui.Widget{ui.NewLabel(a.T("setting.next", a.T(a.Shelf.Current.Game.Name)), ui.Quiet)}
 	for _, o := range a.Shelf.Current.Origin.Options() {
 		if o.InSettings {
@@ -46,6 +51,15 @@ func (a *settings) Build() ui.Widget {
 		column.Add(own...)
 	}
 	return a.Page(a.T("button.settings"), 940, column, a.BackButton())
+}
+
+func (a *settings) pickExport() {
+	if a.Platform.Pick == nil {
+		a.Notify("notice.drop_export")
+		return
+	}
+	// A phone greys out every file if it is asked for an ending that it does not know.
+	a.Platform.Pick("", func(name string, data []byte) { a.ImportProgress(name, bytes.NewReader(data)) })
 }
 
 func (a *settings) languageChoice() ui.Widget {

@@ -20,6 +20,9 @@ import (
 // and any other a tuning, whose pictures and sounds must be dropped with it.
 // The editor, if it is open, offers a file as if it were pasted.
 func Drop(a *rounds.Director, dropped fs.FS) {
+	if importDropped(a.Kit, dropped) {
+		return
+	}
 	open := openDropped
 	if editing.Find(a.Nav) != nil {
 		open = editDropped

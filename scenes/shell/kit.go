@@ -27,6 +27,8 @@ type Kit struct {
 	Go Routes
 
 	lang lang.Language
+	// rescued says that progress has been downloaded for want of room.
+	rescued bool
 }
 
 // Routes are the ways to the screens that every family leads to.
@@ -40,10 +42,13 @@ type Routes struct {
 func New(platform launch.Platform, language string, mute bool) *Kit {
 	a := &Kit{Window: &Window{Size: gfx.V(1920, 1080), Density: 1}, Clock: &Clock{}, Platform: platform}
 	a.Nav, a.Notices = nav.New(navHost{a}), &Notices{kit: a}
-	stored := store.Open(platform.Disk, func(n store.Notice) { a.Fault("notice."+string(n.Trouble), n.Cause, n.File) })
+	stored := store.Open(platform.Disk, a.storeNotice)
 	a.lang = lang.Load(append([]string{language, stored.Settings.Language}, platform.Locales...)...)
 	a.Shelf = shelf.New(stored, shelf.Host{Now: platform.Now, Seed: platform.Seed, ForgetLink: platform.ForgetLink})
 	a.Sounds = &Sounds{kit: a, muted: mute}
+	if platform.Temporary != "" {
+		a.Notify("notice.temporary", platform.Temporary)
+	}
 	return a
 }
 

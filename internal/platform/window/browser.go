@@ -60,7 +60,7 @@ func Open(options launch.Options) error {
 	}
 
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
-	input.Listen("pagehide", func(js.Value) { h.app.Leave() })
+	input.Listen("pagehide", func(js.Value) { atOnce(h.app.Leave) })
 	input.Listen("beforeunload", func(e js.Value) {
 		if h.app.Unsaved() {
 			e.Call("preventDefault") // the browser then asks
@@ -68,7 +68,7 @@ func Open(options launch.Options) error {
 	})
 	input.Listen("visibilitychange", func(js.Value) {
 		if global.Get("document").Get("hidden").Bool() {
-			h.app.Leave()
+			atOnce(h.app.Leave)
 		}
 	})
 	page.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
@@ -129,6 +129,17 @@ func (h *host) followFragment() (first string, next func() (string, bool)) {
 // stepNow steps between frames, once the game is up.
 func (h *host) stepNow() {
 	if h.drawn {
-		h.step(nil)
+		atOnce(func() { h.step(nil) })
 	}
+}
+
+// atOnce runs work from a callback, which must not wait. If the work has to
+// wait for the store, the callback returns and the rest is done later.
+func atOnce(work func()) {
+	started := make(chan struct{})
+	go func() {
+		close(started)
+		work()
+	}()
+	<-started
 }

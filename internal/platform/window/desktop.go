@@ -40,7 +40,10 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowIcon([]image.Image{art.Icon.Paint(32), art.Icon.Paint(64)})
 
 	h, platform := newHost(options.Shown), common(rand.Float64)
-	platform.Disk, platform.Quit = store.Folder(folder(options.Data)), func() { h.quit.Store(true) }
+	if err := placeStore(&platform, options.Data); err != nil {
+		return err
+	}
+	platform.Quit = func() { h.quit.Store(true) }
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
 	platform.Copy, platform.Paste = h.copy, h.paste
 	h.app = scenes.New(options, platform)
@@ -90,13 +93,20 @@ func size(monitor *ebiten.MonitorType) (width, height int) {
 	return int(1920 * min(scale, 1)), int(1080 * min(scale, 1))
 }
 
-func folder(chosen string) string {
-	if chosen != "" {
-		return chosen
+// placeStore chooses the store's folder, and the one for exports: the first
+// that there is of Downloads, the home folder and the store's own.
+func placeStore(platform *launch.Platform, chosen string) error {
+	folder, temporary, err := store.Locate(chosen)
+	if temporary {
+		platform.Temporary = string(folder)
 	}
-	config, err := os.UserConfigDir()
-	if err != nil { // there is no home folder
-		config = os.TempDir()
+	platform.Disk, platform.ExportFolder = folder, string(folder)
+	if home, err := os.UserHomeDir(); err == nil {
+		for _, path := range []string{home, filepath.Join(home, "Downloads")} {
+			if info, err := os.Stat(path); err == nil && info.IsDir() {
+				platform.ExportFolder = path
+			}
+		}
 	}
-	return filepath.Join(config, "gemfall")
+	return err
 }

@@ -102,6 +102,9 @@ func (h *host) step(dropped fs.FS) {
 }
 
 func (h *host) Draw(screen *ebiten.Image) {
+	if h.stepping { // a step is waiting for the store
+		return
+	}
 	h.app.Draw(screen)
 	h.drawn = true
 	h.nap(h.app.Nap())

@@ -17,7 +17,7 @@ import (
 type Browser struct{}
 
 // maxText is the size of the largest kept file that goes to localStorage.
-const maxText = 64 << 10
+const maxText = 256 << 10
 
 // call runs a method of storage.js, and waits for its answer if that is a promise.
 func (Browser) call(method string, values ...any) (js.Value, error) {
