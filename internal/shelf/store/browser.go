@@ -16,9 +16,6 @@ import (
 // files go to IndexedDB. Those calls wait, so a js.Func must not make them itself.
 type Browser struct{}
 
-// maxText is the size of the largest kept file that goes to localStorage.
-const maxText = 256 << 10
-
 // call runs a method of storage.js, and waits for its answer if that is a promise.
 func (Browser) call(method string, values ...any) (js.Value, error) {
 	answer := js.Global().Get("gemfallStorage").Call(method, values...)
@@ -63,7 +60,7 @@ func (b Browser) Read(name string) ([]byte, error) {
 // Write returns once the browser has stored a file.
 func (b Browser) Write(name string, data []byte) error {
 	// A string would lose a leading byte order mark on its way.
-	if utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")) && (isProgress(name) || len(data) <= maxText) {
+	if utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")) && (isProgress(name) || len(data) <= maxSmall) {
 		_, err := b.call("writeText", name, string(data))
 		return err
 	}

@@ -46,7 +46,7 @@ func (s *Store) Import(export *Export) (changed bool, err error) {
 		}
 	}
 	s.failing = true // the caller tells of a failure
-	err = s.flush(anyFile)
+	err = s.flush(slices.Collect(maps.Keys(s.unwritten))...)
 	s.failing = err != nil
 	return changed, err
 }

@@ -7,8 +7,10 @@ import (
 
 const keptFolder = "kept"
 
-// isProgress tells the store's own files from kept ones. Those may be large, so
-// one that the disk has refused is not tried again at every move.
+// maxSmall is the size of the largest kept file that is quick to write.
+const maxSmall = 256 << 10
+
+// isProgress tells the store's own files from kept ones.
 func isProgress(name string) bool { return !strings.HasPrefix(name, keptFolder+"/") }
 
 // Keep stores a file of some other part of the game, such as "drafts/ID". With
@@ -17,7 +19,7 @@ func isProgress(name string) bool { return !strings.HasPrefix(name, keptFolder+"
 func (s *Store) Keep(name string, data []byte) error {
 	name = keptFolder + "/" + name
 	s.unwritten[name] = data
-	err := s.flush(func(other string) bool { return other == name || isProgress(other) })
+	err := s.flush(name)
 	if _, waits := s.unwritten[name]; !waits {
 		return nil
 	}

@@ -31,11 +31,8 @@ func (d *Data) mergePack(pack string, theirs []LevelResult) {
 	if d.Packs == nil {
 		d.Packs = map[string][]LevelResult{}
 	}
-	levels, results := make([]LevelID, len(theirs)), d.Packs[pack]
-	for i, result := range theirs {
-		levels[i] = result.LevelID
-	}
-	for i, n := range matchBy(sureKeys, levels, results) {
+	results := d.Packs[pack]
+	for i, n := range pair(LevelsOf(theirs), LevelsOf(results), sure) {
 		if n < 0 {
 			results = append(results, theirs[i])
 		} else {

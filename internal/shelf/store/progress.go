@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // LevelID is what a level is known by. Its pack may be renumbered, added to or
 // retuned, so no one of these is sure to stay.
@@ -27,32 +31,41 @@ type Win struct {
 	Index, Stars int
 }
 
+// PackMark parts a pack's title, in its ID, from what tells it from others of that title.
+const PackMark = "\t"
+
 type likeness func(a, b LevelID) bool
 
-// sureKeys show that two levels are one, the surest first. A file's name alone only suggests it.
-var (
-	sureKeys = []likeness{
-		func(a, b LevelID) bool { return a == b },
-		func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name && a.Design == b.Design },
-		func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name },
-		func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug && a.Design == b.Design },
-		func(a, b LevelID) bool { return a.Design == b.Design && (a.Name == "" || b.Name == "") },
+// sure lists what shows two levels to be one wherever they are found, the surest first.
+var sure = []likeness{
+	func(a, b LevelID) bool { return a.File == b.File && a.Name == b.Name && a.Design == b.Design },
+	func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name && a.Design == b.Design },
+	func(a, b LevelID) bool { return a.Name != "" && a.Name == b.Name },
+	func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug && a.Design == b.Design },
+	func(a, b LevelID) bool {
+		return a.Design == b.Design && (a.Name == "" || b.Name == "" || a.File == b.File)
+	},
+}
+
+// withinPack adds what a file's name shows, which holds only within one pack.
+// A number alone, or a slug that several levels have, is just a place in the order.
+func withinPack(levels []LevelID) []likeness {
+	slugs := map[string]int{}
+	for _, level := range levels {
+		slugs[level.Slug]++
 	}
-	allKeys = append(slices.Clip(sureKeys),
-		func(a, b LevelID) bool { return a.File == b.File },
-		func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug },
-	)
-)
+	return append(slices.Clip(sure),
+		func(a, b LevelID) bool { return a.File == b.File && (a.Name == "" || b.Name == "") },
+		func(a, b LevelID) bool { return a.Slug != "" && a.Slug == b.Slug && slugs[a.Slug] == 1 })
+}
 
-// match returns, for each level, the index of its result or -1. Each result serves one level.
-func match(levels []LevelID, results []LevelResult) []int { return matchBy(allKeys, levels, results) }
-
-func matchBy(keys []likeness, levels []LevelID, results []LevelResult) []int {
-	found, taken := slices.Repeat([]int{-1}, len(levels)), make([]bool, len(results))
-	for _, same := range keys {
+// pair returns, for each level, the index of the other that it is, or -1. Each other serves one level.
+func pair(levels, others []LevelID, by []likeness) []int {
+	found, taken := slices.Repeat([]int{-1}, len(levels)), make([]bool, len(others))
+	for _, same := range by {
 		for i, level := range levels {
-			for n := 0; n < len(results) && found[i] < 0; n++ {
-				if !taken[n] && same(level, results[n].LevelID) {
+			for n := 0; n < len(others) && found[i] < 0; n++ {
+				if !taken[n] && same(level, others[n]) {
 					found[i], taken[n] = n, true
 				}
 			}
@@ -61,16 +74,53 @@ func matchBy(keys []likeness, levels []LevelID, results []LevelResult) []int {
 	return found
 }
 
-// Progress returns the result at each level of a pack. One that has not been
-// won has no stars.
+// match returns, for each level of a pack, the index of its result in that pack or -1.
+func match(levels []LevelID, results []LevelResult) []int {
+	return pair(levels, LevelsOf(results), withinPack(levels))
+}
+
+// LevelsOf returns the levels that some results are of.
+func LevelsOf(results []LevelResult) []LevelID {
+	levels := make([]LevelID, len(results))
+	for i, result := range results {
+		levels[i] = result.LevelID
+	}
+	return levels
+}
+
+// InCommon returns how many levels two packs share.
+func InCommon(a, b []LevelID) int {
+	return len(slices.DeleteFunc(pair(a, b, sure), func(n int) bool { return n < 0 }))
+}
+
+// Progress returns the result at each level of a pack. One that has not been won
+// has no stars. A win at the same level under the same title counts too: it may
+// have come from another device, or from a version that went by the title alone.
 func (d *Data) Progress(pack string, levels []LevelID) []LevelResult {
 	progress := make([]LevelResult, len(levels))
-	for i, n := range match(levels, d.Packs[pack]) {
-		if n >= 0 {
-			progress[i] = d.Packs[pack][n]
+	title, _, _ := strings.Cut(pack, PackMark)
+	for _, id := range slices.Sorted(maps.Keys(d.Packs)) {
+		by := sure
+		if id == pack {
+			by = withinPack(levels)
+		} else if other, _, _ := strings.Cut(id, PackMark); other != title {
+			continue
+		}
+		for i, n := range pair(levels, LevelsOf(d.Packs[id]), by) {
+			if n >= 0 {
+				progress[i].LevelID = levels[i]
+				progress[i].improve(d.Packs[id][n].Stars, d.Packs[id][n].Best)
+			}
 		}
 	}
 	return progress
+}
+
+func (r *LevelResult) improve(stars int, record Record) {
+	if r.Stars == 0 || record.Score > r.Best.Score {
+		r.Best = record
+	}
+	r.Stars = max(r.Stars, stars)
 }
 
 func (d *Data) win(w Win, record Record) {
@@ -89,11 +139,4 @@ func (d *Data) win(w Win, record Record) {
 	}
 	results[found[w.Index]].improve(w.Stars, record)
 	d.Packs[w.Pack] = results
-}
-
-func (r *LevelResult) improve(stars int, record Record) {
-	if r.Stars == 0 || record.Score > r.Best.Score {
-		r.Best = record
-	}
-	r.Stars = max(r.Stars, stars)
 }

@@ -117,7 +117,7 @@ func (s *Store) Save(slot string, last Saved, file []byte) Saved {
 		saved.Name = s.freePlace(slot)
 	}
 	s.unwritten[saved.Name] = saved.File
-	_ = s.flush(isProgress)
+	_ = s.flush()
 	return saved
 }
 
@@ -129,7 +129,7 @@ func (s *Store) Discard(saved Saved) {
 	defer s.lock()()
 	if s.Holds(saved) {
 		s.unwritten[saved.Name] = nil
-		_ = s.flush(isProgress)
+		_ = s.flush()
 	}
 }
 

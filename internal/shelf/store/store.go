@@ -175,26 +175,26 @@ func (s *Store) report(err error) {
 func (s *Store) Change(change func(*Data)) {
 	change(&s.Data)
 	s.pending = append(s.pending, change)
-	_ = s.flush(isProgress)
+	_ = s.flush()
 }
 
 // Flush writes all that is not yet on the disk.
-func (s *Store) Flush() { _ = s.flush(anyFile) }
+func (s *Store) Flush() { _ = s.flush(slices.Collect(maps.Keys(s.unwritten))...) }
 
-func anyFile(string) bool { return true }
-
-// flush writes the data, and those of the waiting files that are chosen. It
-// tells the player of progress that is not stored, so only Keep and Import need its error.
-func (s *Store) flush(chosen func(name string) bool) error {
+// flush writes what waits. Of the large kept files it tries only those named,
+// so that a refused pack is not written again at every move. It tells the
+// player of progress that is not stored; a kept file is its caller's to tell of.
+func (s *Store) flush(large ...string) error {
 	var own, kept []string
 	for _, name := range slices.Sorted(maps.Keys(s.unwritten)) {
 		if isProgress(name) {
 			own = append(own, name)
-		} else if chosen(name) {
+		} else if len(s.unwritten[name]) <= maxSmall || slices.Contains(large, name) {
 			kept = append(kept, name)
 		}
 	}
-	if len(s.pending)+len(own)+len(kept) == 0 {
+	progress := len(s.pending)+len(own) > 0
+	if !progress && len(kept) == 0 {
 		return nil
 	}
 	defer s.lock()()
@@ -209,7 +209,7 @@ func (s *Store) flush(chosen func(name string) bool) error {
 	if err == nil {
 		err = s.removeFiles(own)
 	}
-	if err != nil || len(own) > 0 || len(kept) == 0 {
+	if progress {
 		s.report(err)
 	}
 	return cmp.Or(keptErr, s.writeFiles(kept), err)
