@@ -1,13 +1,8 @@
 package cli
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
-	"os"
-	"os/signal"
-	"runtime/debug"
-	"syscall"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
@@ -45,6 +40,7 @@ func (f planFlags) plan(bot string, games int) (plan sim.Plan, err error) {
 	if plan.Think = tuning.Millis(think); f.Seed != nil {
 		plan.Seed = *f.Seed
 	}
+	plan.Impatient = true
 	plan.Bot, err = sim.FindBot(bot)
 	return plan, err
 }
@@ -52,47 +48,18 @@ func (f planFlags) plan(bot string, games int) (plan sim.Plan, err error) {
 // botFlags are one bot and one tuning, for simulate and calibrate.
 type botFlags struct {
 	gameArgs
-	Bot string `default:"greedy" placeholder:"NAME" help:"random takes any move; casual is a model of an ordinary player; greedy (the default) takes the best immediate result; planner looks ahead."`
+	Bot string `placeholder:"NAME" help:"random takes any move; casual is a model of an ordinary player; greedy takes the best immediate result; planner looks ahead. By default casual in Journey, and greedy in the other games."`
 	planFlags
 }
 
 func (f botFlags) open(games int) (sim.Plan, *gamefile.Setup, error) {
-	plan, err := f.plan(f.Bot, games)
-	if err != nil {
-		return plan, nil, err
-	}
 	setup, err := f.load()
-	if err == nil && f.Seed == nil && setup.HasSeed {
+	if err != nil {
+		return sim.Plan{}, nil, err
+	}
+	plan, err := f.plan(cmp.Or(f.Bot, sim.DefaultBot(setup.Game).Name), games)
+	if f.Seed == nil && setup.HasSeed {
 		plan.Seed = setup.Seed
 	}
 	return plan, setup, err
-}
-
-// longRun is a run of many games. The first Ctrl-C, SIGTERM or closed pipe
-// cancels it, and a second one ends the program as usual.
-type longRun struct {
-	context.Context
-	terminated context.Context
-	done       func()
-}
-
-func startRun() longRun {
-	terminated, stopTerm := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGPIPE)
-	ctx, stopInterrupt := signal.NotifyContext(terminated, os.Interrupt)
-	context.AfterFunc(terminated, stopTerm)
-	context.AfterFunc(ctx, stopInterrupt)
-	usual := debug.SetGCPercent(sim.GCPercent)
-	return longRun{ctx, terminated, func() { stopTerm(); debug.SetGCPercent(usual) }}
-}
-
-// outcome sorts out the error of a run. After Ctrl-C the games so far are worth
-// reporting. After the others, only the drafts are left to remove.
-func (r longRun) outcome(err error) (whole bool, _ error) {
-	switch {
-	case r.terminated.Err() != nil:
-		return false, exitCode(exitTerminated)
-	case errors.Is(err, context.Canceled):
-		return false, nil
-	}
-	return true, err
 }

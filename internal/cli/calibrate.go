@@ -62,7 +62,7 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 	if t := &setup.Tuning; setup.Game == classic.Game && cmd.Game == "" && !setup.NamesGame() && (t.Turns.Limit > 0 || game.HasPieceGoal(t)) {
 		env.notef("No file names its game, so this is Classic, with its clock. A pack would play it as Journey; for that, add game = \"journey\".\n")
 	}
-	run := startRun()
+	run := env.startRun()
 	defer run.done()
 	best, err := cmd.search(run, env, plan, setup)
 	if whole, err := run.outcome(err); err != nil || !whole {

@@ -61,7 +61,7 @@ func TestALevelOfAPackIsMeasuredAsThePackPlaysIt(t *testing.T) {
 	put(t, "1.toml", "turns.limit = 10\ngoal.collect = { red = 25, blue = 3 }")
 	for _, key := range []string{"turns.limit --win-rate 0.6", "goal.collect.red --win-rate 0.8"} {
 		got := run(strings.Fields("calibrate --tuning 1.toml --games 100 --write --key " + key)...)
-		inPack := run("levels", ".", "--bot", "greedy", "--games", "100", "--json")
+		inPack := run("levels", ".", "--games", "100", "--json")
 		rate := winRate(t, "--tuning", "1.toml")
 		if got.code != 0 || !strings.Contains(got.err, fmt.Sprintf("%.1f%% of 100 games (", 100*rate)) || !strings.Contains(inPack.out, fmt.Sprintf(`"win_rate":%v,`, rate)) {
 			t.Errorf("alone it is won at %v; calibrate gave %+v, and levels %+v", rate, got, inPack)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -25,8 +26,8 @@ const (
 	exitDone     = 0
 	exitMissed   = 1
 	exitBadInput = 2
-	// exitTerminated is what a shell reports of a program that SIGTERM has ended.
-	exitTerminated = 143
+	// exitSignal plus a signal's number is what a shell reports of a program that it has ended.
+	exitSignal = 128
 )
 
 // exitCode is an error that has been reported already.
@@ -41,6 +42,8 @@ type Env struct {
 	Window   func(launch.Options) error
 	// Locales, if any, are those of a reader with no console, who gets errors in their language.
 	Locales []string
+
+	watch *signalWatch
 }
 
 // checked remembers a write that failed, for Main to report whoever wrote.
@@ -79,6 +82,13 @@ type commands struct {
 func Main(args []string, env Env) int {
 	out := &checked{Writer: env.Out}
 	env.Out = out
+	env.watch = watchSignals()
+	defer env.watch.end()
+	window := env.Window
+	env.Window = func(options launch.Options) error {
+		env.watch.end() // the window answers a signal itself, by saving the round
+		return window(options)
+	}
 	err := run(args, &env)
 	code, reported := errors.AsType[exitCode](err)
 	switch {
@@ -112,7 +122,25 @@ func run(args []string, env *Env) error {
 	if err = cmp.Or(missingValue(parser.Model.Node, args), err); err != nil {
 		return fmt.Errorf("%w; see gemfall --help", err)
 	}
+	if err := refuseDash(ctx); err != nil {
+		return err
+	}
 	return ctx.Run(env)
+}
+
+// refuseDash keeps a - from being taken for a file's name. Only a flag or an
+// argument with the tag stdout may be one.
+func refuseDash(ctx *kong.Context) error {
+	for _, step := range ctx.Path {
+		value := step.Positional
+		if step.Flag != nil {
+			value = step.Flag.Value
+		}
+		if value != nil && !value.Tag.Has("stdout") && value.Target.Kind() == reflect.String && value.Target.String() == standardOutput {
+			return fmt.Errorf("%s cannot be -, as it does not use standard input or output; for a file or folder of that name, write ./-", value.ShortSummary())
+		}
+	}
+	return nil
 }
 
 // missingValue finds a flag that has no value. So that a seed can be negative,

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,7 +17,7 @@ import (
 )
 
 type levelsCommand struct {
-	Pack  string   `arg:"" optional:"" help:"A folder or a zip of level files; Journey's own if left out."`
+	Pack  string   `arg:"" optional:"" help:"A folder or a zip of level files, or one level; Journey's own if left out."`
 	Bot   []string `placeholder:"NAME" help:"random, casual, greedy or planner; several with commas, or all. By default casual, and for a report all."`
 	Games *int     `placeholder:"N" help:"How many games a bot plays of each level. By default 200, and 50 for the slow planner among others."`
 	planFlags
@@ -43,7 +45,7 @@ func (cmd *levelsCommand) Run(env *Env) error {
 			return err
 		}
 	}
-	run := startRun()
+	run := env.startRun()
 	defer run.done()
 	meter := newProgress(env.Err, 0)
 	for _, plan := range plans {
@@ -73,6 +75,9 @@ func (cmd *levelsCommand) open() (*pack.Pack, error) {
 	if cmd.Pack == "" {
 		return pack.Journey(), nil
 	}
+	if info, err := os.Stat(cmd.Pack); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(cmd.Pack), ".toml") {
+		return pack.OpenLevel(cmd.Pack)
+	}
 	return pack.Open(cmd.Pack)
 }
 
@@ -83,7 +88,7 @@ func (cmd *levelsCommand) plans() (plans []sim.Plan, err error) {
 	if len(names) == 0 && cmd.Report != "" || len(names) == 1 && strings.EqualFold(names[0], "all") {
 		names = bot.Names()
 	} else if len(names) == 0 {
-		names = []string{bot.Casual.Name}
+		names = []string{sim.LevelBot.Name}
 	}
 	for _, name := range names {
 		plan, err := cmd.plan(strings.TrimSpace(name), *cmp.Or(cmd.Games, new(usualGames)))

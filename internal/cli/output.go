@@ -12,6 +12,9 @@ import (
 	"gemfall/internal/safefile"
 )
 
+// standardOutput is the name that stands for standard output.
+const standardOutput = "-"
+
 // output is a file that a command writes.
 type output struct {
 	checked

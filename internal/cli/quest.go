@@ -15,6 +15,7 @@ import (
 	"gemfall/internal/quest/save"
 	"gemfall/internal/quest/sheet"
 	"gemfall/internal/quest/table"
+	"gemfall/internal/safefile"
 )
 
 type questCommand struct {
@@ -103,7 +104,7 @@ func (cmd *questExportCommand) Run(env *Env) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.Sheet, err)
 	}
-	if err := cmd.write(env, files, again); err != nil {
+	if err := cmd.write(env, k, files, again); err != nil {
 		return err
 	}
 	for _, warning := range k.Warnings(page.English) {
@@ -124,11 +125,27 @@ func (cmd *questExportCommand) Run(env *Env) error {
 	if len(earlier) > 0 {
 		env.printf("Earlier exports changed more; index.html lists it, in case you have not redone it yet.\n")
 	}
-	env.printf("Open %s\n", filepath.Join(cmd.Out, "index.html"))
-	return nil
+	// The export has finished only once the organiser has been told what to redo.
+	if _, err := fmt.Fprintf(env.Out, "Open %s\n", filepath.Join(cmd.Out, "index.html")); err != nil {
+		return err
+	}
+	return os.Remove(filepath.Join(cmd.Out, kit.UnfinishedFile))
 }
 
-func (cmd *questExportCommand) write(env *Env, files map[string][]byte, again bool) error {
+func (cmd *questExportCommand) write(env *Env, k *kit.Kit, files map[string][]byte, again bool) error {
+	if err := os.MkdirAll(cmd.Out, 0o755); err != nil {
+		return err
+	}
+	if err := save.Check(cmd.Out, files); err != nil && (!again || save.HasLedger(cmd.Out)) {
+		return err
+	}
+	last, err := k.Unfinished()
+	if err == nil {
+		err = safefile.Replace(filepath.Join(cmd.Out, kit.UnfinishedFile), last)
+	}
+	if err != nil {
+		return err
+	}
 	if again {
 		aside, err := save.SetAside(cmd.Out, files)
 		if err != nil {
@@ -146,6 +163,7 @@ type questResultsCommand struct {
 	Table  string          `arg:"" help:"The engine's monitoring page, pasted into a file; or CSV or xlsx with the columns team and bonus, or team and code, and maybe time."`
 	Level  int             `default:"2" placeholder:"N" help:"The Minefield's number in the engine; 2 by default."`
 	Start  *results.Moment `placeholder:"MOMENT" help:"When the game began, as 23:00 or \"19.12.2025 23:00\". The table's times are then moments, and give each team's time."`
+	Kit    string          `placeholder:"DIR" help:"The folder that you exported, whose penalties count. By default it is looked for near the sheet."`
 	JSON   bool            `help:"Print one JSON object a team, best first."`
 	Report string          `placeholder:"FILE.html" help:"Also write a page. From a log of codes, it draws each team's field."`
 	pageFlags
@@ -159,8 +177,12 @@ func (cmd *questResultsCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	penalty, err := cmd.penalty(env, s, setup.Tuning.Penalty)
+	if err != nil {
+		return err
+	}
 	standings, err := readTable(env, cmd.Table, cmd.Encoding, func(file *table.File) (*results.Standings, error) {
-		return results.Read(file, s, results.Options{Penalty: setup.Tuning.Penalty, Level: cmd.Level, Start: cmd.Start})
+		return results.Read(file, s, results.Options{Penalty: penalty, Level: cmd.Level, Start: cmd.Start})
 	})
 	if err != nil {
 		return err

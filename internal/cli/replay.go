@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/replay"
 )
 
@@ -21,11 +23,7 @@ type replayCommand struct {
 func (cmd *replayCommand) Run(env *Env) error {
 	code, options := exitDone, cmd.options()
 	for _, path := range cmd.Files {
-		file, err := gamefile.Open(path)
-		var result replay.Result
-		if err == nil {
-			result, err = replay.Run(file, cmd.JSON)
-		}
+		file, result, err := cmd.play(path)
 		if err == nil {
 			if err := cmd.print(env, result); err != nil {
 				return err
@@ -50,6 +48,37 @@ func (cmd *replayCommand) Run(env *Env) error {
 	return exitCode(code)
 }
 
+// play plays the file at a path, and returns it as the window can open it.
+func (cmd *replayCommand) play(path string) (file *gamefile.File, result replay.Result, err error) {
+	if file, err = gamefile.Open(path); err != nil {
+		return nil, result, err
+	}
+	setup, err := pack.LoadTunings("", file)
+	if err != nil {
+		return nil, result, err
+	}
+	player, err := replay.OpenOn(setup, file)
+	if err == nil {
+		result, err = player.Run(cmd.JSON)
+	}
+	if err == nil && cmd.Watch && pack.Has(file) {
+		file, err = standalone(setup, file)
+	}
+	return file, result, err
+}
+
+// standalone turns a level's moves into a replay that needs no pack.
+func standalone(setup *gamefile.Setup, file *gamefile.File) (*gamefile.File, error) {
+	player, err := replay.OpenOn(setup, file)
+	if err == nil {
+		err = player.Finish(func([]c.Event) {})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return gamefile.Parse(file.Name, replay.Save(player.Round))
+}
+
 func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 	if cmd.JSON {
 		for _, miss := range r.Misses {
@@ -60,6 +89,9 @@ func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 		return encoder.Encode(r)
 	}
 	env.printf("%s: %s, %s at tick %d, score %d\n%s\n", r.File, r.Game, r.Outcome, r.Ticks, r.Score, indent(strings.Join(r.Board, "\n")))
+	if r.RanAway {
+		env.printf("the last move ran away: it set off more than one move may, which ended the round\n")
+	}
 	if r.Floor != nil {
 		env.printf("floor\n%s\n", indent(strings.Join(r.Floor, "\n")))
 	}

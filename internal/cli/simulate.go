@@ -17,7 +17,7 @@ type simulateCommand struct {
 	Vary     []string `sep:"none" placeholder:"TABLE.KEY=A,B,C" help:"Try each of these values, on the same seeds. A key may be a piece's, bot or think_ms, and a value a range such as 15..25 or 10..50:10. With several, every combination."`
 	SameDeal bool     `help:"Give every game the deal of the tuning's seed, as players get. In Journey that is always so."`
 	JSON     bool     `help:"Print one JSON object a tuning, not the table."`
-	CSV      string   `placeholder:"FILE" help:"Also write a row for each game."`
+	CSV      string   `stdout:"" placeholder:"FILE" help:"Also write a row for each game. With -, the rows go to standard output and the table to standard error."`
 	Report   string   `placeholder:"FILE.html" help:"Also write a page with charts, and the best and worst games as replays."`
 	Replays  string   `placeholder:"DIR" help:"Also write each game's replay into this folder."`
 }
@@ -41,6 +41,9 @@ func (cmd *simulateCommand) Run(env *Env) error {
 	if cmd.SameDeal && !setup.HasSeed {
 		return errors.New("--same-deal needs a tuning with a seed")
 	}
+	if cmd.CSV == standardOutput && cmd.JSON {
+		return errors.New("--csv - and --json would both write to standard output; give --csv a file")
+	}
 	// In the games of the first format, a tuning's seed has always been just the first game's.
 	plan.AnyDeal, plan.Replays = setup.Game.Format < 2 && !cmd.SameDeal, cmd.Replays != ""
 	s := simulation{plan: plan, files: outputs{inputs: cmd.Tuning}}
@@ -48,17 +51,20 @@ func (cmd *simulateCommand) Run(env *Env) error {
 		return err
 	}
 	defer s.discard()
-	if err := cmd.openFiles(&s); err != nil {
+	if err := cmd.openFiles(env, &s); err != nil {
 		return err
 	}
-	run := startRun()
+	run := env.startRun()
 	defer run.done()
 	all, err := s.play(run, env, cmd.JSON)
 	whole, err := run.outcome(err)
 	if err != nil || len(all) == 0 {
 		return err
 	}
-	if !cmd.JSON {
+	if cmd.CSV == standardOutput {
+		s.rows.Flush()
+		err = report.Table(env.Err, all)
+	} else if !cmd.JSON {
 		err = report.Table(env.Out, all)
 	}
 	if err == nil && s.page != nil {
@@ -72,11 +78,15 @@ func (cmd *simulateCommand) Run(env *Env) error {
 	return s.finish(env, whole)
 }
 
-func (cmd *simulateCommand) openFiles(s *simulation) (err error) {
-	if cmd.CSV != "" {
+func (cmd *simulateCommand) openFiles(env *Env, s *simulation) (err error) {
+	if cmd.CSV == standardOutput {
+		s.sheet = &output{checked: checked{Writer: env.Out}, name: "standard output"}
+	} else if cmd.CSV != "" {
 		if s.sheet, err = s.files.create(cmd.CSV, report.CSVStart); err != nil {
 			return err
 		}
+	}
+	if s.sheet != nil {
 		s.rows = report.NewCSV(s.sheet, s.plan, s.variants[0])
 	}
 	if cmd.Report != "" {
@@ -96,9 +106,9 @@ func (s *simulation) play(ctx context.Context, env *Env, printJSON bool) (all []
 	defer stop()
 	var unkept error
 	meter := newProgress(env.Err, s.plan.Games*len(s.variants))
-	for _, variant := range s.variants {
+	for n, variant := range s.variants {
 		summary, err := s.plan.Summarize(ctx, variant, func(g sim.Game) {
-			if unkept = s.keep(variant, g); unkept != nil {
+			if unkept = s.keep(n, g); unkept != nil {
 				stop()
 			}
 			meter.advance()
@@ -106,6 +116,9 @@ func (s *simulation) play(ctx context.Context, env *Env, printJSON bool) (all []
 		meter.erase()
 		if unkept != nil || err != nil && !errors.Is(err, context.Canceled) {
 			return nil, cmp.Or(unkept, err)
+		}
+		if summary.Runaway != nil && printJSON {
+			env.notef("gemfall: %v\n", summary.Runaway)
 		}
 		if summary.Games > 0 {
 			if len(all) > 0 {
@@ -125,14 +138,14 @@ func (s *simulation) play(ctx context.Context, env *Env, printJSON bool) (all []
 	return all, nil
 }
 
-func (s *simulation) keep(v sim.Variant, g sim.Game) error {
+func (s *simulation) keep(variant int, g sim.Game) error {
 	if s.rows != nil {
-		if s.rows.Add(v, g); s.sheet.err != nil {
+		if s.rows.Add(s.variants[variant], g); s.sheet.err != nil {
 			return safefile.Unwritable(s.sheet.name, s.sheet.err)
 		}
 	}
 	if s.replays != nil {
-		return s.replays.add(v, g)
+		return s.replays.add(variant, g)
 	}
 	return nil
 }

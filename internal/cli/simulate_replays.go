@@ -19,10 +19,13 @@ import (
 // run has ended. Each starts with a checksum of the rest, so that a later run
 // replaces only those that nobody has changed.
 type replayFolder struct {
-	path, drafts string
-	plan         sim.Plan
-	variants     []sim.Variant
-	added        int
+	path     string
+	drafts   *safefile.DraftFolder
+	plan     sim.Plan
+	variants []sim.Variant
+	// added is the names of the games so far, and played counts them by variant.
+	added  []string
+	played map[int]int
 	// earlier is the files of an earlier run's games.
 	earlier []string
 }
@@ -39,7 +42,7 @@ func (all *outputs) replayFolder(path string, plan sim.Plan, variants []sim.Vari
 	if err != nil {
 		return nil, err
 	}
-	f := &replayFolder{path: path, plan: plan, variants: variants}
+	f := &replayFolder{path: path, plan: plan, variants: variants, played: map[int]int{}}
 	ourName := regexp.MustCompile(`(?i)^` + variants[0].Setup.Game.Name + `(-\d+)?-\d{4,}\.toml$`)
 	for _, entry := range entries {
 		if !ourName.MatchString(entry.Name()) {
@@ -53,8 +56,8 @@ func (all *outputs) replayFolder(path string, plan sim.Plan, variants []sim.Vari
 			return nil, fmt.Errorf("%s is yours, or you have changed it; rename it, or choose another folder", file)
 		}
 	}
-	if f.drafts, err = os.MkdirTemp(path, ".part"); err != nil {
-		return nil, safefile.Unwritable(path, err)
+	if f.drafts, err = safefile.NewDraftFolder(path); err != nil {
+		return nil, err
 	}
 	return f, nil
 }
@@ -65,23 +68,25 @@ func isKeptReplay(path string) bool {
 	return err == nil && bytes.Equal(stamp, replayStamp(rest))
 }
 
-// name is that of the nth game of the whole run, such as classic-2-0017.toml
+// name is that of the next game of a variant, such as classic-2-0017.toml
 // for the 17th game of the second variant.
-func (f *replayFolder) name(n int) string {
+func (f *replayFolder) name(variant int) string {
 	name := f.variants[0].Setup.Game.Name
 	if len(f.variants) > 1 {
-		name += fmt.Sprintf("-%0*d", len(strconv.Itoa(len(f.variants))), n/f.plan.Games+1)
+		name += fmt.Sprintf("-%0*d", len(strconv.Itoa(len(f.variants))), variant+1)
 	}
-	return fmt.Sprintf("%s-%04d.toml", name, n%f.plan.Games+1)
+	return fmt.Sprintf("%s-%04d.toml", name, f.played[variant]+1)
 }
 
-func (f *replayFolder) add(v sim.Variant, g sim.Game) error {
+func (f *replayFolder) add(variant int, g sim.Game) error {
+	v, name := f.variants[variant], f.name(variant)
 	about := fmt.Sprintf("The %s bot, on seed %d: %s, with %d. %s", f.plan.For(v).Bot.Name, g.Seed, g.Outcome, g.Score, v.Values)
 	rest := fmt.Appendf(nil, "# %s\n%s", strings.Join(strings.Fields(about), " "), g.Replay)
-	if err := os.WriteFile(filepath.Join(f.drafts, f.name(f.added)), fmt.Appendf(replayStamp(rest), "\n%s", rest), 0o666); err != nil {
+	if err := f.drafts.Add(name, fmt.Appendf(replayStamp(rest), "\n%s", rest)); err != nil {
 		return safefile.Unwritable(f.path, err)
 	}
-	f.added++
+	f.added = append(f.added, name)
+	f.played[variant]++
 	return nil
 }
 
@@ -94,10 +99,10 @@ func (f *replayFolder) finish(env *Env, whole bool) (err error) {
 	for _, file := range f.earlier { // or a shorter run would be mixed with the rest of a longer
 		err = errors.Join(err, os.Remove(file))
 	}
-	for n := 0; n < f.added && err == nil; n++ {
-		err = os.Rename(filepath.Join(f.drafts, f.name(n)), filepath.Join(f.path, f.name(n)))
+	for n := 0; n < len(f.added) && err == nil; n++ {
+		err = f.drafts.Commit(f.added[n])
 	}
 	return err
 }
 
-func (f *replayFolder) discard() { _ = os.RemoveAll(f.drafts) }
+func (f *replayFolder) discard() { f.drafts.Discard() }

@@ -8,7 +8,6 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
 )
 
@@ -115,7 +114,7 @@ func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan,
 	b.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	t, setup := &task{aim: aim, cancel: cancel}, b.setup
-	plan := sim.Plan{Bot: bot.Casual, Seed: 1, Think: 1000, Jobs: max(runtime.NumCPU()-1, 1)}
+	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(runtime.NumCPU()-1, 1)}
 	if runtime.GOOS == "js" {
 		plan.Bot = plan.Bot.Pausing(giveWay())
 	}

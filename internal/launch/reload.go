@@ -17,8 +17,10 @@ import (
 // sounds that they name.
 func Reloader(game string, paths []string, every time.Duration) func() (*gamefile.Setup, error) {
 	watched := slices.Clone(paths)
-	if len(paths) > 0 && pack.Holds(paths[0]) {
-		watched = append(watched, pack.InfoPath(paths[0]))
+	for _, path := range paths {
+		if pack.Holds(path) {
+			watched = append(watched, pack.InfoPath(path))
+		}
 	}
 	return reloader(watched, every, func() (*gamefile.Setup, error) { return pack.OpenTunings(game, paths) })
 }

@@ -14,13 +14,14 @@ import (
 
 // Create writes a file that must not exist yet.
 func Create(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := begin(path)
 	if err != nil {
 		return err
 	}
+	defer discard(path)
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		_ = os.Remove(path)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		forget(path)
 	}
 	return err
 }
@@ -62,7 +63,7 @@ func NewDraft(path string) (*Draft, error) {
 			return nil, err
 		}
 	}
-	file, err := os.OpenFile(fmt.Sprintf("%s.%08x.part", place, rand.Uint32()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := begin(fmt.Sprintf("%s.%08x.part", place, rand.Uint32()))
 	if err != nil {
 		return nil, Unwritable(path, err)
 	}
@@ -81,7 +82,7 @@ func (d *Draft) Commit() error {
 }
 
 // Discard removes a draft that was not committed.
-func (d *Draft) Discard() { _, _ = d.Close(), os.Remove(d.Name()) }
+func (d *Draft) Discard() { discard(d.Name()) }
 
 // Unwritable words a failure with the user's path, and not with its draft's.
 func Unwritable(path string, err error) error {

@@ -38,7 +38,12 @@ func Open(f *gamefile.File) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{Setup: setup, name: f.Name}
+	return OpenOn(setup, f)
+}
+
+// OpenOn is Open for a file whose setup has other files too.
+func OpenOn(setup *gamefile.Setup, f *gamefile.File) (p *Player, err error) {
+	p = &Player{Setup: setup, name: f.Name}
 	if p.moves, err = f.Script(setup.Rules); err != nil {
 		return nil, err
 	}

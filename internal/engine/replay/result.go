@@ -18,6 +18,8 @@ type Result struct {
 	Score   int       `json:"score"`
 	Outcome c.Outcome `json:"outcome"`
 	Board   []string  `json:"board"`
+	// RanAway says that the round ended because a move did not come to rest.
+	RanAway bool `json:"ran_away,omitempty"`
 	// These four are there only for a level that has them.
 	Floor     []string       `json:"floor,omitempty"`
 	MovesLeft *int           `json:"moves_left,omitempty"`
@@ -65,20 +67,26 @@ func Run(f *gamefile.File, keepEvents bool) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	return p.Run(keepEvents)
+}
+
+// Run plays the moves to their end.
+func (p *Player) Run(keepEvents bool) (Result, error) {
 	events := []Event{}
 	if p.unheard = !keepEvents; keepEvents {
 		events = slices.Grow(events, p.moves.Len)
 	}
-	err = p.Finish(func(tick []c.Event) {
+	err := p.Finish(func(tick []c.Event) {
 		p.Log = p.Log[:0] // this round is never saved
 		for i := 0; keepEvents && i < len(tick); i++ {
 			events = append(events, newEvent(p.Pieces, tick[i]))
 		}
 	})
 	result := Result{
-		File: f.Name, Game: p.Rules.Game.Name, Ticks: p.LastTick(),
+		File: p.name, Game: p.Rules.Game.Name, Ticks: p.LastTick(),
 		Score: p.Context.Round.Score, Outcome: p.Context.Round.Outcome,
 		Board: p.Rows(), Events: events, Misses: p.Misses(),
+		RanAway: p.Context.Round.Why == c.ReasonRunaway,
 	}
 	if p.Rules.Game.TakesLevels {
 		result.addLevel(p.Round)

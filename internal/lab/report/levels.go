@@ -72,6 +72,7 @@ func LevelsTable(w io.Writer, s *survey.Survey) error {
 
 var flagNames = map[survey.Kind]string{
 	survey.Spike: "spike", survey.Luck: "luck", survey.UnmetGoal: "unmet goal", survey.NeverWon: "never won", survey.NoGoal: "no goal",
+	survey.Runaway: "runaway",
 }
 
 type levelsPage struct {

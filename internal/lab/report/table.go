@@ -142,7 +142,9 @@ func notes(all []sim.Summary) []string {
 		lines = append(lines, "This bot waits for the board to rest, so swap.while_busy is nothing to it; casual and planner move during cascades.")
 	}
 	for _, s := range all {
-		lines = append(lines, shortfalls(prefix(s), s)...)
+		if lines = append(lines, shortfalls(prefix(s), s)...); s.Runaway != nil {
+			lines = append(lines, fmt.Sprintf("%sStopped, because %v.", prefix(s), s.Runaway))
+		}
 	}
 	return lines
 }

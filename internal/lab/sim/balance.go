@@ -35,7 +35,7 @@ func (p Plan) Measure(ctx context.Context, setup *gamefile.Setup) (Probe, error)
 	err := s.fileMoveCap()
 	probe := Probe{Setup: s.setup, Changes: s.changes}
 	if err == nil {
-		err = s.plan.Run(ctx, s.setup, func(g Game) bool { probe.add(g); return true })
+		err = s.plan.runSound(ctx, s.setup, func(g Game) bool { probe.add(g); return true })
 	}
 	return probe, err
 }
@@ -91,7 +91,7 @@ func (s *search) runLimit() (Probe, error) {
 	}
 	var needed []int
 	games, wanted := 0, max(int(math.Ceil(s.goal*float64(s.plan.Games))), 1)
-	err = s.plan.Run(s.ctx, long, func(g Game) bool {
+	err = s.plan.runSound(s.ctx, long, func(g Game) bool {
 		if games++; g.Outcome == c.Won {
 			needed = append(needed, most-g.Spare)
 		}

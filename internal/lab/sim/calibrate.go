@@ -12,10 +12,14 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/schema"
 	"gemfall/internal/engine/tomledit"
+	"gemfall/internal/lab/bot"
 )
 
 // Tolerance is how far from the rate asked for a calibration may end.
 const Tolerance = 0.03 + 1e-9 // so that rounding does not put three points outside it
+
+// widestMiss is how far it may end when no whole number comes nearer.
+const widestMiss = 0.15 + 1e-9
 
 // Probe is one value of a key, and how the bot fared with it.
 type Probe struct {
@@ -85,10 +89,10 @@ func (s *search) doubt(best Probe) error {
 			s.key, best.Value, best.Stopped, best.Games, advice)
 	}
 	// One move can be worth more than the tolerance, and then the nearest limit is the answer.
-	if !s.straddled && s.miss(best) > max(Tolerance, 1/float64(best.Games)) {
+	if miss := s.miss(best); miss > widestMiss || !s.straddled && miss > max(Tolerance, 1/float64(best.Games)) {
 		err := fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; the nearest found is %.1f%%, with %s = %d",
 			100*s.goal, s.key, 100*best.Rate(), s.key, best.Value)
-		if s.plan.oneDeal(s.setup) {
+		if s.plan.oneDeal(s.setup) && s.plan.Bot.Name != bot.Casual.Name {
 			return fmt.Errorf("%w. The tuning's seed gives every game one deal, which a bot plays much the same each time; take the seed out, or try --bot casual", err)
 		}
 		return err

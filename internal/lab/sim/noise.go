@@ -61,14 +61,36 @@ type Comparison struct {
 
 // Compare sets a summary against an earlier one of the same plan.
 func (s *Summary) Compare(first *Summary) {
-	games := min(s.Games, first.Games)
-	difference := func(of func(result) int) Difference {
-		e := estimate(games, func(i int) int { return of(s.results[i]) - of(first.results[i]) })
-		const fewest = 6 // fewer games than this all go one way by luck more than 5% of the time
-		return Difference{e, games < fewest || e.CI[0] <= 0 && 0 <= e.CI[1]}
-	}
-	s.Versus = &Comparison{Score: difference(func(r result) int { return r.score })}
+	score, ups, downs := s.difference(first, func(r result) int { return r.score })
+	// Sizes count in a score, so its test asks only for enough games that differ.
+	score.Noise = score.Noise || byLuck(ups+downs, 0)
+	s.Versus = &Comparison{Score: score}
 	if s.WinRate != nil && first.WinRate != nil {
-		s.Versus.WinRate = new(difference(func(r result) int { return count(r.won) }))
+		wins, ups, downs := s.difference(first, func(r result) int { return count(r.won) })
+		wins.Noise = wins.Noise || byLuck(ups, downs)
+		s.Versus.WinRate = &wins
 	}
+}
+
+// difference compares one figure game by game, and counts the games in which it rose and fell.
+func (s *Summary) difference(first *Summary, of func(result) int) (d Difference, ups, downs int) {
+	games := min(s.Games, first.Games)
+	change := func(i int) int { return of(s.results[i]) - of(first.results[i]) }
+	for i := range games {
+		ups, downs = ups+count(change(i) > 0), downs+count(change(i) < 0)
+	}
+	e := estimate(games, change)
+	return Difference{e, e.CI[0] <= 0 && 0 <= e.CI[1]}, ups, downs
+}
+
+// byLuck is the exact paired test, McNemar's. It reports whether a fair coin
+// would split so unevenly, either way, more than 5% of the time.
+func byLuck(ups, downs int) bool {
+	n, tail := ups+downs, 0.0
+	logChance := -float64(n) * math.Ln2 // of exactly k heads; a logarithm, since 2ⁿ overflows
+	for k := range min(ups, downs) + 1 {
+		tail += math.Exp(logChance)
+		logChance += math.Log(float64(n-k) / float64(k+1))
+	}
+	return 2*tail > 0.05
 }

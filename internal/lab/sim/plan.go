@@ -9,6 +9,8 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/games/game"
+	"gemfall/internal/games/journey"
 	"gemfall/internal/lab/bot"
 	"gemfall/systems"
 )
@@ -20,6 +22,21 @@ const DefaultMaxMoves = 1000
 // simulates. Each game's world is garbage within a millisecond and little else
 // is live, so by default it would collect every dozen games.
 const GCPercent = 800
+
+// MemoryLimit has the collector work harder than that once the heap is this large.
+const MemoryLimit = 200 << 20
+
+// LevelBot measures a level, in a pack or in the editor. Levels are made for
+// ordinary players, and it is the model of one.
+var LevelBot = bot.Casual
+
+// DefaultBot returns the bot that measures a game unless another is named.
+func DefaultBot(g *game.Game) *bot.Bot {
+	if g == journey.Game {
+		return LevelBot
+	}
+	return bot.Greedy
+}
 
 // Plan says how to play a tuning. Jobs changes only how long that takes.
 type Plan struct {
@@ -36,6 +53,9 @@ type Plan struct {
 	AnyDeal bool
 	// Replays has each Game bring its replay.
 	Replays bool
+	// Impatient has a cancelled Run return at once, and leave the moves that are
+	// under way to end by themselves. It suits a program that is about to exit.
+	Impatient bool
 }
 
 // SeedOf returns the seed of game n, counted from 0. The first game has the
@@ -78,6 +98,8 @@ type Game struct {
 	Spare, Stars int
 	Goals        []Goal
 	Replay       []byte
+	// Runaway is set if its last move ran away.
+	Runaway *Runaway
 }
 
 // Play plays the game of one seed. If ctx is cancelled, it stops between moves.
@@ -115,6 +137,9 @@ func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *
 	player.Rest()
 	g.note(r)
 	g.Spare, g.Stars, g.Goals = r.Progress.MovesLeft, systems.Stars(r.Context), goalsOf(r, wanted)
+	if r.Round.Why == c.ReasonRunaway {
+		g.Runaway = &Runaway{seed, g.Moves}
+	}
 	if p.Replays {
 		g.Replay = replay.Save(r)
 	}

@@ -18,18 +18,38 @@ func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bo
 	jobs := max(min(p.Jobs, p.Games), 1)
 	q := queue{games: p.Games, each: each, stop: stop, waiting: map[int]played{}, room: make(chan struct{}, ahead*jobs)}
 	var workers sync.WaitGroup
-	for range jobs {
+	// The first game is played alone. If it runs away, the memory that takes is
+	// not multiplied by the number of cores.
+	firstPlayed, open := context.WithCancel(playing)
+	defer open()
+	for job := range jobs {
 		workers.Go(func() {
+			if job > 0 {
+				if <-firstPlayed.Done(); playing.Err() != nil {
+					return
+				}
+			}
 			r := round.Blank(setup.Rules) // one world serves all of a worker's games
 			r.Pool()
 			player := p.Bot.Join(r)
 			for n, ok := q.take(playing); ok; n, ok = q.take(playing) {
 				game, err := p.playOn(playing, setup, p.SeedOf(n), r, player)
 				q.hand(playing, n, played{game, err})
+				open()
 			}
+			open()
 		})
 	}
-	workers.Wait()
+	if p.Impatient {
+		waiting, ended := context.WithCancel(ctx)
+		go func() { workers.Wait(); ended() }()
+		<-waiting.Done()
+		stop()
+	} else {
+		workers.Wait()
+	}
+	q.lock.Lock() // a game may still be on its way to each
+	defer q.lock.Unlock()
 	if q.handed == p.Games {
 		return q.err
 	}

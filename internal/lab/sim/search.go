@@ -40,7 +40,7 @@ func (s *search) play(value int, hasty bool) (Probe, error) {
 	if err != nil || !setup.Game.Winnable(&setup.Tuning) {
 		return probe, errUnfit
 	}
-	err = s.plan.Run(s.ctx, setup, func(g Game) bool {
+	err = s.plan.runSound(s.ctx, setup, func(g Game) bool {
 		probe.add(g)
 		bounds := wilson(probe.Wins, probe.Games, sure)
 		return !hasty || probe.Games%batch != 0 || bounds[0] <= s.goal && s.goal <= bounds[1]

@@ -34,6 +34,8 @@ type Summary struct {
 	WorstSeed   int64 `json:"worst_seed"`
 	Interrupted bool  `json:"interrupted,omitempty"`
 
+	// Runaway is the last game, if it ran away. There is then no win rate.
+	Runaway *Runaway `json:"runaway,omitempty"`
 	// MovesCI is the interval of the mean game's moves.
 	MovesCI [2]float64 `json:"mean_moves_ci95"`
 	// Deal is the seed of the deal, if all the games had the same one.
@@ -87,10 +89,12 @@ func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summa
 	if levels := v.Setup.Game.Levels; levels != nil {
 		t.levels = make([]Level, levels(&v.Setup.Tuning))
 	}
+	var runaway *Runaway
 	err := p.Run(ctx, v.Setup, func(g Game) bool {
 		t.add(g)
 		watch(g)
-		return true
+		runaway = g.Runaway
+		return runaway == nil
 	})
 	if len(t.results) == 0 {
 		return Summary{}, err
@@ -98,7 +102,7 @@ func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summa
 	s := t.summary()
 	s.Game, s.Bot, s.Seed, s.Think, s.MaxMoves = v.Setup.Game.Name, p.Bot.Name, p.Seed, p.Think, p.moveCap(v.Setup)
 	s.Variant, s.Vary, s.Interrupted = v, v.Values, err != nil
-	if v.Setup.Game.Winnable(&v.Setup.Tuning) {
+	if s.Runaway = runaway; runaway == nil && v.Setup.Game.Winnable(&v.Setup.Tuning) {
 		s.WinRate, s.WinCI = new(ratio(t.wins, s.Games)), new(wilson(t.wins, s.Games, z95))
 		s.Outcomes = t.outcomes.summary(len(v.Setup.Tuning.Goal.Stars) > 0)
 	}

@@ -24,6 +24,7 @@ const (
 	UnmetGoal Kind = "unmet_goal"
 	NeverWon  Kind = "never_won"
 	NoGoal    Kind = "no_goal"
+	Runaway   Kind = "runaway"
 )
 
 const (
@@ -36,6 +37,10 @@ const (
 func (s *Survey) flag() {
 	for n := range s.Levels {
 		level := &s.Levels[n]
+		if i := slices.IndexFunc(level.Runs, func(run sim.Summary) bool { return run.Runaway != nil }); i >= 0 {
+			level.add(Runaway, "With the %s bot, %v.", level.Runs[i].Bot, level.Runs[i].Runaway)
+			continue
+		}
 		if level.Runs[0].WinRate == nil {
 			level.add(NoGoal, "It has no goal, so it cannot be won.")
 			continue

@@ -31,7 +31,7 @@ type Level struct {
 // Measure plays every level with every plan, and shows each game to watch. If
 // ctx is cancelled it returns that error, beside the levels that were finished.
 func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim.Game)) (*Survey, error) {
-	s := &Survey{Pack: p, Plans: plans, Lead: max(slices.IndexFunc(plans, func(p sim.Plan) bool { return p.Bot == bot.Casual }), 0)}
+	s := &Survey{Pack: p, Plans: plans, Lead: max(slices.IndexFunc(plans, func(p sim.Plan) bool { return p.Bot == sim.LevelBot }), 0)}
 	defer s.flag()
 	for _, file := range p.Levels {
 		level := Level{Level: file}

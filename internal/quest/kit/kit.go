@@ -48,6 +48,8 @@ type Kit struct {
 	cssURL  string
 	steps   [sheet.Levels][]step
 	earlier *earlier
+	// followed is what Follow found, which is empty if there was no kit.
+	followed *exported
 }
 
 // Level is one of the engine's levels.

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -21,13 +20,14 @@ type earlier struct {
 // Follow reads the kit in a folder, if there is one, so that this one can say
 // what to redo.
 func (k *Kit) Follow(folder fs.FS) (found bool) {
-	var old earlier
-	data, err := fs.ReadFile(folder, "kit.json")
-	if err != nil || json.Unmarshal(data, &old.Kit) != nil || len(old.Field) == 0 || len(old.Field) != old.Columns*old.Rows {
+	steps := slices.Concat(k.steps[:]...)
+	last, found := readExported(folder, steps)
+	if k.followed = &last; !found {
 		return false
 	}
-	for _, s := range slices.Concat(k.steps[:]...) {
-		if data, _ := fs.ReadFile(folder, s.File); string(data) != s.file() {
+	old := earlier{Kit: last.Kit}
+	for _, s := range steps {
+		if last.Texts[s.File] != s.file() {
 			old.changed = append(old.changed, s.File)
 		}
 	}

@@ -55,6 +55,15 @@ func inTheWay(dir string, files map[string][]byte, written string) (names []stri
 	return names
 }
 
+// Check returns the error with which Folder would refuse to write some files.
+func Check(dir string, files map[string][]byte) error {
+	if foreign := inTheWay(dir, files, readLedger(dir)); len(foreign) > 0 {
+		return fmt.Errorf("%s: nothing was written, because these files are yours or you have changed them: %s; move them away, or choose another folder",
+			dir, strings.Join(foreign, ", "))
+	}
+	return nil
+}
+
 // Folder writes files by name. It replaces those that it wrote before and that
 // nobody has changed since; if any other is in the way, it writes nothing. Its
 // own earlier files that match the pattern spare, and are not written again, go.
@@ -62,11 +71,10 @@ func Folder(dir string, files map[string][]byte, spare string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	written := readLedger(dir)
-	if foreign := inTheWay(dir, files, written); len(foreign) > 0 {
-		return fmt.Errorf("%s: nothing was written, because these files are yours or you have changed them: %s; move them away, or choose another folder",
-			dir, strings.Join(foreign, ", "))
+	if err := Check(dir, files); err != nil {
+		return err
 	}
+	written := readLedger(dir)
 	names, entries := slices.Sorted(maps.Keys(files)), ""
 	for _, name := range names {
 		entries += entryFor(name, files[name])
@@ -93,18 +101,26 @@ func Folder(dir string, files map[string][]byte, spare string) error {
 	return safefile.Replace(filepath.Join(dir, ledger), []byte(entries))
 }
 
+// HasLedger reports whether a folder can tell Folder's files from the user's.
+func HasLedger(dir string) bool { return readLedger(dir) != "" }
+
+const asidePrefix = "earlier-"
+
+// IsAside reports whether a folder is one that SetAside has made.
+func IsAside(dir string) bool { return strings.HasPrefix(filepath.Base(dir), asidePrefix) }
+
 // SetAside clears the way in an earlier kit that has lost its ledger. Nothing
 // tells whether the user has changed its files, so they move to a new folder
 // inside it. That folder is returned, or "" if nothing had to move.
 func SetAside(dir string, files map[string][]byte) (string, error) {
-	if readLedger(dir) != "" {
+	if HasLedger(dir) {
 		return "", nil
 	}
 	names := inTheWay(dir, files, "")
 	if len(names) == 0 {
 		return "", nil
 	}
-	aside, err := os.MkdirTemp(dir, "earlier-")
+	aside, err := os.MkdirTemp(dir, asidePrefix)
 	for _, name := range names {
 		if err == nil {
 			err = os.Rename(filepath.Join(dir, name), filepath.Join(aside, name))
