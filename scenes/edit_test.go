@@ -155,7 +155,7 @@ func TestLeavingAFileAsksAndSavingLosesNeitherVersion(t *testing.T) {
 	d.wantRow(0, "# ? ? ? ? ? ? ?")
 	d.Click("save")
 	wantText(t, d.Pilot, "a.toml has changed on disk")
-	if ours := read(t, folder, "a-2.toml"); read(t, options.EditPath) != theirs || !strings.HasPrefix(ours, "# Mine.") || !strings.Contains(ours, "# ? ?") {
+	if ours := read(t, folder, "a.conflict.toml"); read(t, options.EditPath) != theirs || !strings.HasPrefix(ours, "# Mine.") || !strings.Contains(ours, "# ? ?") {
 		t.Errorf("ours is\n%s", ours)
 	}
 	if d.Press(input.Escape, input.Escape, input.Escape, input.Escape); d.Quits {

@@ -106,7 +106,7 @@ func (d *Draft) Export(write func(text []byte) error) error {
 
 // Save writes the level to its Path or, with none, to a new file in a folder. If
 // its file has changed since it was read, that one stays, and the level moves to
-// a new file beside it.
+// a new file beside it, which is no level of their pack.
 func (d *Draft) Save(folder string) (moved bool, err error) {
 	err = d.Export(func(text []byte) error {
 		if d.Path == "" {
@@ -122,7 +122,7 @@ func (d *Draft) Save(folder string) (moved bool, err error) {
 			return safefile.Replace(d.Path, text)
 		}
 		moved = true
-		return d.create(d.Path, text)
+		return d.create(pack.SetAside(d.Path), text)
 	})
 	return moved, err
 }

@@ -261,7 +261,7 @@ func TestAFileThatChangesOnDisk(t *testing.T) {
 	theirs := small + "turns.limit = 11"
 	put(t, path, theirs)
 	d = reopened(t, d) // even across a crash
-	if d.Refresh() || !must(d.Save("")) || read(path) != theirs || filepath.Base(d.Path) != "level-2.toml" {
+	if d.Refresh() || !must(d.Save("")) || read(path) != theirs || filepath.Base(d.Path) != "level.conflict.toml" {
 		t.Fatalf("theirs is now\n%s\nand ours is at %s", read(path), d.Path)
 	}
 	wantBoard(t, must(editor.Open(d.Path)), "# ? ? ? / ? ? ? ? / ? ? ? ?")

@@ -1,5 +1,7 @@
 package shell
 
+import "strings"
+
 // Copy puts a text on the clipboard, and gives a notice once it is there. A
 // browser that refuses shows it in a box, to be copied by hand.
 func (a *Kit) Copy(text, notice string) {
@@ -28,7 +30,9 @@ func (a *Kit) Paste(use func(text string)) {
 		} else if !ok {
 			a.Notify("notice.plain", a.T("clipboard.none"))
 		}
-		if ok {
+		if ok && strings.TrimSpace(text) == "" {
+			a.Notify("clipboard.empty")
+		} else if ok {
 			use(text)
 		}
 	}

@@ -5,10 +5,15 @@ package link
 
 import (
 	"bytes"
+	"compress/flate"
 	"compress/zlib"
 	"encoding/base64"
+	"encoding/binary"
+	"encoding/hex"
 	"errors"
+	"hash/adler32"
 	"io"
+	"regexp"
 	"strings"
 
 	"gemfall/internal/wording"
@@ -25,6 +30,10 @@ var (
 	ErrCut      = wording.Errorf("the link is cut short or garbled; ask for it again")
 	ErrTooLarge = wording.Errorf("a link may have %d characters, and its file %d KB", MaxLength, MaxFile>>10)
 )
+
+// punctuation is the characters of base64 that a chat leaves out of a link if
+// they end it.
+const punctuation = "-_"
 
 // Kind is what a link carries.
 type Kind string
@@ -43,6 +52,9 @@ func (k Kind) To(address string, file []byte) (string, error) {
 	_, err := w.Write(file)
 	err = errors.Join(err, w.Close())
 	link := address + "#" + string(k) + "=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	if strings.TrimRight(link, punctuation) != link {
+		link += "AA" // a byte past the checksum, which no reader looks at
+	}
 	if len(file) > MaxFile || len(link) > MaxLength {
 		return "", ErrTooLarge
 	}
@@ -57,6 +69,7 @@ func (k Kind) In(message string) bool {
 
 // payload finds the link in a message, which may have words round it.
 func (k Kind) payload(message string) (string, bool) {
+	message = unescape(message)
 	if rest, ok := strings.CutPrefix(strings.TrimSpace(message), string(k)+"="); ok {
 		return rest, true
 	}
@@ -64,9 +77,20 @@ func (k Kind) payload(message string) (string, bool) {
 	return rest, ok
 }
 
+// escape is a percent-encoded byte. Each redirect may have encoded its % again.
+var escape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
+
+// unescape leaves any other % alone, as the words round a link may have one.
+func unescape(message string) string {
+	return escape.ReplaceAllStringFunc(message, func(code string) string {
+		char, _ := hex.DecodeString(code[len(code)-2:]) // the pattern has checked it
+		return string(char)
+	})
+}
+
 // Open returns the file of the link in a message.
 func (k Kind) Open(message string) ([]byte, error) {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789" + punctuation
 	if len(message) > MaxFile {
 		return nil, ErrTooLarge
 	}
@@ -76,17 +100,25 @@ func (k Kind) Open(message string) ([]byte, error) {
 	if packed = packed[:len(packed)-len(strings.TrimLeft(packed, alphabet))]; len(packed) > MaxLength {
 		return nil, ErrTooLarge
 	}
-	data, _ := base64.RawURLEncoding.DecodeString(packed) // it gives all before a fault, and zlib judges that
-	r, err := zlib.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, ErrCut
-	}
-	switch file, err := io.ReadAll(io.LimitReader(r, MaxFile+1)); {
+	return unpack(packed)
+}
+
+// unpack compares the checksum as text, so that an older link still opens when
+// a chat has taken the punctuation off its end.
+func unpack(packed string) ([]byte, error) {
+	const header = 2                                      // zlib's, in bytes
+	data, _ := base64.RawURLEncoding.DecodeString(packed) // it gives all before a fault, and the checksum judges that
+	rest := bytes.NewReader(data[min(header, len(data)):])
+	file, err := io.ReadAll(io.LimitReader(flate.NewReader(rest), MaxFile+1))
+	switch {
 	case err != nil:
 		return nil, ErrCut
 	case len(file) > MaxFile:
 		return nil, ErrTooLarge
-	default:
-		return file, nil
 	}
+	whole := binary.BigEndian.AppendUint32(data[:len(data)-rest.Len()], adler32.Checksum(file))
+	if !strings.HasPrefix(packed, strings.TrimRight(base64.RawURLEncoding.EncodeToString(whole), punctuation)) {
+		return nil, ErrCut
+	}
+	return file, nil
 }

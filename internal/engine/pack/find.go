@@ -51,11 +51,20 @@ func list(files fs.FS, folder string) (levels []fs.DirEntry, folders []string, e
 		case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX":
 		case entry.IsDir():
 			folders = append(folders, path.Join(folder, name))
-		case strings.EqualFold(path.Ext(name), ".toml"):
+		case strings.EqualFold(path.Ext(name), ".toml") && !setAside.MatchString(name), misnamed.MatchString(name):
 			levels = append(levels, entry)
 		}
 	}
 	return levels, folders, err
+}
+
+// misnamed is a level to which Notepad or TextEdit has added an ending of its own.
+var misnamed = regexp.MustCompile(`(?i)\.toml\.(txt|rtf)$`)
+
+func isInfo(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), InfoFile) }
+
+func countLevels(entries []fs.DirEntry) int {
+	return len(slices.DeleteFunc(slices.Clone(entries), isInfo))
 }
 
 var digits = regexp.MustCompile(`\d+`)

@@ -100,11 +100,11 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	switch {
 	case err != nil:
 		return nil, syntax.Unreadable(name, err)
-	case len(entries) > MaxLevels+1:
+	case countLevels(entries) > MaxLevels:
 		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack is over the limit of %d levels", MaxLevels)}
 	}
 	var info gamefile.PackInfo
-	var levels []*gamefile.File
+	var all, levels []*gamefile.File
 	if tomlSize(entries) > maxTOML {
 		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
 	}
@@ -114,11 +114,15 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		if err != nil {
 			return nil, err
 		}
-		if file.In(looks); !strings.EqualFold(entry.Name(), InfoFile) {
+		all = append(all, file)
+		if file.In(looks); !isInfo(entry) {
 			levels = append(levels, file)
 		} else if info, err = file.PackInfo(); err != nil {
 			return nil, err
 		}
+	}
+	if err := refuseCopies(all); err != nil {
+		return nil, err
 	}
 	if len(levels) == 0 {
 		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml")}
@@ -138,7 +142,7 @@ func Read(name string, files fs.FS) (*Pack, error) {
 func tomlSize(entries []fs.DirEntry) (size int64) {
 	for _, entry := range entries {
 		copies := 1
-		if strings.EqualFold(entry.Name(), InfoFile) { // each level has its own copy of what is shared
+		if isInfo(entry) { // each level has its own copy of what is shared
 			copies = len(entries)
 		}
 		if info, err := entry.Info(); err == nil {
@@ -151,6 +155,10 @@ func tomlSize(entries []fs.DirEntry) (size int64) {
 func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, error) {
 	if !entry.Type().IsRegular() {
 		return nil, &syntax.Error{File: shown, Cause: theme.ErrLink}
+	}
+	if misnamed.MatchString(entry.Name()) {
+		proper := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))
+		return nil, &syntax.Error{File: shown, Cause: wording.Errorf("the name must end in .toml; save it as plain text named %.60q, or move it out of the pack", proper)}
 	}
 	f, err := files.Open(entry.Name())
 	if err != nil {

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"gemfall/assets/art"
 	"gemfall/assets/sound"
 	"gemfall/internal/wording"
@@ -78,8 +80,9 @@ func Clean(name string) (string, error) {
 	return name, nil
 }
 
-// Find returns a clean path as the folder spells it. Letter case does not
-// matter, so that a pack from one system opens on another.
+// Find returns a clean path as the folder spells it. Neither letter case nor
+// macOS's way of saving й as two characters matters, so that a pack from one
+// system opens on another.
 func (f *Folder) Find(name string) (string, error) {
 	found, isFolder := ".", true
 	for part := range strings.SplitSeq(name, "/") {
@@ -93,7 +96,7 @@ func (f *Folder) Find(name string) (string, error) {
 		}
 		i := slices.Index(names, part)
 		if i < 0 {
-			i = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, part) })
+			i = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(norm.NFC.String(name), norm.NFC.String(part)) })
 		}
 		switch {
 		case i < 0:

@@ -23,6 +23,17 @@ var wavCodings = map[wavCoding]func([]byte) float32{
 
 func topOfSample(b []byte) float32 { return float32(int16(little.Uint16(b[len(b)-2:]))) / 32768 }
 
+// sampleSize returns the bytes of a sample, given a format chunk. Its bits lie at
+// the top of whole bytes, and some programs pad three of those to four.
+func sampleSize(format []byte) int {
+	channels, frame, bits := int(little.Uint16(format[2:])), int(little.Uint16(format[12:])), int(little.Uint16(format[14:]))
+	size := (bits + 7) / 8
+	if size == 3 && frame == 4*channels {
+		return 4
+	}
+	return size
+}
+
 // readWAV believes no size in the file, and keeps only what track.add allows.
 func (t *track) readWAV(data []byte) error {
 	const extensible, streamed = 0xfffe, 0x7fff0000
@@ -38,7 +49,7 @@ func (t *track) readWAV(data []byte) error {
 		body, rest = body[:size], body[min(size+size%2, int64(len(body))):]
 		switch {
 		case name == "fmt " && len(body) >= 16:
-			coding = wavCoding{int(little.Uint16(body)), int(little.Uint16(body[14:])) / 8}
+			coding = wavCoding{int(little.Uint16(body)), sampleSize(body)}
 			if coding.tag == extensible && len(body) >= 26 {
 				coding.tag = int(little.Uint16(body[24:]))
 			}

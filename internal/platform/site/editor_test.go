@@ -4,9 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	c "gemfall/components"
 	"gemfall/internal/view/gfx"
@@ -50,11 +48,7 @@ func TestALevelIsMadeOnAPhoneAndWonFromItsLink(t *testing.T) {
 	v.forbidErrors()
 	v.beforeLoad("prompt = () => '" + name + "'")
 	v.open("?game=journey&lang=en")
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		if _, err := chromedp.Call(v.tab, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted}); err != nil {
-			t.Fatal(err)
-		}
-	}
+	v.allowClipboard()
 	v.phone()
 	for _, id := range []string{"play", "edit", "mirror"} {
 		v.click(id)

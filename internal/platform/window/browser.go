@@ -54,6 +54,8 @@ func Open(options launch.Options) error {
 		input.Listen(gesture, func(js.Value) { h.stepNow() })
 	}
 
+	input.Listen("drop", h.claimDrop)
+
 	// Ebitengine ends a nap only for the events that reach its canvas.
 	for _, event := range []string{"keydown", "popstate", "hashchange", "drop", "blur"} {
 		input.Listen(event, func(js.Value) { h.alarm.Reset(0) })
@@ -84,7 +86,7 @@ func (h *host) await(promise js.Value, done func(js.Value)) {
 	var settled js.Func
 	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		settled.Release()
-		go func() { h.answers <- func() { done(args[0]) } }() // a callback must not block
+		h.later(func() { done(args[0]) })
 		return nil
 	})
 	promise.Call("then", settled)

@@ -4,6 +4,7 @@ package window
 
 import (
 	"syscall/js"
+	"testing/fstest"
 
 	"gemfall/internal/engine/syntax"
 	"gemfall/internal/launch"
@@ -23,6 +24,45 @@ func (h *host) pick(accept string, done func(name string, data []byte)) {
 		}
 	})
 }
+
+// claimDrop opens what Ebitengine cannot: a link, a text, or files that are not
+// on the disk, such as one dragged out of a zip.
+func (h *host) claimDrop(event js.Value) {
+	drop := js.Global().Get("gemfall").Call("claimDrop", event)
+	if drop.IsNull() {
+		return
+	}
+	files, size := drop.Get("files"), 0.0
+	for i := range files.Length() {
+		size += files.Index(i).Get("size").Float()
+	}
+	switch {
+	case files.Length() == 0:
+		h.later(func() { h.app.DropText(drop.Get("text").String()) })
+	case size > launch.MaxPicked:
+		h.later(func() {
+			h.app.Complain(wording.Errorf("what was dropped is over the limit of %d MB", launch.MaxPicked>>20))
+		})
+	default:
+		h.readDropped(files)
+	}
+}
+
+// readDropped hands some Files to a later step, once all of them are read.
+func (h *host) readDropped(files js.Value) {
+	folder, left := fstest.MapFS{}, files.Length()
+	for i := range left {
+		h.read(files.Index(i), func(name string, data []byte) {
+			folder[name] = &fstest.MapFile{Data: data}
+			if left--; left == 0 {
+				h.dropped = folder
+			}
+		})
+	}
+}
+
+// later runs work before a later step. A page's callback must not block.
+func (h *host) later(work func()) { go func() { h.answers <- work }() }
 
 // read gives done a page's File before a later step, or tells the player why not.
 func (h *host) read(file js.Value, done func(name string, data []byte)) {

@@ -11,7 +11,6 @@ import (
 	"runtime"
 	"syscall"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
@@ -45,6 +44,7 @@ func Open(options launch.Options) error {
 	}
 	platform.Quit = func() { h.quit.Store(true) }
 	platform.Locales, _ = locale.GetLocales() // with none, the game is in English
+	prepareClipboard(runtime.GOOS)
 	platform.Copy, platform.Paste = h.copy, h.paste
 	h.app = scenes.New(options, platform)
 	density := monitor.DeviceScaleFactor()
@@ -64,22 +64,6 @@ func Open(options launch.Options) error {
 		return wording.Errorf("the display cannot show the game: %w", err)
 	}
 	return nil
-}
-
-// The clipboard may be another program's to answer for, so no frame waits for it.
-
-func (h *host) copy(text string, done func(ok bool)) {
-	go func() {
-		err := clipboard.WriteAll(text)
-		h.answers <- func() { done(err == nil) }
-	}()
-}
-
-func (h *host) paste(done func(text string, ok bool)) {
-	go func() {
-		text, err := clipboard.ReadAll()
-		h.answers <- func() { done(text, err == nil) }
-	}()
 }
 
 // size returns 1920×1080 or, on a smaller monitor, the most of that shape that

@@ -28,6 +28,8 @@ type host struct {
 	// answers holds the callbacks of finished background work, for the next step.
 	answers  chan func()
 	stepping bool
+	// dropped holds the files of a drop that the page has read, for the next step.
+	dropped fs.FS
 	// padded says that a gamepad is connected, and left that the player is in another window.
 	padded, left bool
 	// rehearsal has the app to itself, until the window is open.
@@ -92,6 +94,9 @@ func (h *host) step(dropped fs.FS) {
 	}
 	now := time.Now()
 	frame := input.Frame{Elapsed: now.Sub(h.last), Dropped: dropped}
+	if dropped == nil {
+		frame.Dropped, h.dropped = h.dropped, nil
+	}
 	frame.Events, frame.Away = h.source.Poll()
 	h.last, h.left = now, (h.left || frame.Away) && !ebiten.IsFocused()
 	if !h.left {

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -67,9 +68,19 @@ func (s *Source) mouse(events []Event) []Event {
 		}
 	}
 	if by := vec(ebiten.Wheel()); by != (gfx.Vec{}) {
-		events = append(events, Event{Kind: Wheel, At: s.cursor, By: by.Times(-notch * float32(s.density))})
+		events = append(events, Event{Kind: Wheel, At: s.cursor, By: scrolled(runtime.GOOS, by, s.density)})
 	}
 	return events
+}
+
+// scrolled turns Ebitengine's wheel into pixels. Its unit is a notch, except on
+// a Mac, where it is ten points of a trackpad or one line of a wheel.
+func scrolled(system string, wheel gfx.Vec, density float64) gfx.Vec {
+	unit := float32(notch)
+	if system == "darwin" {
+		unit = 10
+	}
+	return wheel.Times(-unit * float32(density))
 }
 
 func (s *Source) keys(events []Event) []Event {

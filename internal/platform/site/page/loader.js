@@ -28,15 +28,16 @@ window.gemfall = {
     (document.fullscreenEnabled && loader.requestFullscreen) || (document.webkitFullscreenEnabled && loader.webkitRequestFullscreen),
   ),
   async copy(contents) {
-    if (navigator.clipboard) return navigator.clipboard.writeText(contents).then(() => true, () => false);
-    // A page served over plain HTTP has only the old way.
+    if (navigator.clipboard && await navigator.clipboard.writeText(contents).then(() => true, () => false)) return true;
+    // Plain HTTP has only the old way, and a frame such as itch.io's refuses the new one.
     const fill = (event) => (event.clipboardData.setData("text/plain", contents), event.preventDefault());
     addEventListener("copy", fill);
     const copied = document.execCommand("copy");
     removeEventListener("copy", fill);
     return copied;
   },
-  paste: async () => navigator.clipboard?.readText?.().catch(() => null),
+  // Some browsers give an error for a clipboard that has no text.
+  paste: async () => navigator.clipboard?.readText?.().catch((error) => (["NotFoundError", "DataError"].includes(error.name) ? "" : null)),
   // pick gives the File that the player chooses, or null.
   pick(accept) {
     const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
@@ -47,6 +48,16 @@ window.gemfall = {
       picker.onchange = picker.oncancel = () => (picker.remove(), done(picker.files[0] ?? null));
       picker.click();
     });
+  },
+  // claimDrop takes a drop that has no file entries from Ebitengine, which would
+  // ignore it or panic, and gives what it holds. It gives null for any other.
+  claimDrop(event) {
+    const data = event.dataTransfer;
+    const items = [...(data?.items ?? [])].filter((item) => item.kind === "file");
+    if (!data || (items.length > 0 && items.every((item) => item.webkitGetAsEntry?.()))) return null;
+    event.preventDefault();
+    event.stopPropagation();
+    return { files: items.map((item) => item.getAsFile()).filter(Boolean), text: data.getData("text/uri-list") || data.getData("text/plain") };
   },
   read: (file) => file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null),
   download(name, bytes) {
