@@ -9,8 +9,8 @@ import (
 	"gemfall/internal/shelf/store"
 )
 
-// storeNotice tells the player what has gone wrong in the store. The first time
-// that progress finds no room, it is downloaded instead.
+// storeNotice tells the player what has gone wrong in the store. The first result
+// that finds no room is downloaded instead, with all the rest.
 func (a *Kit) storeNotice(n store.Notice) {
 	if n.Trouble == store.Full && !a.rescued && a.Shelf != nil && a.Platform.Download != nil {
 		if _, err := a.export(); err == nil {

@@ -55,7 +55,8 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 	if s.Holds(r.Saved) && r.Saved.Name != "" {
 		s.unwritten[r.Saved.Name] = nil
 	}
-	s.failing = false // a result that cannot be stored is always worth a word
+	s.finishing = true
+	defer func() { s.finishing = false }()
 	s.Change(func(d *Data) {
 		d.Recent = append(d.Recent[max(len(d.Recent)+1-KeptReplays, 0):], r.Replay)
 		if r.Saved.Round != "" {

@@ -70,6 +70,9 @@ func (s *Store) placeBeside(name string, file []byte) string {
 		if _, err := s.read(place); err != nil {
 			return place
 		}
+		if strings.HasPrefix(place, keptFolder+"/draft") && path.Dir(place) == keptFolder {
+			place = keptFolder + "/drafts/" + path.Base(place) // a slot of format 2 has no room beside it
+		}
 		place = fmt.Sprintf("%s-%.4x%s", strings.TrimSuffix(place, ending), sha256.Sum256(file), ending)
 		if s.holding(file)(place) {
 			return ""

@@ -41,7 +41,7 @@ const (
 	Damaged Trouble = "damaged"
 	Newer   Trouble = "newer"
 	Unsaved Trouble = "unsaved"
-	// Full is progress that a browser has no room for.
+	// Full is a result that a browser has no room for.
 	Full Trouble = "full"
 	// FinishedElsewhere is a round that another copy of the game has ended first.
 	FinishedElsewhere Trouble = "finished_elsewhere"
@@ -66,6 +66,8 @@ type Store struct {
 	pending   []func(*Data)
 	unwritten map[string][]byte
 	failing   bool
+	// finishing says that a result is being stored, whose failure is always worth a word.
+	finishing bool
 	// locks counts the callers that hold the lock, and lockFault is why they have none.
 	locks     int
 	lockFault error
@@ -160,9 +162,9 @@ func (s *Store) setAside(name string, cause error, newer bool) error {
 
 // report tells of a failure, once until something succeeds.
 func (s *Store) report(err error) {
-	if err != nil && !s.failing {
+	if err != nil && (!s.failing || s.finishing) {
 		trouble := Unsaved
-		if errors.Is(err, ErrFull) {
+		if errors.Is(err, ErrFull) && s.finishing {
 			trouble = Full
 		}
 		s.notify(Notice{Trouble: trouble, Cause: err})
