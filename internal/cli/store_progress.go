@@ -106,10 +106,6 @@ func (cmd *exportProgressCommand) Run(env *Env) error {
 	if err != nil {
 		return fmt.Errorf("the store in %s cannot be exported: %w", folder, err)
 	}
-	if cmd.File == "-" {
-		_, _ = env.Out.Write(file) // Main reports a failed write
-		return nil
-	}
 	if err := safefile.Create(cmd.File, file); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists; choose another name", cmd.File)
 	} else if err != nil {

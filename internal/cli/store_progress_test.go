@@ -10,6 +10,16 @@ import (
 
 const releasedStore = "../../testdata/cases/store"
 
+func releasedExport(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "progress")
+	run("progress", "export", path, "--data", releasedStore)
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
 func TestProgressLeavesAndComesBack(t *testing.T) {
 	file, data := filepath.Join(t.TempDir(), "progress"), filepath.Join(t.TempDir(), "new")
 	shown := run("progress", "show", "--json", "--data", releasedStore).out
@@ -43,7 +53,7 @@ func TestProgressLeavesAndComesBack(t *testing.T) {
 }
 
 func TestACutOrForeignFileIsNotImported(t *testing.T) {
-	whole := run("progress", "export", "-", "--data", releasedStore).out
+	whole := releasedExport(t)
 	for text, cause := range map[string]string{whole[:len(whole)/2]: "cut short", "": "not an export", `{"format": 1}`: "not an export"} {
 		data := filepath.Join(t.TempDir(), "new")
 		got := run("progress", "import", write(t, "odd.gemfall", text), "--data", data)
@@ -57,7 +67,7 @@ func TestWithNoHomeTheStoreIsPrivateAndSaidNotToLast(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no such modes")
 	}
-	file, temporary := write(t, "progress", run("progress", "export", "-", "--data", releasedStore).out), t.TempDir()
+	file, temporary := write(t, "progress", releasedExport(t)), t.TempDir()
 	t.Setenv("HOME", "")
 	t.Setenv("XDG_CONFIG_HOME", "")
 	t.Setenv("TMPDIR", temporary)

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"maps"
 )
 
@@ -35,7 +34,8 @@ func (f fields) gather(path string, value any) {
 			if object, ok := item.(map[string]any); ok {
 				itemPath := path
 				for _, key := range identifying {
-					itemPath += fmt.Sprint("/", object[key])
+					text, _ := object[key].(string)
+					itemPath += "/" + text
 				}
 				f.gather(itemPath, object)
 			}
