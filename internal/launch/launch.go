@@ -52,6 +52,7 @@ type Options struct {
 }
 
 // MaxPicked is the size of the largest file that Platform.Pick reads, in bytes.
+// Exported progress has its own limit, store.MaxExport.
 const MaxPicked = 2 * pack.MaxSize
 
 // Platform is a desktop, a browser or a test.

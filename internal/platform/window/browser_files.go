@@ -3,11 +3,13 @@
 package window
 
 import (
+	"strings"
 	"syscall/js"
 	"testing/fstest"
 
 	"gemfall/internal/engine/syntax"
 	"gemfall/internal/launch"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/wording"
 )
 
@@ -66,9 +68,12 @@ func (h *host) later(work func()) { go func() { h.answers <- work }() }
 
 // read gives done a page's File before a later step, or tells the player why not.
 func (h *host) read(file js.Value, done func(name string, data []byte)) {
-	name := file.Get("name").String()
-	if file.Get("size").Float() > launch.MaxPicked {
-		h.app.Complain(&syntax.Error{File: name, Cause: wording.Errorf("the file is over the limit of %d MB", launch.MaxPicked>>20)})
+	name, limit := file.Get("name").String(), launch.MaxPicked
+	if strings.Contains(name, ".gemfall") { // exported progress, which may hold many packs
+		limit = store.MaxExport
+	}
+	if file.Get("size").Float() > float64(limit) {
+		h.app.Complain(&syntax.Error{File: name, Cause: wording.Errorf("the file is over the limit of %d MB", limit>>20)})
 		return
 	}
 	h.await(js.Global().Get("gemfall").Call("read", file), func(bytes js.Value) {
