@@ -45,7 +45,7 @@ func TestCommandsSayThatAMoveRanAway(t *testing.T) {
 		{0, []string{"simulate", "--tuning", level, "--vary=turns.limit=5,6"}},
 		{0, []string{"simulate", "--tuning", levelFile(t, blasts)}},
 		{0, []string{"levels", level}},
-		{0, []string{"levels", filepath.Dir(level), "--bot=random,casual", "--report", filepath.Join(kept, "b.html")}},
+		{0, []string{"levels", filepath.Dir(level), "--report", filepath.Join(kept, "b.html")}},
 		{2, []string{"calibrate", "--tuning", level, "--key=turns.limit", "--win-rate=0.6"}},
 		{2, []string{"calibrate", "--tuning", level, "--key=goal.collect.red", "--win-rate=0.6"}},
 		{2, []string{"calibrate", "--tuning", level, "--stars"}},

@@ -36,7 +36,7 @@ func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim
 	for _, file := range p.Levels {
 		level := Level{Level: file}
 		for _, plan := range plans {
-			run, err := plan.Summarize(ctx, sim.Variant{Setup: file.Setup}, watch)
+			run, err := level.measure(ctx, plan, watch)
 			if err != nil {
 				return s, err
 			}
@@ -46,6 +46,16 @@ func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim
 		s.Levels = append(s.Levels, level)
 	}
 	return s, nil
+}
+
+// measure plays the level with one more plan, unless it has run away already:
+// the planner would try such a move many times over.
+func (l *Level) measure(ctx context.Context, plan sim.Plan, watch func(sim.Game)) (sim.Summary, error) {
+	v := sim.Variant{Setup: l.Setup}
+	if n := len(l.Runs); n > 0 && l.Runs[n-1].Runaway != nil {
+		return sim.Summary{Game: l.Game.Name, Bot: plan.Bot.Name, Seed: plan.Seed, Think: plan.Think, Variant: v, Runaway: l.Runs[n-1].Runaway}, nil
+	}
+	return plan.Summarize(ctx, v, watch)
 }
 
 func (s *Survey) planOf(b *bot.Bot) int {
