@@ -152,3 +152,12 @@ func TestADashIsNeverAFile(t *testing.T) {
 		t.Errorf("%v was written", left)
 	}
 }
+
+func TestProgressExportsToADash(t *testing.T) {
+	store := copyKit(t, "../../testdata/cases/store", true)
+	t.Chdir(t.TempDir())
+	got := run("progress", "export", "-", "--data", store)
+	if left, _ := os.ReadDir("."); got.code != 0 || got.out == "" || len(left) > 0 {
+		t.Errorf("exit code %d, %q, and %v was written", got.code, got.err, left)
+	}
+}

@@ -90,7 +90,7 @@ func (cmd *showCommand) Run(env *Env) error {
 }
 
 type exportProgressCommand struct {
-	File string `arg:"" help:"The file to write. It must not exist yet."`
+	File string `arg:"" stdout:"" help:"The file to write. It must not exist yet."`
 	storeFlag
 }
 
