@@ -19,6 +19,9 @@ const (
 	balanceGames = 200
 	// endless stops a game of a level that has no limit.
 	endless = 200
+	// A move that runs away takes some 100 MB on the largest board, so the games
+	// that are played at once have no more cells than that between them.
+	mostCells = 64 * 64
 )
 
 // Bots play a draft in the background, and start again whenever its rules change.
@@ -32,6 +35,9 @@ type Bots struct {
 	// trouble is what shows before any move.
 	trouble *Trouble
 	task    *task
+	// turn lets one task play at a time. One that is told to stop ends its move
+	// first, and quick strokes would otherwise pile such moves up.
+	turn sync.Mutex
 }
 
 // task is a goroutine's work on one set of rules: an estimate or, with an aim, a balance.
@@ -114,14 +120,18 @@ func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan,
 	b.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	t, setup := &task{aim: aim, cancel: cancel}, b.setup
-	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(runtime.NumCPU()-1, 1)}
+	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(min(runtime.NumCPU()-1, mostCells/b.draft.Len()), 1)}
 	if runtime.GOOS == "js" {
 		plan.Bot = plan.Bot.Pausing(giveWay())
 	}
 	b.task = t
 	go func() {
 		defer cancel()
-		work(ctx, t, plan, setup)
+		b.turn.Lock()
+		defer b.turn.Unlock()
+		if ctx.Err() == nil {
+			work(ctx, t, plan, setup)
+		}
 		t.note(func(f *findings) { f.done = true })
 	}()
 }
@@ -161,6 +171,10 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 		capped.MaxMoves = endless
 	}
 	count := func(g sim.Game) bool {
+		if g.Why == c.ReasonRunaway {
+			trouble = &Trouble{Kind: Runaway}
+			return false
+		}
 		if tally.Games++; g.Outcome == c.Won {
 			tally.Wins++
 		}
@@ -168,7 +182,7 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 		return true
 	}
 	err := capped.Run(ctx, setup, count)
-	if err == nil && tally.Wins == 0 {
+	if err == nil && trouble == nil && tally.Wins == 0 {
 		trouble = diagnose(ctx, plan, setup)
 	}
 	if err == nil && trouble == nil {

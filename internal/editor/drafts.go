@@ -175,5 +175,6 @@ func (e *Entry) DownloadName(d *Draft) string {
 	if strings.IndexAny(e.File, "0123456789") == 0 {
 		return e.File
 	}
+	e.Made = cmp.Or(e.Made, e.drafts.Now())
 	return e.Made.UTC().Format("20060102-150405-") + d.FileName()
 }

@@ -28,6 +28,8 @@ const (
 	// whose cells show why.
 	Unmet     TroubleKind = "unmet"
 	Unreached TroubleKind = "unreached"
+	// Runaway is a move that sets off more than the game will play out.
+	Runaway TroubleKind = "runaway"
 	// Refused is any other fault that the game finds, in the words of Cause.
 	Refused TroubleKind = "refused"
 )

@@ -12,7 +12,6 @@ func (s *Screen) keep() bool {
 	s.keptAt = s.app.Seconds
 	if err := s.entry.Keep(s.Draft); err != nil {
 		s.refusal = err
-		s.app.Dismiss("notice.unsaved") // the store's own, which says less
 		s.app.Insist("drafts.refused", err)
 	} else if s.refusal != nil && !s.entry.Unkept() {
 		s.refusal = nil
@@ -24,7 +23,7 @@ func (s *Screen) keep() bool {
 // keepOrDownload is keep for a designer who has asked for it. A browser whose
 // storage refuses the draft downloads it instead.
 func (s *Screen) keepOrDownload() bool {
-	if s.app.Shelf.Flush(); s.keep() {
+	if s.entry.Touch(); s.keep() { // a touch tries the disk again
 		return true
 	}
 	if s.app.Platform.Download == nil {

@@ -105,7 +105,9 @@ func removeEntry(a *rounds.Director, entry *editor.Entry) {
 		fresh := editor.New()
 		s.take(fresh, drafts(a).Place(fresh))
 	}
-	_ = entry.Remove() // the store tells of a failure, and tries again
+	if err := entry.Remove(); err != nil {
+		a.Complain(err)
+	}
 	a.Nav.Relayout()
 }
 

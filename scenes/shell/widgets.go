@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strconv"
 
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/gfx"
@@ -73,6 +74,7 @@ func (a *Kit) Labelled(key string, control ui.Widget) ui.Widget {
 func (a *Kit) Field(id string, limit int, get func() string, set func(string)) *ui.Field {
 	field := ui.NewField(id, limit, get, set)
 	field.Placeholder = a.T("field." + id)
+	field.Full = func() { a.Notify("field.full", strconv.Itoa(limit)) }
 	field.Spell, field.Paste = func() { a.Nav.Push(&letters{Base: nav.Base{Name: "letters"}, Kit: a, field: field}) }, a.Paste
 	if ask := a.Platform.Ask; ask != nil {
 		field.Ask = func(current string) (string, bool) { return ask(field.Placeholder, current) }

@@ -15,8 +15,8 @@ import (
 	"gemfall/internal/wording"
 )
 
-// maxText bounds a name or a tip, which a screen must lay out.
-const maxText = 500
+// MaxText bounds a name or a tip, which a screen must lay out.
+const MaxText = 500
 
 // keysIn returns the keys that a struct declares, each with its field's index.
 // A lone key with no name is written in the struct's place.
@@ -62,8 +62,8 @@ func (f *Source) store(into reflect.Value, key tuning.Key, e *syntax.Entry) (err
 		} else {
 			field.English, err = e.AsText()
 		}
-		if max(utf8.RuneCountInString(field.English), utf8.RuneCountInString(field.Russian)) > maxText {
-			return wording.Errorf("is over the limit of %d characters", maxText)
+		if max(utf8.RuneCountInString(field.English), utf8.RuneCountInString(field.Russian)) > MaxText {
+			return wording.Errorf("is over the limit of %d characters", MaxText)
 		}
 	case *tuning.Weights:
 		numbers, err := numbersOf(e.Value, key)

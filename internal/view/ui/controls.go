@@ -56,6 +56,8 @@ type Slider struct {
 	set func(int)
 	// touched is where a finger landed that has yet to slide.
 	touched gfx.Vec
+	// before is the value when it was pressed.
+	before int
 }
 
 // NewSlider returns a slider that reads and writes a value.
@@ -69,9 +71,14 @@ func (s *Slider) track() gfx.Rect { return gfx.Around(s.Rect.Centre(), s.Rect.W-
 func (s *Slider) Handle(e input.Event) bool {
 	const step = 5
 	value := s.get()
+	if e.Kind == input.Down {
+		s.before = value
+	}
 	switch x, _ := e.Arrow(); {
 	case x != 0:
 		value += 2 * step * x
+	case e.Kind == input.Cancel: // the press has become a scroll
+		value = s.before
 	case e.Kind == input.Down && e.Touch: // it may yet be a scroll
 		s.touched = e.At
 		return false

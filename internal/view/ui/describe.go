@@ -28,6 +28,9 @@ func (l *Layer) Items() (items []Item) {
 		if b.Text != nil {
 			item.Text = b.Text()
 		}
+		if field, ok := w.(*Field); ok && field.Count() != "" {
+			items = append(items, Item{ID: b.ID + ".count", Role: "text", Text: field.Count()})
+		}
 		if item.ID != "" || item.Text != "" {
 			items = append(items, item)
 		}

@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"slices"
+	"sort"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -13,6 +17,10 @@ type Field struct {
 	Base
 	Placeholder string
 	Limit       int // in characters
+	// Rows, if set, wraps the text over that many lines, and always shows the count of characters.
+	Rows int
+	// Full, if set, is called when the limit has turned some text away.
+	Full func()
 	// Submit, if set, is called on Enter.
 	Submit func()
 	// Ask, if set, gets the text in another way when the field is clicked: a
@@ -32,14 +40,18 @@ func NewField(id string, limit int, get func() string, set func(string)) *Field 
 	return &Field{Base: Base{ID: id, Role: "field", Tall: controlHeight, Text: get}, Limit: limit, set: set}
 }
 
-func (f *Field) change(text string) {
-	runes := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return -1
-		}
-		return r
-	}, text))
-	f.set(string(runes[:min(len(runes), f.Limit)]))
+// fit returns as much of a text as some room takes, without its control
+// characters. A line's end becomes a space, so that it joins no words.
+func (f *Field) fit(text string, room int) string {
+	lines := strings.FieldsFunc(text, unicode.IsControl)
+	runes := []rune(strings.Join(lines, " "))
+	if room = max(room, 0); len(runes) <= room {
+		return string(runes)
+	}
+	if f.Full != nil {
+		f.Full()
+	}
+	return string(runes[:room])
 }
 
 // split returns the text on each side of the caret.
@@ -53,8 +65,7 @@ func (f *Field) split() (before, after []rune) {
 // insert adds as much of a text as there is room for.
 func (f *Field) insert(text string) {
 	before, after := f.split()
-	added := []rune(text)
-	f.change(string(before) + string(added[:min(len(added), max(f.Limit-len(before)-len(after), 0))]) + string(after))
+	f.set(string(before) + f.fit(text, f.Limit-len(before)-len(after)) + string(after))
 }
 
 // Handle takes characters, the keys that edit them, and Enter.
@@ -65,10 +76,10 @@ func (f *Field) Handle(e input.Event) bool {
 	case e.Key == input.Paste && f.Paste != nil:
 		f.Paste(f.insert)
 	case e.Key == input.Backspace:
-		f.change(string(before[:max(len(before)-1, 0)]) + string(after))
+		f.set(string(before[:max(len(before)-1, 0)]) + string(after))
 	case e.Key == input.Delete:
 		f.behind = max(len(after)-1, 0)
-		f.change(string(before) + string(after[len(after)-f.behind:]))
+		f.set(string(before) + string(after[len(after)-f.behind:]))
 	case e.Key == input.Left && !e.Pad && f.Text() != "":
 		f.behind = len(after) + min(len(before), 1)
 	case e.Key == input.Right && !e.Pad && f.Text() != "":
@@ -80,7 +91,7 @@ func (f *Field) Handle(e input.Event) bool {
 	case e.Kind == input.Up && f.Ask != nil && f.Rect.Contains(e.At):
 		if text, ok := f.Ask(f.Text()); ok {
 			f.behind = 0
-			f.change(text)
+			f.set(f.fit(text, f.Limit))
 		}
 	default:
 		// A letter is text here, not a shortcut.
@@ -89,18 +100,70 @@ func (f *Field) Handle(e input.Event) bool {
 	return true
 }
 
-// Draw draws the text, and a caret if the field has the focus.
+// Height has room for the rows.
+func (f *Field) Height(float32) float32 {
+	return max(f.Tall, controlHeight+float32(max(f.Rows-1, 0))*Body.Size*LineHeight)
+}
+
+// Count returns how much of the limit is used, such as "12 / 500". A field of
+// one line shows that only when it is nearly full.
+func (f *Field) Count() string {
+	used := utf8.RuneCountInString(f.Text())
+	if f.Rows == 0 && 5*used < 4*f.Limit {
+		return ""
+	}
+	return strconv.Itoa(used) + " / " + strconv.Itoa(f.Limit)
+}
+
+// Draw draws the lines round the caret, and the caret if the field has the focus.
 func (f *Field) Draw(p *Paint) {
-	r, text := f.Rect, f.Text()
-	p.Well(r, r.H/2)
-	room := gfx.Around(r.Centre(), r.W-r.H*0.8, r.H)
-	style := Body.Aligned(gfx.Left).Fit(text, room.W)
-	p.Line(text, room, style)
-	if text == "" {
+	const radius, countWidth = controlHeight / 2, 104
+	r, rows := f.Rect, max(f.Rows, 1)
+	p.Well(r, radius)
+	room := gfx.Around(r.Centre(), r.W-radius*1.6, r.H)
+	if count := f.Count(); count != "" {
+		room.W -= countWidth
+		p.Line(count, gfx.Rect{X: room.X + room.W + 8, Y: r.Y, W: countWidth - 8, H: r.H}, Quiet.Sized(22).Aligned(gfx.Right))
+	}
+	style := Body.Aligned(gfx.Left)
+	if fitted := style.Fit(f.Text(), room.W-1); rows == 1 {
+		style.Size = max(fitted.Size, 0.7*style.Size)
+	}
+	step := style.Size * LineHeight
+	room = room.Moved(0, -step*float32(rows-1)/2)
+	if f.Text() == "" {
 		p.Line(f.Placeholder, room.Moved(8, 0), style.Fade(0.4))
 	}
-	if before, _ := f.split(); f.Focused {
-		p.Fill(gfx.Around(room.At(0, 0.5), 3, 36).Moved(style.Width(string(before))+1, 0), 1, Gold)
+	before, after := f.split()
+	lines, row, caret := breakLines(slices.Concat(before, after), style, room.W), 0, len(before)
+	for ; row < len(lines)-1 && caret >= len(lines[row]); row++ {
+		caret -= len(lines[row])
 	}
-	p.focusRing(&f.Base, r.Inset(3), r.H/2-3)
+	first := 0
+	if f.Focused {
+		first = max(row+1-rows, 0)
+		p.Fill(gfx.Around(room.At(0, 0.5), 3, 36).Moved(style.Width(string(lines[row][:caret]))+1, step*float32(row-first)), 1, Gold)
+	}
+	for n, line := range lines[first:min(first+rows, len(lines))] {
+		p.Line(string(line), room.Moved(0, step*float32(n)), style)
+	}
+	p.focusRing(&f.Base, r.Inset(3), radius-3)
+}
+
+// breakLines is Style.Wrap for a text with a caret in it: every space stays,
+// and a word that is too long is broken. There is always a line.
+func breakLines(text []rune, style gfx.Style, width float32) (lines [][]rune) {
+	for {
+		fits := max(sort.Search(len(text), func(n int) bool { return style.Width(string(text[:n+1])) > width }), 1)
+		if fits >= len(text) {
+			return append(lines, text)
+		}
+		for end := fits; end > 0; end-- {
+			if text[end-1] == ' ' {
+				fits = end
+				break
+			}
+		}
+		lines, text = append(lines, text[:fits]), text[fits:]
+	}
 }

@@ -60,37 +60,54 @@ type stepper struct {
 	ui.Base
 	editor *Editor
 	step   func(by int)
-	// way is the side that is held, and due when it next steps.
+	// way is the side that is pressed, if any, at a place, and due when it next steps.
 	way int
+	at  gfx.Vec
 	due float64
+	// repeats says that holding it has stepped already.
+	repeats bool
 }
 
 func (e *Editor) stepper(id string, get func() int, step func(by int)) *stepper {
-	return &stepper{Base: ui.Base{ID: id, Role: "stepper", Tall: rowHeight, Drags: true, Text: func() string { return lang.Number(get()) }}, editor: e, step: step}
+	return &stepper{Base: ui.Base{ID: id, Role: "stepper", Tall: rowHeight, Text: func() string { return lang.Number(get()) }}, editor: e, step: step}
 }
 
+// Handle steps on the release, as a press may yet become a scroll.
 func (s *stepper) Handle(e input.Event) bool {
 	const firstWait = 0.4
-	if x, _ := e.Arrow(); x != 0 {
+	switch x, _ := e.Arrow(); {
+	case x != 0:
 		s.step(x)
 		return true
+	case e.Kind == input.Down && e.Primary():
+		if s.way, s.at, s.due, s.repeats, s.editor.held = 1, e.At, s.editor.clock+firstWait, false, s; e.At.X < s.Rect.Centre().X {
+			s.way = -1
+		}
+	case s.way == 0:
+	case e.Kind == input.Cancel || e.Kind == input.Move && e.At.Sub(s.at).Len() > s.Rect.H/2:
+		if s.way = 0; s.repeats { // the finger was only resting before its drag
+			s.editor.Abandon()
+		}
+	case e.Kind == input.Up:
+		if !s.repeats {
+			s.step(s.way)
+		}
+		s.way = 0
+		return true
 	}
-	if e.Kind != input.Down || !e.Primary() {
-		return false
-	}
-	if s.way, s.due, s.editor.held = 1, s.editor.clock+firstWait, s; e.At.X < s.Rect.Centre().X {
-		s.way = -1
-	}
-	s.step(s.way)
-	return true
+	return false
 }
 
 func (s *stepper) repeat() {
 	const wait = 0.07
-	if s.Pressed && s.editor.clock > s.due {
-		s.due = s.editor.clock + wait
-		s.step(s.way)
+	if !s.Pressed || s.way == 0 || s.editor.clock <= s.due {
+		return
 	}
+	if !s.repeats {
+		s.editor.Finish() // so that these steps can be taken back alone
+	}
+	s.due, s.repeats = s.editor.clock+wait, true
+	s.step(s.way)
 }
 
 func (s *stepper) Draw(p *ui.Paint) {

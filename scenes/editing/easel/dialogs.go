@@ -10,6 +10,7 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/schema"
 	"gemfall/internal/lang"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
@@ -28,26 +29,24 @@ func (e *Editor) askName() {
 				rows = append(rows, ui.NewLabel(e.t("translation"), ui.Quiet))
 			}
 			rows = append(rows,
-				e.field("level_name", code, 40, func(l *editor.Level) *tuning.Text { return &l.Name }),
-				e.field("level_tip", code, 120, func(l *editor.Level) *tuning.Text { return &l.Tip }))
+				e.field("level_name", code, 1, func(l *editor.Level) *tuning.Text { return &l.Name }),
+				e.field("level_tip", code, 3, func(l *editor.Level) *tuning.Text { return &l.Tip }))
 		}
 		return e.t("title"), append(rows, ui.Wide(340, e.kit.Primary("ok", e.host.Close)))
 	})
 }
 
-func (e *Editor) field(name, code string, limit int, text func(*editor.Level) *tuning.Text) ui.Widget {
+func (e *Editor) field(name, code string, rows int, text func(*editor.Level) *tuning.Text) ui.Widget {
 	in := func(l *editor.Level) *string {
 		if code == "ru" {
 			return &text(l).Russian
 		}
 		return &text(l).English
 	}
-	// A longer text from a file is not cut by the first key.
-	limit = max(limit, len([]rune(*in(&e.Level))))
-	field := e.kit.Field(name, limit, func() string { return *in(&e.Level) }, func(typed string) {
+	field := e.kit.Field(name, schema.MaxText, func() string { return *in(&e.Level) }, func(typed string) {
 		e.Change(name+code, func(l *editor.Level) { *in(l) = typed })
 	})
-	field.ID, field.Submit = name+"."+code, e.host.Close
+	field.ID, field.Rows, field.Submit = name+"."+code, rows, e.host.Close
 	return field
 }
 
