@@ -22,6 +22,7 @@ import (
 	"gemfall/scenes/records"
 	"gemfall/scenes/rounds"
 	"gemfall/scenes/shell"
+	"gemfall/scenes/shelves"
 	"gemfall/scenes/surface"
 )
 
@@ -57,6 +58,7 @@ func connect(d *rounds.Director) {
 		Menu:     func() { d.Nav.Push(menu.New(d)) },
 		NewGame:  func() { menu.NewGame(d) },
 		Records:  func() { d.Nav.Push(records.New(d, nil)) },
+		Shelf:    func() { d.Nav.Push(shelves.New(d)) },
 		Settings: func() { d.Nav.Push(menu.NewSettings(d.Kit)) },
 	}
 }

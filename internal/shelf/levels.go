@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/shelf/store"
 )
@@ -15,34 +16,44 @@ import (
 // Levels is a pack, and what the store knows it by.
 type Levels struct {
 	*pack.Pack
+	// ID is empty until a shelf has taken the pack in.
 	ID  string
 	ids []store.LevelID
 }
 
-var journeyLevels = sync.OnceValue(func() *Levels {
-	l := NewLevels(pack.Journey())
-	l.ID = MappedGame.Name
-	return l
-})
+var journeyLevels = sync.OnceValue(func() *Levels { return NewLevels(pack.Journey()) })
 
-// numbering is what a file's name has besides its slug.
-var numbering = regexp.MustCompile(`^[\d\s._-]+|[\d\s._-]*\.toml$`)
-
-// NewLevels works out what a pack and its levels are known by.
+// NewLevels works out what a pack's levels are known by.
 func NewLevels(p *pack.Pack) *Levels {
-	l := &Levels{Pack: p, ID: "pack " + p.Title.English + p.Title.Russian}
+	l := &Levels{Pack: p}
+	if p == pack.Journey() {
+		l.ID = MappedGame.Name
+	}
 	for _, level := range p.Levels {
-		t, file := &level.Tuning, strings.ToLower(level.File)
-		design := fmt.Sprint(strings.Fields(strings.ToUpper(string(t.Board.Layout+t.Board.Floor))), level.Grid, t.Goal.Collect, t.Goal.Clear, t.Score.Target)
-		l.ids = append(l.ids, store.LevelID{
-			Name: t.Level.Name.English, Slug: numbering.ReplaceAllString(file, ""), File: file, Design: fmt.Sprintf("%.4x", sha256.Sum256([]byte(design))),
-		})
+		l.ids = append(l.ids, levelID(level.File, level.Setup))
 	}
 	return l
 }
 
+// numbering is what a file's name has besides its slug and its ending.
+var numbering = regexp.MustCompile(`^[\d\s._-]+|[\d\s._-]+$`)
+
+func levelID(file string, setup *gamefile.Setup) store.LevelID {
+	t, file := &setup.Tuning, strings.ToLower(file)
+	design := fmt.Sprint(strings.Fields(strings.ToUpper(string(t.Board.Layout+t.Board.Floor))), setup.Grid, t.Goal.Collect, t.Goal.Clear, t.Score.Target)
+	return store.LevelID{
+		Name: t.Level.Name.English, Slug: numbering.ReplaceAllString(strings.TrimSuffix(file, ".toml"), ""),
+		File: file, Design: fmt.Sprintf("%.4x", sha256.Sum256([]byte(design))),
+	}
+}
+
 // Progress returns the result at each level.
-func (l *Levels) Progress(s *store.Store) []store.LevelResult { return s.Progress(l.ID, l.ids) }
+func (l *Levels) Progress(s *store.Store) []store.LevelResult {
+	if l.ID == "" {
+		return s.Progress(l.identify(s), l.ids)
+	}
+	return s.Progress(l.ID, l.ids)
+}
 
 // OpenLevels returns how many levels can be played: all up to the one after the furthest win.
 func OpenLevels(progress []store.LevelResult) int {
@@ -75,3 +86,11 @@ func (l *Levels) Stars(s *store.Store) (stars int) {
 
 // MostStars returns how many stars a level can give.
 func MostStars(level *pack.Level) int { return 1 + len(level.Tuning.Goal.Stars) }
+
+// AllStars returns how many stars the whole pack can give.
+func (l *Levels) AllStars() (stars int) {
+	for _, level := range l.Levels {
+		stars += MostStars(level)
+	}
+	return stars
+}

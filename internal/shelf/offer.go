@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/games/game"
 )
@@ -44,7 +43,11 @@ func (o *Offer) Tune(kind Kind, setup *gamefile.Setup) {
 }
 
 // Give has Journey play a pack in place of its own.
-func (o *Offer) Give(p *pack.Pack) { o.Origin.Pack, o.Scenery = NewLevels(p), p.Levels[0].Setup }
+func (o *Offer) Give(l *Levels) {
+	if o.Origin.Pack, o.Scenery = l, l.Levels[0].Setup; l == journeyLevels() {
+		o.Origin.Pack = nil
+	}
+}
 
 // Switch makes a game the current one, as it was last offered, but with no Daily or race.
 func (s *Shelf) Switch(o *Offer) {
@@ -70,15 +73,22 @@ func (s *Shelf) OfferTuned(kind Kind, setup *gamefile.Setup) {
 }
 
 // OfferPack makes a pack what Journey plays, and Journey the current game.
-func (s *Shelf) OfferPack(p *pack.Pack) {
+func (s *Shelf) OfferPack(l *Levels) {
 	s.Reset(s.OfferOf(MappedGame))
-	s.Current.Give(p)
+	s.Current.Give(l)
+	s.Remember(s.Current.Origin)
 }
 
 // OfferShared makes a Daily or a race what Play deals or resumes.
 func (s *Shelf) OfferShared(origin Origin) {
 	s.Reset(s.OfferOf(origin.Game))
 	s.Current.Origin = origin
+	if origin.Kind != Daily {
+		return
+	}
+	if saved, ok := s.Saved(DailyName); ok && !s.DueOn(origin.Day, saved) {
+		s.Discard(saved)
+	}
 }
 
 // OfferStandard gives up a given seed, tuning or pack of the current game.

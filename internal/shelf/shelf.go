@@ -29,11 +29,16 @@ type Shelf struct {
 	Current *Offer
 
 	host Host
+	// given is the pack that the game was started with, and opened the kept ones that have been read, by ID.
+	given  *Levels
+	opened map[string]openedPack
+	// asked is the slot that the launch asked for, if any.
+	asked string
 }
 
 // New offers each game's standard form, with the one last played as the current one.
 func New(s *store.Store, host Host) *Shelf {
-	shelf := &Shelf{Store: s, host: host}
+	shelf := &Shelf{Store: s, host: host, opened: map[string]openedPack{}}
 	s.Reclaim(opens)
 	for _, g := range games.All {
 		offer := &Offer{Game: g}
@@ -60,6 +65,27 @@ func (s *Shelf) DailyWaits() bool {
 	saved, waiting := s.Saved(DailyName)
 	_, tried := s.DailyOf(saved.Day)
 	return waiting && !tried
+}
+
+// DueOn reports whether a saved Daily comes before a day's deal. Another day's practice does not.
+func (s *Shelf) DueOn(day store.Day, saved store.Saved) bool {
+	_, tried := s.DailyOf(saved.Day)
+	return saved.Day == day || !tried
+}
+
+// PlayerOf returns who played a replay: the name on its record, or else the player's.
+func (s *Shelf) PlayerOf(replay string) string {
+	var records []store.Record
+	for _, table := range s.Tables {
+		records = append(records, table.Records...)
+	}
+	for _, result := range s.Dailies {
+		records = append(records, result.Record)
+	}
+	if i := slices.IndexFunc(records, func(r store.Record) bool { return r.Replay == replay && r.Name != "" }); i >= 0 {
+		return records[i].Name
+	}
+	return s.Settings.Name
 }
 
 // LastRaceable returns the latest stored replay that can be raced, if any.

@@ -55,7 +55,7 @@ func (a *daily) dailyStanding(today store.Day) ui.Widget {
 	if start.Text = ui.Fixed(a.T("button.play")); played {
 		score, text, start.Text = lang.Number(result.Score), a.T("daily.done"), ui.Fixed(a.T("button.practise"))
 	}
-	if saved, waiting := a.Shelf.Saved(shelf.DailyName); waiting {
+	if saved, waiting := a.Shelf.Saved(shelf.DailyName); waiting && a.Shelf.DueOn(today, saved) {
 		text, start.Text = a.T("daily.waiting", a.Language().Day(saved.Day.Noon())), ui.Fixed(a.T("button.resume"))
 		if _, tried := a.Shelf.DailyOf(saved.Day); tried {
 			text = a.T("daily.waiting.practice")
@@ -70,6 +70,10 @@ func (a *daily) dailyStanding(today store.Day) ui.Widget {
 		})))
 	}
 	column.Add(ui.NewParagraph(text, ui.Body.Sized(a.Fit(30, 26))))
+	if late, ok := a.lateResult(today); ok && !played {
+		result, played = late, true
+		column.Add(ui.NewLabel(a.T("daily.result_of", a.Language().Day(late.Day.Noon()), a.Language().N("count.points", late.Score)), ui.Quiet.In(ui.Gold)))
+	}
 	if played {
 		race := a.Button("race", func() { rounds.CopyRace(a.Director, result.Replay) })
 		race.Disabled = func() bool { return result.Replay == "" }
@@ -77,6 +81,16 @@ func (a *daily) dailyStanding(today store.Day) ui.Widget {
 	}
 	column.Add(ui.NewRow(16, a.Button("back", a.Nav.Pop), start))
 	return column
+}
+
+// lateResult returns the last result while it is still news: yesterday's, or an
+// earlier day's that was finished today.
+func (a *daily) lateResult(today store.Day) (store.DailyResult, bool) {
+	if len(a.Shelf.Dailies) == 0 {
+		return store.DailyResult{}, false
+	}
+	last := a.Shelf.Dailies[len(a.Shelf.Dailies)-1]
+	return last, last.Day == today.Plus(-1) || store.DayOf(last.Date) == today
 }
 
 // dailyLine is a result as a line for a chat. It gives nothing of the deal away.

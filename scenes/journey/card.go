@@ -71,9 +71,8 @@ func (a *card) Build() ui.Widget {
 	case number != "":
 		rows = append(rows, ui.NewLabel(a.T("level.number", number), ui.Quiet.Sized(32)))
 	}
-	// One fixed deal stands for all; if it fails, Start says why.
-	if r, err := setup.Deal(setup.Seed); err == nil {
-		rows = append(rows, a.body(a.Stage(shelf.NewSession(r, shelf.Origin{Kind: shelf.Trial, Game: setup.Game})), a.result))
+	if p := Preview(a.Director, setup); p != nil {
+		rows = append(rows, a.body(p, a.result))
 	}
 	if tip := a.Language().Pick(setup.Tuning.Level.Tip); tip != "" {
 		rows = append(rows, ui.NewParagraph(tip, ui.Body.In(ui.Gold)))
@@ -86,16 +85,11 @@ func (a *card) Build() ui.Widget {
 }
 
 func (a *card) body(p *play.Play, result store.LevelResult) ui.Widget {
-	p.Stage.Time, p.Stage.Calm = 0, true
 	side := a.Fit(480, 400)
 	if a.Lying() {
 		side = 320
 	}
-	board := ui.NewStill(side, func(paint *ui.Paint, r gfx.Rect) {
-		p.Stage.Place(r)
-		p.Stage.Bake(paint)
-		p.Stage.Draw(paint)
-	})
+	board := Board(p, side)
 	facts := ui.NewColumn(14)
 	if goals := p.Goals.Row("goals", a.Fit(200, 140)); goals != nil {
 		facts.Add(goals)
@@ -108,4 +102,25 @@ func (a *card) body(p *play.Play, result store.LevelResult) ui.Widget {
 		return ui.NewColumn(18, board, facts)
 	}
 	return ui.NewRow(36, ui.Wide(side*1.15, board), facts)
+}
+
+// Preview stages one fixed deal of a level, which stands for all. It returns nil
+// if that cannot be dealt; starting the level then says why.
+func Preview(a *rounds.Director, setup *gamefile.Setup) *play.Play {
+	r, err := setup.Deal(setup.Seed)
+	if err != nil {
+		return nil
+	}
+	p := a.Stage(shelf.NewSession(r, shelf.Origin{Kind: shelf.Trial, Game: setup.Game}))
+	p.Stage.Time, p.Stage.Calm = 0, true
+	return p
+}
+
+// Board is a still picture of a Preview.
+func Board(p *play.Play, height float32) ui.Widget {
+	return ui.NewStill(height, func(paint *ui.Paint, r gfx.Rect) {
+		p.Stage.Place(r)
+		p.Stage.Bake(paint)
+		p.Stage.Draw(paint)
+	})
 }

@@ -78,20 +78,18 @@ func (a *Map) Build() ui.Widget {
 	start := a.Primary("play", func() { path.Choose(path.Selected()) })
 	start.Text = func() string { return a.T("level.number", lang.Number(path.Selected()+1)) }
 	start.Disabled = func() bool { return path.Selected() >= a.open }
-	buttons := ui.NewRow(16,
-		ui.Wide(a.Fit(280, 190), ui.NewButton("more", a.T("menu"), a.Go.Menu)),
-		ui.Wide(a.Fit(420, 270), start),
-		ui.Wide(a.Fit(280, 190), a.Button("edit", func() { editing.Open(a.Director, nil) })))
+	menu, list := ui.NewButton("more", a.T("menu"), a.Go.Menu), a.Button("shelf", a.Go.Shelf)
+	edit := a.Button("edit", func() { editing.Open(a.Director, nil) })
+	var buttons ui.Widget = ui.NewRow(16, ui.Wide(240, menu), ui.Wide(240, list), ui.Wide(400, start), ui.Wide(240, edit))
+	if a.Upright() {
+		buttons = ui.Wide(680, ui.NewColumn(12, start, ui.NewRow(12, menu, list, edit)))
+	}
 	return trail.Frame(path, a.heading(a.levels), buttons)
 }
 
 // heading is the pack's title, and its stars.
 func (a *Map) heading(l *shelf.Levels) ui.Widget {
-	most := 0
-	for _, level := range l.Levels {
-		most += shelf.MostStars(level)
-	}
-	count := ui.NewLabel(lang.Number(l.Stars(a.Shelf.Store))+" / "+lang.Number(most), ui.Number.Sized(40).Aligned(gfx.Left))
+	count := ui.NewLabel(lang.Number(l.Stars(a.Shelf.Store))+" / "+lang.Number(l.AllStars()), ui.Number.Sized(40).Aligned(gfx.Left))
 	count.ID = "stars"
 	star := ui.NewPicture(52, func(p *ui.Paint, r gfx.Rect) { p.Sprite(trail.Star(true), r.Centre(), r.H, gfx.Plain) })
 	title := ui.NewLabel(a.Language().Pick(l.Title), ui.Heading.Sized(46).Aligned(gfx.Left))

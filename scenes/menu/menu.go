@@ -50,6 +50,7 @@ func (a *menu) Build() ui.Widget {
 		a.mapButton(), ui.NewButton("daily", a.T("daily"), open(daily.New)),
 		a.Button("help", open(newHelp)), a.Button("records", a.Go.Records),
 		race, a.Button("paste", func() { opening.Paste(a.Director) }),
+		a.Button("shelf", a.Go.Shelf),
 	}
 	if a.Platform.Address != "" {
 		buttons = append(buttons, a.shareButtons()...)

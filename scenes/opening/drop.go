@@ -43,10 +43,7 @@ func openDropped(a *rounds.Director, dropped fs.FS) error {
 	}
 	if levels, err := droppedPack(dropped, entries); levels != nil || err != nil {
 		if err == nil {
-			a.LeaveTuned(func() {
-				a.Shelf.OfferPack(levels)
-				a.GoHome()
-			})
+			shelve(a, levels)
 		}
 		return err
 	}
@@ -79,6 +76,16 @@ func openDropped(a *rounds.Director, dropped fs.FS) error {
 		rounds.Watch(a, replays...)
 	}
 	return nil
+}
+
+// shelve keeps a pack, and shows its map. One that cannot be kept can still be played.
+func shelve(a *rounds.Director, p *pack.Pack) {
+	levels, err := a.Shelf.Shelve(p)
+	if err != nil {
+		a.Dismiss("notice.unsaved")
+		a.Fault("shelf.not_kept", err)
+	}
+	a.ShowPack(levels)
 }
 
 func playTuned(a *rounds.Director, files []*gamefile.File) error {

@@ -14,7 +14,7 @@ import (
 
 // Launch shows the Main Menu, and over it what the command line or the URL asks for.
 func Launch(a *rounds.Director, o launch.Options) {
-	offer(a.Shelf, o)
+	a.Shelf.Recall(offer(a.Shelf, o), a.Platform.Address != "")
 	a.Go.MainMenu()
 	if o.Fault != nil {
 		a.Complain(o.Fault)
@@ -30,9 +30,11 @@ func Launch(a *rounds.Director, o launch.Options) {
 	}
 }
 
-// offer makes the game that is asked for the current one, in place of the one last played.
-func offer(s *shelf.Shelf, o launch.Options) {
-	if o.Setup != nil && (o.Named || o.Custom || o.Seed != nil || o.Setup.Game != s.Offers[0].Game) {
+// offer makes the game that is asked for the current one, in place of the one
+// last played. It reports whether any was asked for.
+func offer(s *shelf.Shelf, o launch.Options) (asked bool) {
+	asked = o.Setup != nil && (o.Named || o.Custom || o.Seed != nil || o.Setup.Game != s.Offers[0].Game)
+	if asked {
 		s.Current = s.OfferOf(o.Setup.Game)
 		s.Current.Origin.Setup, s.Current.Scenery = o.Setup, o.Setup
 		if s.Current.Origin.Seed, s.Current.Origin.Picks = o.Seed, o.Picks; o.Custom {
@@ -41,9 +43,10 @@ func offer(s *shelf.Shelf, o launch.Options) {
 	}
 	if o.Pack != nil {
 		s.Current = s.OfferOf(shelf.MappedGame)
-		s.Current.Give(o.Pack)
+		s.Current.Give(s.StartWith(o.Pack))
 		s.Current.Origin.Seed = o.Seed
 	}
+	return asked || o.Pack != nil
 }
 
 // Follow takes in what has changed since the last step: the tuning files or the
@@ -85,11 +88,11 @@ func accept(a *shell.Kit, fault error, changed bool) bool {
 }
 
 func repack(a *rounds.Director, changed *pack.Pack) {
-	o := a.Shelf.OfferOf(shelf.MappedGame)
-	if !o.Mapped() || o.Origin.Pack == nil || o.Origin.Pack.Name != changed.Name { // the player has gone on to another
+	o, levels := a.Shelf.OfferOf(shelf.MappedGame), a.Shelf.StartWith(changed)
+	if !o.Mapped() || o.Origin.Levels().ID != levels.ID { // the player has gone on to another
 		return
 	}
-	o.Give(changed)
+	o.Give(levels)
 	if _, onMap := a.Nav.Stack[0].(*journey.Map); onMap {
 		a.Nav.Stack[0] = journey.NewMap(a)
 	}

@@ -25,14 +25,14 @@ func (a *gameOver) Build() ui.Widget {
 	} else if p.Stored.Place == 1 {
 		standing.Add(ui.NewLabel(a.T("over.record"), ui.Heading.Sized(40).In(ui.Mint)))
 	} else if p.Stored.Place > 0 {
-		standing.Add(ui.NewLabel(a.T("over.Stored.Place", lang.Number(p.Stored.Place)), ui.Body.In(ui.Mint)))
+		standing.Add(ui.NewLabel(a.T("over.place", lang.Number(p.Stored.Place)), ui.Body.In(ui.Mint)))
 	}
 	if p.Origin.Rival != nil {
 		standing.Add(ui.NewLabel(racing.Verdict(a.Kit, p), ui.Heading.Sized(40).In(ui.Gold)))
 	}
 	buttons := ui.NewRow(24, ui.Wide(a.Fit(340, 300), a.Primary("ok", a.Escape)))
 	if !p.View.OnlyOk {
-		buttons.Children = append(buttons.Children, ui.Wide(a.Fit(340, 300), a.Button("again", a.Enter)))
+		buttons.Children = append(buttons.Children, ui.Wide(a.Fit(340, 300), ui.NewButton("again", a.T(a.again("button.again")), a.Enter)))
 	}
 	rows := []ui.Widget{ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)), number, standing, ui.Gap(0)}
 	rows = append(append(rows, p.View.Summary(p)...), ui.Gap(6), buttons)

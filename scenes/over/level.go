@@ -90,11 +90,11 @@ func (a *levelOver) buttons() ui.Widget {
 		})
 	case p.Source() == nil || p.Origin.Tuned():
 		add("ok", "button.ok", a.Escape)
-		add("again", "button.retry", a.Enter)
+		add("again", a.again("button.retry"), a.Enter)
 	default:
 		i, _ := p.Level()
 		add("ok", "button.map", a.Escape)
-		add("again", "button.retry", func() { a.PlayLevel(i) })
+		add("again", a.again("button.retry"), func() { a.PlayLevel(i) })
 		if a.goesOn {
 			add("next", "button.next", func() { a.next(i + 1) })
 		}

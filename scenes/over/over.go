@@ -62,6 +62,15 @@ func (a *ending) Escape() {
 	}
 }
 
+// again returns the text of the button that plays on. A link's deal is good for
+// one round, so after it the button says that the board will be another.
+func (a *ending) again(usual string) string {
+	if a.round.Origin.Seed != nil && a.Shelf.Current.Origin.Seed == nil {
+		return "button.new_deal"
+	}
+	return usual
+}
+
 // why says what ended a round and, if it was lost short of a target, by how much.
 func (a *ending) why(p *play.Play) string {
 	result := p.Context.Round

@@ -5,7 +5,6 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games/game"
 	"gemfall/internal/shelf"
-	"gemfall/internal/shelf/store"
 	"gemfall/scenes/nav"
 	"gemfall/scenes/panels"
 	"gemfall/scenes/play"
@@ -83,11 +82,9 @@ func (a *Director) resume(s *shelf.Session) {
 	a.show(p)
 }
 
-// show puts a round on the screen, and has the next launch offer its game.
+// show puts a round on the screen, and has the next launch offer it.
 func (a *Director) show(p *play.Play) {
-	if name := p.Origin.Game.Name; !p.Origin.Tuned() && a.Settings().LastGame != name {
-		a.Shelf.Set(func(s *store.Settings) { s.LastGame = name })
-	}
+	a.Shelf.Remember(p.Origin)
 	if i, ok := p.Level(); ok {
 		p.Moments.Chase(p.Origin.Levels().Progress(a.Shelf.Store)[i].Best.Score)
 	}
@@ -119,6 +116,14 @@ func (a *Director) Deal() { a.begin(a.Shelf.Deal(a.Shelf.SeedFor(a.Shelf.Current
 func (a *Director) PlayLevel(i int) {
 	level := a.Shelf.Current.Origin.Levels().Levels[i]
 	a.Discard(func() { a.begin(a.Shelf.DealLevel(i, a.Shelf.SeedFor(level.Setup))) })
+}
+
+// ShowPack shows a pack's map.
+func (a *Director) ShowPack(l *shelf.Levels) {
+	a.LeaveTuned(func() {
+		a.Shelf.OfferPack(l)
+		a.Go.Map()
+	})
 }
 
 // PlayShared resumes a Daily's or a race's round, or deals it.

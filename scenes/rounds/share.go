@@ -13,7 +13,7 @@ func CopyRace(a *Director, replay string) {
 }
 
 func copyRaceOf(a *Director, file *gamefile.File) {
-	switch link, err := race.Link(a.Platform.Address, a.Settings().Name, file); {
+	switch link, err := race.Link(a.Platform.Address, a.Shelf.PlayerOf(file.Name), file); {
 	case err != nil:
 		a.Complain(err)
 	case a.Platform.Address == "":

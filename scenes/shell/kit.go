@@ -34,8 +34,8 @@ type Kit struct {
 // Routes are the ways to the screens that every family leads to.
 type Routes struct {
 	// MainMenu and Map replace the whole stack; the rest open over it.
-	MainMenu, Map                    func()
-	Menu, NewGame, Records, Settings func()
+	MainMenu, Map                           func()
+	Menu, NewGame, Records, Settings, Shelf func()
 }
 
 // New opens the store. A language that is asked for comes before the player's own.

@@ -1,0 +1,79 @@
+package shelf
+
+import (
+	"encoding/json"
+
+	"gemfall/internal/engine/link"
+	"gemfall/internal/engine/race"
+	"gemfall/internal/shelf/store"
+)
+
+// lastPlayed is what a launch needs, besides the game's name, to lead back to the last round.
+type lastPlayed struct {
+	// Asked is the slot that the launch asked for, if any.
+	Asked string `json:"asked,omitempty"`
+	// Pack is the ID of the pack last on the map, unless that was Journey.
+	Pack string `json:"pack,omitempty"`
+	// Race is the link of the last round, if that was a race.
+	Race string `json:"race,omitempty"`
+}
+
+const lastPlayedFile = "last-played"
+
+func (s *Shelf) lastPlayed() (last lastPlayed) {
+	data, _ := s.Kept(lastPlayedFile)
+	_ = json.Unmarshal(data, &last) // without it, a launch offers the standard game
+	return last
+}
+
+// Remember has the next launch offer an origin again.
+func (s *Shelf) Remember(origin Origin) {
+	if name := origin.Game.Name; !origin.Tuned() && s.Settings.LastGame != name {
+		s.Set(func(settings *store.Settings) { settings.LastGame = name })
+	}
+	before := s.lastPlayed()
+	last := lastPlayed{Pack: before.Pack}
+	switch {
+	case origin.Kind == Race:
+		last.Race, _ = link.Race.To("", origin.Rival.File) // it came as a link, so it fits one
+	case origin.Kind == Level && origin.Pack != nil:
+		last.Pack = origin.Pack.ID
+	case origin.Kind == Level:
+		last.Pack = ""
+	}
+	if last != (lastPlayed{}) {
+		last.Asked = s.asked
+	}
+	if last != before {
+		_ = s.keepJSON(lastPlayedFile, last) // the store has told the player, and tries again
+	}
+}
+
+// Recall brings back the pack last played, and a race that was left in mid-round.
+// If the launch has asked for the current offer, that comes first; but a page
+// that asks for what it did last time has only been reloaded.
+func (s *Shelf) Recall(asked, onPage bool) {
+	if asked {
+		s.asked = s.Current.Origin.Slot()
+	}
+	last := s.lastPlayed()
+	free := !asked || onPage && last.Asked == s.asked
+	if o := s.OfferOf(MappedGame); o.Mapped() && (free || o != s.Current) {
+		for _, r := range rosters(s.Store) {
+			if r.ID != last.Pack {
+				continue
+			}
+			if entry, _ := s.open(r); entry.Levels != nil {
+				o.Give(entry.Levels)
+			}
+		}
+	}
+	if !free || last.Race == "" {
+		return
+	}
+	if rival, err := race.Open(last.Race); err == nil {
+		if _, waiting := s.Saved(RaceAgainst(rival).Slot()); waiting {
+			s.OfferShared(RaceAgainst(rival))
+		}
+	}
+}
