@@ -103,7 +103,7 @@ func TestPauseStopsTheClockAndShieldsTheBoard(t *testing.T) {
 		p := tuned(t, `board.layout = "R R G B Y P G B\nG B R Y P G B Y"`)
 		before := p.Describe()
 		pause(p)
-		wantButtons(t, p, "Resume", "New game", "Games", "Journey", "Daily", "How to play", "Records", "Race a friend", "Open a link", "Settings", "Quit")
+		wantButtons(t, p, "Resume", "New game", "Games", "Journey", "Daily", "How to play", "Records", "Race a friend", "Open a link", "Shelf", "Settings", "Quit")
 		p.Click("new", "start")
 		wantScreen(t, p, "confirm")
 		// These are on the dialog's plate and outside it, and would score on the board.

@@ -16,9 +16,9 @@ func TestAPastedOrRetriedRaceResumesAfterAReload(t *testing.T) {
 	p := d.launch(launch.Options{})
 	p.Click("play")
 	theirs := strconv.Itoa(finishWith(p, 2))
+	d.now = pilot.Now() // rounds are told apart by when they began
 	p.Click("more", "race", "paste", "start")
 	for range 2 {
-		d.now = pilot.Now()
 		score := p.Play(1, 0).Score
 		p.Leave()
 		p = d.launch(launch.Options{})
