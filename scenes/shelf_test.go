@@ -226,3 +226,15 @@ func TestADamagedPackIsListedAndCanBeRemoved(t *testing.T) {
 	p.Click("remove2", "yes")
 	wantShelved(t, p, "Journey")
 }
+
+func TestADraftOpensFromTheShelf(t *testing.T) {
+	dir := t.TempDir()
+	p := start(dir)
+	p.Click("more", "journey", "edit")
+	p.Step(input.Frame{Dropped: fstest.MapFS{"a.toml": oneMove("Dawn", 3, 1), "b.toml": oneMove("Noon", 3, 1)}})
+	p = start(dir)
+	p.Click("more", "shelf")
+	wantText(t, p, "Dawn", "Noon")
+	p.Click("draft.1")
+	wantScreen(t, p, "editor")
+}

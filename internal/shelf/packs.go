@@ -36,7 +36,7 @@ func (s *Shelf) StartWith(p *pack.Pack) *Levels {
 	if s.given != nil {
 		l.ID = s.given.ID
 	}
-	_ = s.enrol(l) // the store has told the player, and tries again
+	_ = s.enrol(l) // the store tries again, and stars are found by their levels meanwhile
 	s.given = l
 	return l
 }

@@ -45,7 +45,7 @@ func (s *Shelf) Remember(origin Origin) {
 		last.Asked = s.asked
 	}
 	if last != before {
-		_ = s.keepJSON(lastPlayedFile, last) // the store has told the player, and tries again
+		_ = s.keepJSON(lastPlayedFile, last) // at worst, the next launch offers the standard game
 	}
 }
 

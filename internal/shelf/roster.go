@@ -27,9 +27,9 @@ const rosterFolder = "rosters/"
 func fileOf(id string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(id))) }
 
 func rosters(s *store.Store) (all []roster) {
-	for _, name := range s.KeptNames(rosterFolder) {
+	for _, name := range s.KeptNames(rosterFolder) { // an import may leave a second copy under another name
 		var r roster
-		if data, ok := s.Kept(name); ok && json.Unmarshal(data, &r) == nil {
+		if data, ok := s.Kept(name); ok && json.Unmarshal(data, &r) == nil && name == rosterFolder+fileOf(r.ID) {
 			all = append(all, r)
 		}
 	}

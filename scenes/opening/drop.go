@@ -18,22 +18,18 @@ import (
 // Drop opens the files that were dropped on the window. A folder or a zip is a
 // pack, as are files with a pack.toml among them. A file with moves is a replay,
 // and any other a tuning, whose pictures and sounds must be dropped with it.
-// The editor, if it is open, offers a file as if it were pasted.
+// The editor, if it is open, takes the files as drafts.
 func Drop(a *rounds.Director, dropped fs.FS) {
 	if importDropped(a.Kit, dropped) {
 		return
 	}
-	open := openDropped
-	if editing.Find(a.Nav) != nil {
-		open = editDropped
+	open := func(dropped fs.FS) error { return openDropped(a, dropped) }
+	if editor := editing.Find(a.Nav); editor != nil {
+		open = editor.OpenDropped
 	}
-	if err := open(a, dropped); err != nil {
+	if err := open(dropped); err != nil {
 		a.Complain(err)
 	}
-}
-
-func editDropped(a *rounds.Director, dropped fs.FS) error {
-	return editing.Find(a.Nav).OpenDropped(dropped)
 }
 
 func openDropped(a *rounds.Director, dropped fs.FS) error {
@@ -82,7 +78,6 @@ func openDropped(a *rounds.Director, dropped fs.FS) error {
 func shelve(a *rounds.Director, p *pack.Pack) {
 	levels, err := a.Shelf.Shelve(p)
 	if err != nil {
-		a.Dismiss("notice.unsaved")
 		a.Fault("shelf.not_kept", err)
 	}
 	a.ShowPack(levels)

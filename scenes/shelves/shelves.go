@@ -8,6 +8,7 @@ import (
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
+	"gemfall/scenes/editing"
 	"gemfall/scenes/journey"
 	"gemfall/scenes/journey/trail"
 	"gemfall/scenes/nav"
@@ -34,7 +35,7 @@ func (a *list) Build() ui.Widget {
 		rows.Add(a.row(strconv.Itoa(i+1), entry))
 	}
 	rows.Add(ui.NewParagraph(a.T("shelf.how"), ui.Quiet.Sized(25)))
-	//DRAFTS
+	rows.Add(ui.Gap(4), ui.NewLabel(a.T("editor.drafts"), ui.Heading.Sized(38)), editing.DraftList(a.Director))
 	buttons := ui.NewRow(20, ui.Wide(a.Fit(340, 290), a.Button("back", a.Nav.Pop)))
 	if a.Platform.Pick != nil {
 		buttons.Children = append(buttons.Children, ui.Wide(a.Fit(340, 290), a.Primary("pick", func() { opening.Pick(a.Director) })))
@@ -61,7 +62,8 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 		return card
 	}
 	remove := ui.NewButton("remove"+number, a.T("button.remove_pack"), func() { a.Confirm("remove_pack", func() { a.remove(entry.ID) }) })
-	return ui.NewRow(12, card, ui.Wide(a.Fit(200, 150), ui.NewColumn(0, remove)))
+	remove.Tall = 66
+	return ui.NewRow(12, card, ui.Wide(170, ui.NewColumn(0, remove)))
 }
 
 // standing shows the board of the level that the player is at, and how far on that is.
