@@ -15,7 +15,7 @@ func TestAPastedOrRetriedRaceResumesAfterAReload(t *testing.T) {
 	d := &device{dir: t.TempDir(), now: pilot.Now()}
 	p := d.launch(launch.Options{})
 	p.Click("play")
-	theirs := strconv.Itoa(finishWith(p, 2))
+	finishWith(p, 2)
 	d.now = pilot.Now() // rounds are told apart by when they began
 	p.Click("more", "race", "paste", "start")
 	for range 2 {
@@ -25,18 +25,18 @@ func TestAPastedOrRetriedRaceResumesAfterAReload(t *testing.T) {
 		if p.Click("play", "resume"); p.Describe().Score != score {
 			t.Fatalf("the race had %d points, and has %d", score, p.Describe().Score)
 		}
-		wantItems(t, p, map[string]string{"rival": theirs})
 		finishWith(p, 0)
+		wantScreen(t, p, "race")
 		d.now = pilot.Now()
 		p.Click("start") // Retry
 	}
 	p.Leave()
-	if p = d.launch(launch.FromQuery("game=mines")); strings.Contains(shown(p), "Race") {
+	if p = d.launch(launch.FromQuery("game=mines")); strings.Contains(shown(p), "A race with") {
 		t.Error("the race came before the game that a link asks for")
 	}
 	p.Click("more", "paste", "start", "resume")
 	p.Leave()
-	wantText(t, d.launch(launch.FromQuery("game=mines")), "Race")
+	wantText(t, d.launch(launch.FromQuery("game=mines")), "A race with")
 }
 
 func TestYesterdaysPracticeDoesNotBlockTodaysDaily(t *testing.T) {
@@ -95,9 +95,7 @@ func TestAfterALinkedDealTheButtonSaysThatTheBoardChanges(t *testing.T) {
 	p := pilot.NewOn(launch.FromQuery("game=mines&preset=beginner&seed=77"), store.Folder(t.TempDir()), func(p *launch.Platform) { p.ForgetLink = func() {} })
 	p.Click("play")
 	for _, want := range []string{"New deal", "Play again"} {
-		for n := 0; p.Ready().Screen == "play"; n++ { // cell after cell, up to a mine
-			p.Tap(p.Describe().Cells[n/9%9][n%9])
-		}
+		p.Play(200, 0)
 		wantItems(t, p, map[string]string{"again": want})
 		if p.Click("again"); p.Ready().Seed == 77 {
 			t.Error("the new deal is the link's")

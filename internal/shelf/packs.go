@@ -63,7 +63,11 @@ func (s *Shelf) RemovePack(id string) error {
 		}
 		o.Origin.Pack = s.given
 	}
-	return s.Store.Keep(packFolder+fileOf(id), nil)
+	var err error
+	for _, name := range s.KeptNames(packFolder + fileOf(id)) { // with any version that an import has put beside it
+		err = cmp.Or(err, s.Store.Keep(name, nil))
+	}
+	return err
 }
 
 // Entries lists Journey, the pack that the game was started with, and then the kept packs by title.

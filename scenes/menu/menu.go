@@ -65,11 +65,11 @@ func (a *menu) Build() ui.Widget {
 }
 
 // mapButton is the way to the map. From another game, it bears the mapped game's
-// name. A round in progress waits in the store.
+// name, unless a pack has taken its place. A round in progress waits in the store.
 func (a *menu) mapButton() ui.Widget {
 	o := a.Shelf.OfferOf(shelf.MappedGame)
 	text := o.Game.Name
-	if a.Shelf.Current.Mapped() {
+	if a.Shelf.Current.Mapped() || o.Origin.Pack != nil {
 		text = "button.map"
 	}
 	return ui.NewButton(o.Game.Name, a.T(text), func() {

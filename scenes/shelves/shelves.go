@@ -2,6 +2,7 @@
 package shelves
 
 import (
+	"slices"
 	"strconv"
 
 	"gemfall/internal/lang"
@@ -24,7 +25,13 @@ type list struct {
 // New returns the shelf's page.
 func New(d *rounds.Director) nav.Screen {
 	d.Shelf.Keep(d.Shelf.Current)
-	return &list{nav.Base{Name: "shelf", Focus: "pack1"}, d}
+	a := &list{nav.Base{Name: "shelf"}, d}
+	a.Focus = "pack" + strconv.Itoa(1+max(slices.IndexFunc(d.Shelf.Entries(), a.isCurrent), 0))
+	return a
+}
+
+func (a *list) isCurrent(entry shelf.Entry) bool {
+	return a.Shelf.Current.Mapped() && a.Shelf.Current.Origin.Levels().ID == entry.ID
 }
 
 func (a *list) Build() ui.Widget {
@@ -36,14 +43,15 @@ func (a *list) Build() ui.Widget {
 	}
 	rows.Add(ui.NewParagraph(a.T("shelf.how"), ui.Quiet.Sized(25)))
 	rows.Add(ui.Gap(4), ui.NewLabel(a.T("editor.drafts"), ui.Heading.Sized(38)), editing.DraftList(a.Director))
+	body := ui.NewRow(0, rows, ui.Wide(14, ui.Gap(0))) // clear of the scroll bar
 	buttons := ui.NewRow(20, ui.Wide(a.Fit(340, 290), a.Button("back", a.Nav.Pop)))
 	if a.Platform.Pick != nil {
 		buttons.Children = append(buttons.Children, ui.Wide(a.Fit(340, 290), a.Primary("pick", func() { opening.Pick(a.Director) })))
 	}
 	if a.Lying() { // such a page scrolls by itself
-		return a.Page(a.T("button.shelf"), width, rows, buttons)
+		return a.Page(a.T("button.shelf"), width, body, buttons)
 	}
-	return a.Page(a.T("button.shelf"), width, ui.NewScroll("list", a.Display().Room().H-frame, rows), buttons)
+	return a.Page(a.T("button.shelf"), width, ui.NewScroll("list", a.Display().Room().H-frame, body), buttons)
 }
 
 // row is a pack's card, and the button that removes it.
@@ -53,7 +61,7 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 	var card ui.Widget
 	if l := entry.Levels; l != nil {
 		pressed := ui.NewCard("pack"+number, 14, a.standing(title, l), func() { a.ShowPack(l) })
-		pressed.Chosen = a.Shelf.Current.Mapped() && a.Shelf.Current.Origin.Levels().ID == l.ID
+		pressed.Chosen = a.isCurrent(entry)
 		card = pressed
 	} else {
 		card = ui.NewPanel(14, ui.NewColumn(6, title, ui.NewParagraph(a.Language().Cause(entry.Fault), ui.Quiet.Sized(24).Aligned(gfx.Left))))
@@ -61,7 +69,7 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 	if !entry.Kept {
 		return card
 	}
-	remove := ui.NewButton("remove"+number, a.T("button.remove_pack"), func() { a.Confirm("remove_pack", func() { a.remove(entry.ID) }) })
+	remove := ui.NewButton("remove"+number, a.T("button.remove_pack"), func() { a.Confirm("remove_pack", func() { a.remove(entry) }) })
 	remove.Tall = 66
 	return ui.NewRow(12, card, ui.Wide(170, ui.NewColumn(0, remove)))
 }
@@ -91,9 +99,9 @@ func (a *list) standing(title ui.Widget, l *shelf.Levels) ui.Widget {
 }
 
 // remove takes a pack away, and with it any of its screens that lie under the list.
-func (a *list) remove(id string) {
-	shown := a.Shelf.Current.Mapped() && a.Shelf.Current.Origin.Levels().ID == id
-	if err := a.Shelf.RemovePack(id); err != nil {
+func (a *list) remove(entry shelf.Entry) {
+	shown := a.isCurrent(entry)
+	if err := a.Shelf.RemovePack(entry.ID); err != nil {
 		a.Complain(err)
 	}
 	if shown {
