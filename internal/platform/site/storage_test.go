@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gemfall/internal/dev/probe"
 	"gemfall/internal/shelf/store"
+	"gemfall/internal/view/probe"
 )
 
 // exportWith writes an export of a released store that also keeps a large binary file.
