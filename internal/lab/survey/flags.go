@@ -37,8 +37,8 @@ const (
 func (s *Survey) flag() {
 	for n := range s.Levels {
 		level := &s.Levels[n]
-		if i := slices.IndexFunc(level.Runs, func(run sim.Summary) bool { return run.Runaway != nil }); i >= 0 {
-			level.add(Runaway, "With the %s bot, %v.", level.Runs[i].Bot, level.Runs[i].Runaway)
+		if run := level.ranAway(); run != nil {
+			level.add(Runaway, "With the %s bot, %v.", run.Bot, run.Runaway)
 			continue
 		}
 		if level.Runs[0].WinRate == nil {

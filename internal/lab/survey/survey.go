@@ -52,10 +52,18 @@ func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim
 // the planner would try such a move many times over.
 func (l *Level) measure(ctx context.Context, plan sim.Plan, watch func(sim.Game)) (sim.Summary, error) {
 	v := sim.Variant{Setup: l.Setup}
-	if n := len(l.Runs); n > 0 && l.Runs[n-1].Runaway != nil {
-		return sim.Summary{Game: l.Game.Name, Bot: plan.Bot.Name, Seed: plan.Seed, Think: plan.Think, Variant: v, Runaway: l.Runs[n-1].Runaway}, nil
+	if run := l.ranAway(); run != nil {
+		return sim.Summary{Game: l.Game.Name, Bot: plan.Bot.Name, Seed: plan.Seed, Think: plan.Think, Variant: v, Runaway: run.Runaway}, nil
 	}
 	return plan.Summarize(ctx, v, watch)
+}
+
+// ranAway returns the first run in which a move ran away, or nil.
+func (l *Level) ranAway() *sim.Summary {
+	if i := slices.IndexFunc(l.Runs, func(run sim.Summary) bool { return run.Runaway != nil }); i >= 0 {
+		return &l.Runs[i]
+	}
+	return nil
 }
 
 func (s *Survey) planOf(b *bot.Bot) int {
