@@ -115,3 +115,30 @@ func TestARoundThatAnOlderCopySetAsideResumes(t *testing.T) {
 		t.Errorf("the round has %d points, from %d", p.Describe().Score, score)
 	}
 }
+
+func TestAnImportKeepsAnotherVersionOfAPackBesideYours(t *testing.T) {
+	dirs := []string{t.TempDir(), t.TempDir()}
+	for _, dir := range dirs {
+		dropFolder(start(dir), "Caves", fstest.MapFS{"1.toml": oneMove("Dawn", 3, 1)})
+	}
+	dropFolder(start(dirs[1]), "Caves", fstest.MapFS{"1.toml": oneMove("Dawn", 3, 1), "2.toml": longLevel("Noon")})
+	p := start(dirs[0])
+	for _, want := range []string{"added to yours", "already have"} {
+		p.Step(input.Frame{Dropped: fstest.MapFS{"p": {Data: exportOf(t, dirs[1])}}})
+		wantText(t, p, want)
+	}
+	p.Click("more", "shelf")
+	wantShelved(t, p, "Journey", "Caves", "Caves")
+}
+
+func exportOf(t *testing.T, dir string) []byte {
+	stored, err := store.View(store.Folder(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := stored.Export()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}

@@ -106,6 +106,10 @@ func (cmd *exportProgressCommand) Run(env *Env) error {
 	if err != nil {
 		return fmt.Errorf("the store in %s cannot be exported: %w", folder, err)
 	}
+	if cmd.File == "-" {
+		_, _ = env.Out.Write(file) // Main reports a failed write
+		return nil
+	}
 	if err := safefile.Create(cmd.File, file); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists; choose another name", cmd.File)
 	} else if err != nil {
@@ -134,11 +138,12 @@ func (cmd *importProgressCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	changed, err := store.Open(folder, func(n store.Notice) {
+	stored := store.Open(folder, func(n store.Notice) {
 		if n.File != "" {
 			env.notef("gemfall: a stored file has been set aside as %s: %v\n", n.File, n.Cause)
 		}
-	}).Import(export)
+	})
+	changed, err := shelf.Import(stored, export)
 	switch {
 	case err != nil:
 		return fmt.Errorf("%s is not fully imported into %s: %w", cmd.File, folder, err)

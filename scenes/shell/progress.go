@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"gemfall/internal/safefile"
+	"gemfall/internal/shelf"
 	"gemfall/internal/shelf/store"
 )
 
@@ -57,7 +58,7 @@ func (a *Kit) ImportProgress(name string, file io.Reader) {
 		return
 	}
 	language := a.Settings().Language
-	switch changed, err := a.Shelf.Import(export); {
+	switch changed, err := shelf.Import(a.Shelf.Store, export); {
 	case err != nil:
 		a.Fault("notice.not_imported", err)
 	case changed:

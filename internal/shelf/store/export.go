@@ -98,6 +98,9 @@ func (s *Store) files() (map[string][]byte, error) {
 
 // Export is an export that has been read and found whole.
 type Export struct {
+	// Kept holds what Keep had stored, by name. Its owners may rearrange it before an import.
+	Kept map[string][]byte
+
 	data  Data
 	files map[string][]byte
 }
@@ -142,12 +145,17 @@ func readExport(from io.Reader) (*Export, error) {
 		return nil, err
 	}
 	delete(files, exportData)
-	for name := range files {
+	kept := map[string][]byte{}
+	for name, file := range files {
 		if !belongs(name) {
 			return nil, wording.Errorf("%s is no part of a store", name)
 		}
+		if within, ok := strings.CutPrefix(name, keptFolder+"/"); ok {
+			kept[within] = file
+			delete(files, name)
+		}
 	}
-	return &Export{data, files}, nil
+	return &Export{kept, data, files}, nil
 }
 
 // namedAsInItsHeader compares the two copies of an entry's name, which no checksum covers.

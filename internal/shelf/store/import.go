@@ -28,9 +28,12 @@ func (s *Store) Import(export *Export) (changed bool, err error) {
 	if after, _ := s.encode(); !bytes.Equal(before, after) {
 		s.pending, changed = append(s.pending, merge), true
 	}
-	replays := s.replays()
-	for _, name := range slices.Sorted(maps.Keys(export.files)) {
-		file, place := export.files[name], ""
+	replays, files := s.replays(), maps.Clone(export.files)
+	for name, file := range export.Kept {
+		files[keptFolder+"/"+name] = file
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		file, place := files[name], ""
 		switch {
 		case isReplay(name):
 			if _, err := s.Replay(name); err != nil && slices.Contains(replays, name) {

@@ -1,0 +1,40 @@
+package shelf
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"strings"
+
+	"gemfall/internal/shelf/store"
+)
+
+// Import merges an export into a store, and reports whether it held anything new.
+// Another version of a kept pack becomes a pack of its own, which shares its stars.
+func Import(s *store.Store, export *store.Export) (changed bool, err error) {
+	theirs := export.Kept
+	if _, chosen := s.Kept(lastPlayedFile); chosen {
+		delete(theirs, lastPlayedFile)
+	}
+	for name, data := range maps.Clone(theirs) {
+		var r roster
+		if !strings.HasPrefix(name, rosterFolder) || json.Unmarshal(data, &r) != nil {
+			continue
+		}
+		packFile := packFolder + fileOf(r.ID)
+		mine, kept := s.Kept(packFile)
+		if zip := theirs[packFile]; kept && zip != nil && !bytes.Equal(mine, zip) {
+			delete(theirs, name)
+			delete(theirs, packFile)
+			r.ID = fmt.Sprintf("%s%s%.4x", r.ID, store.PackMark, sha256.Sum256(zip))
+			name, theirs[packFolder+fileOf(r.ID)] = rosterFolder+fileOf(r.ID), zip
+			theirs[name], _ = json.Marshal(r) // plain data always encodes
+		}
+		if _, listed := s.Kept(name); listed {
+			delete(theirs, name)
+		}
+	}
+	return s.Import(export)
+}
