@@ -78,7 +78,7 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 func (a *list) standing(title ui.Widget, l *shelf.Levels) ui.Widget {
 	progress, side := l.Progress(a.Shelf.Store), a.Fit(170, 140)
 	place, stars := shelf.PlaceIn(progress), l.Stars(a.Shelf.Store)
-	picture := ui.Widget(ui.Gap(side))
+	picture := ui.Gap(side)
 	if p := journey.Preview(a.Director, l.Levels[place].Setup); p != nil {
 		picture = journey.Board(p, side)
 	}
