@@ -171,7 +171,7 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 		capped.MaxMoves = endless
 	}
 	count := func(g sim.Game) bool {
-		if g.Why == c.ReasonRunaway {
+		if g.Runaway != nil {
 			trouble = &Trouble{Kind: Runaway}
 			return false
 		}

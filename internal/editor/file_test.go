@@ -286,5 +286,8 @@ func reopened(t *testing.T, d *editor.Draft) *editor.Draft {
 	if err := all.Place(d).Keep(d); err != nil {
 		t.Fatal(err)
 	}
+	if len(all.List()) == 0 { // a new level that nothing was done to is not kept
+		return editor.New()
+	}
 	return must(all.List()[0].Open())
 }

@@ -46,7 +46,7 @@ func draftRow(a *rounds.Director, id string, entry *editor.Entry) ui.Widget {
 	card := ui.NewCard(id, 12, ui.NewRow(18, ui.Wide(side, thumbnail), words), func() { openEntry(a, entry) })
 	s := Find(a.Nav)
 	card.Text, card.Chosen = ui.Fixed(title), s != nil && s.entry.ID == entry.ID
-	remove := ui.NewButton("remove."+id, a.T("editor.remove"), func() {
+	remove := ui.NewButton("remove."+id, a.T("confirm.remove_draft.yes"), func() {
 		topic := "remove_draft"
 		if entry.Path != "" {
 			topic = "remove_file_draft"

@@ -86,7 +86,6 @@ const LongCascade = 8
 type Game struct {
 	Seed    int64
 	Outcome c.Outcome
-	Why     c.Reason
 	round.Stats
 	Score, Ticks, Moves int
 	// Choices sums the legal moves that were on offer at each move.
@@ -149,7 +148,6 @@ func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *
 
 func (g *Game) note(r *round.Round) {
 	g.Outcome, g.Stats, g.Score, g.Ticks = r.Round.Outcome, r.Stats, r.Round.Score, r.LastTick()
-	g.Why = r.Round.Why
 	for len(g.LevelEnds) < g.Levels {
 		g.LevelEnds = append(g.LevelEnds, g.Ticks)
 	}
