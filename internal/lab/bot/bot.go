@@ -56,8 +56,8 @@ func Names() (names []string) {
 // Hurries reports whether the bot moves during cascades, where there is a clock.
 func (b *Bot) Hurries() bool { return b.quick }
 
-// Pausing returns the same bot, which calls pause before each choice. A program
-// with a single thread can give way there.
+// Pausing returns the same bot, which calls pause before each choice and each
+// tick of a move. A program with a single thread can give way there.
 func (b Bot) Pausing(pause func()) *Bot {
 	b.pause = pause
 	return &b

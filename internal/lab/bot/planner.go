@@ -69,7 +69,7 @@ func (p *Player) foresee(move c.Command, refills c.RandomData) int {
 	clear(r.Board.Waiting)
 	*r.Random, r.Log = refills, r.Log[:0]
 	r.Step(move)
-	settle(r, round.MaxTicks+1)
+	p.settle(r, round.MaxTicks+1)
 	standing := g.Standing(r.Context)
 	if r.Round.Outcome == c.Won {
 		return win + standing

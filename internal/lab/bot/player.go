@@ -42,14 +42,18 @@ func (p *Player) Restart(seed int64) {
 
 // Choose returns the bot's move for the board as it stands, if it has one.
 func (p *Player) Choose() (c.Command, bool) {
-	if p.bot.pause != nil {
-		p.bot.pause()
-	}
+	p.giveWay()
 	best := p.shortlist()
 	if len(best) == 0 {
 		return c.Command{}, false
 	}
 	return best[p.random.Below(len(best))], true
+}
+
+func (p *Player) giveWay() {
+	if p.bot.pause != nil {
+		p.bot.pause()
+	}
 }
 
 func (p *Player) shortlist() []c.Command {
@@ -117,7 +121,7 @@ func (p *Player) try() bool {
 		advance(r, round.MaxTicks+1)
 	}
 	p.think()
-	settle(r, p.ready)
+	p.settle(r, p.ready)
 	return true
 }
 
@@ -137,11 +141,12 @@ func (p *Player) think() {
 func (p *Player) open() bool { return !p.round.Ended() && p.round.Now() <= round.MaxTicks }
 
 // Rest runs the round until the board rests.
-func (p *Player) Rest() { settle(p.round, round.MaxTicks+1) }
+func (p *Player) Rest() { p.settle(p.round, round.MaxTicks+1) }
 
 // settle runs a round until its board rests, but not past a tick.
-func settle(r *round.Round, tick int) {
+func (p *Player) settle(r *round.Round, tick int) {
 	for !r.Settled() && r.Now() < tick {
+		p.giveWay()
 		advance(r, tick)
 	}
 }
