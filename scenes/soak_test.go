@@ -1,7 +1,6 @@
 package scenes_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -21,7 +20,8 @@ import (
 	"gemfall/internal/view/input"
 )
 
-var errKilled = errors.New("killed")
+// killed is the panic that ends a copy of the game.
+type killed struct{}
 
 // mortalDisk kills its copy of the game after some changes, half way through the next.
 type mortalDisk struct {
@@ -32,14 +32,14 @@ type mortalDisk struct {
 func (d *mortalDisk) Write(name string, data []byte) error {
 	if d.changes--; d.changes < 0 {
 		_ = os.WriteFile(filepath.Join(string(d.Folder), filepath.Dir(name), ".writing"), data[:len(data)/2], 0o644)
-		panic(errKilled)
+		panic(killed{})
 	}
 	return d.Folder.Write(name, data)
 }
 
 func (d *mortalDisk) Remove(name string) error {
 	if d.changes--; d.changes < 0 {
-		panic(errKilled)
+		panic(killed{})
 	}
 	return d.Folder.Remove(name)
 }
@@ -163,7 +163,7 @@ func (s *sharedStore) importABackup(disk store.Disk, _ int) []func() {
 
 func survives(step func()) (alive bool) {
 	defer func() {
-		if cause := recover(); cause != nil && cause != error(errKilled) {
+		if cause := recover(); cause != nil && cause != (killed{}) {
 			panic(cause)
 		}
 	}()
