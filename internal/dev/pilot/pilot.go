@@ -70,6 +70,9 @@ func NewOn(options launch.Options, disk store.Disk, adapt func(*launch.Platform)
 		SetFullscreen: func(on bool) { p.Fullscreen = on },
 		Quit:          func() { p.Quits = true },
 	}
+	if folder, ok := disk.(store.Folder); ok {
+		platform.ExportFolder = string(folder)
+	}
 	adapt(&platform)
 	p.App = scenes.New(options, platform)
 	return p
