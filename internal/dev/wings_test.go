@@ -12,7 +12,7 @@ import (
 // wings lists the top folders, and those of internal, the lowest first.
 var wings = strings.Fields(`
 	assets internal/board internal/music internal/wording internal/safefile components archetypes internal/lang internal/view systems
-	internal/games internal/engine internal/lab internal/quest internal/editor internal/shelf internal/launch
+	internal/games internal/engine internal/shelf internal/lab internal/quest internal/editor internal/launch
 	scenes internal/platform internal/cli internal/dev cmd`)
 
 // A wing imports only those before it in wings, so none is in a circle.

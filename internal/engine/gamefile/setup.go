@@ -56,7 +56,7 @@ func Load(name string, files ...*File) (*Setup, error) {
 
 // LoadGame is Load for a descriptor. That may be a changed copy of one of the games'.
 func LoadGame(g *game.Game, files ...*File) (*Setup, error) {
-	s := &Setup{files: append([]*File{&File{schema.Defaults(g)}}, files...)}
+	s := &Setup{files: append([]*File{{schema.Defaults(g)}}, files...)}
 	var set tuning.Set
 	for _, f := range s.files {
 		if err := s.apply(g, f, &set); err != nil {
