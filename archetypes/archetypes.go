@@ -24,6 +24,7 @@ var (
 	Clock = Declare("clock", c.Clock, c.Timer)
 
 	Goal = Declare("goal", c.Goal)
+	Tool = Declare("tool", c.Tool)
 
 	Swap      = Declare("swap", c.Swap, c.Timer, c.Busy)
 	Fall      = Declare("fall", c.Fall, c.Timer, c.Busy)
@@ -31,6 +32,12 @@ var (
 	Destroyer = Declare("destroyer", c.Destroyer, c.Timer, c.Busy, c.HoldsGravity)
 	Zapping   = Declare("zapping", c.Zapping, c.Timer, c.Busy, c.HoldsGravity)
 	Fuse      = Declare("fuse", c.Fuse, c.Timer, c.Busy, c.HoldsGravity)
+	Seeker    = Declare("seeker", c.Seeker, c.Timer, c.Busy, c.HoldsGravity)
+	Turn      = Declare("turn", c.Fall, c.Timer, c.Busy, c.HoldsGravity)
+	Alarm     = Declare("alarm", c.Alarm, c.Timer, c.Busy)
+
+	WaitingSeeker = Declare("waiting seeker", c.Seeker, c.Waiting, c.Busy, c.HoldsGravity)
+	Placing       = Declare("placing", c.Placing, c.Waiting, c.Busy, c.HoldsGravity)
 )
 
 var all []Archetype

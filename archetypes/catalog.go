@@ -2,7 +2,9 @@ package archetypes
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	c "gemfall/components"
@@ -73,7 +75,7 @@ func completeFromTables(set *tuning.Set, name string, p *tuning.Part) {
 		p.Data = c.PartOf(c.MadeBy, data).Data
 	case c.FallsInData:
 		p.Data = c.PartOf(c.FallsIn, c.FallsInData{
-			Percent: cmp.Or(data.Percent, keys.Percent), Max: cmp.Or(data.Max, keys.Max), FromLevel: cmp.Or(data.FromLevel, keys.FromLevel),
+			Percent: cmp.Or(data.Percent, keys.Percent), Max: cmp.Or(data.Max, keys.Max), FromLevel: cmp.Or(data.FromLevel, keys.FromLevel), At: data.At,
 		}).Data
 	}
 }
@@ -99,15 +101,19 @@ func (cat *Catalog) Declared(token c.Token) *c.Form { return cmp.Or(*cat.place(t
 // on a board, but can fire, and then goes by its name.
 func (cat *Catalog) Text(token c.Token) string {
 	switch piece := *cat.place(token); {
+	case token.Count != 0:
+		count := token.Count
+		token.Count = 0
+		return fmt.Sprintf("%s{%d}", cat.Text(token), count)
 	case token.Kind == c.Mine:
 		return "*"
 	case piece == nil:
 		return "."
 	case piece.Mark == "" && !token.IsGem():
 		return piece.Name
-	case piece.Colored && token.Color == c.AnyColor:
+	case piece.HasColor && token.Color == c.AnyColor:
 		return "?" + piece.Mark
-	case piece.Colored:
+	case piece.HasColor:
 		return c.ColorLetters[token.Color:token.Color+1] + piece.Mark
 	default:
 		return piece.Mark
@@ -115,16 +121,26 @@ func (cat *Catalog) Text(token c.Token) string {
 }
 
 // Parse reads an upper-case word of board text. A ? in place of the colour
-// gives AnyColor.
+// gives AnyColor, and a number in braces after the mark the Count.
 func (cat *Catalog) Parse(word string) (c.Token, bool) {
-	if piece := cat.byMark[word]; piece != nil && !piece.Colored {
+	token, ok := cat.parseMark(word)
+	if open := strings.LastIndexByte(word, '{'); !ok && open > 0 && strings.HasSuffix(word, "}") {
+		count, err := strconv.ParseUint(word[open+1:len(word)-1], 10, 31)
+		token, ok = cat.parseMark(word[:open])
+		token.Count, ok = int32(count), ok && err == nil && count > 0
+	}
+	return token, ok
+}
+
+func (cat *Catalog) parseMark(word string) (c.Token, bool) {
+	if piece := cat.byMark[word]; piece != nil && !piece.HasColor {
 		return piece.Token, true
 	}
 	color := strings.IndexByte(c.ColorLetters, word[0])
 	if word[0] == '?' {
 		color = int(c.AnyColor)
 	}
-	if piece := cat.byMark[word[1:]]; color >= 0 && piece != nil && piece.Colored {
+	if piece := cat.byMark[word[1:]]; color >= 0 && piece != nil && piece.HasColor {
 		return piece.In(c.Color(color)), true
 	}
 	return c.Token{}, false

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 )
 
-// files holds the default tunings, Journey's levels, the translations and the shaders.
+// files holds the default tunings, the libraries, Journey's levels, the translations and the shaders.
 //
-//go:embed tuning/*.toml levels/*.toml lang/*.json shaders/*.kage
+//go:embed tuning/*.toml libraries/*.toml levels/*.toml lang/*.json shaders/*.kage
 var files embed.FS
 
 // Read returns an embedded file. A missing one is a fault of the build.

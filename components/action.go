@@ -13,7 +13,7 @@ type SwapData struct {
 	Lost bool // one of them was hit on the way
 }
 
-// FallData is the gems that set off together, by gravity or in a shuffle.
+// FallData is the gems that set off together, by gravity, on a belt or in a shuffle.
 // They all stop when the last of them lands.
 type FallData struct{ Wave int }
 
@@ -23,6 +23,7 @@ type DestroyerData struct {
 	Color             Color
 	Reached           int // cells passed so far
 	Wave              int
+	Paint             Token
 }
 
 // FuseData is a blast that has yet to go off.
@@ -30,6 +31,7 @@ type FuseData struct {
 	Cell  grid.Cell
 	Color Color
 	Wave  int
+	Paint Token
 	Blast BlastData
 }
 
@@ -46,6 +48,9 @@ type ZappingData struct {
 	// Color is AnyColor for the commonest one.
 	Color Color
 	Wave  int
+	Paint Token
+	// Piece, if any, is what it hits in place of a colour.
+	Piece *Form
 	// Infection, if any, is fired from each plain gem that is hit.
 	Infection *Form
 }

@@ -32,6 +32,8 @@ type BoardState struct {
 	FallsSinceChange int
 	// Playable says that the board is known to have a move.
 	Playable bool
+	// Waves counts every wave of the round, so that one can be told from the next.
+	Waves int
 }
 
 // Pieces returns the slots of PieceLayer.
@@ -43,7 +45,47 @@ func (b *BoardData) In(layer Layer, c grid.Cell) *Slot { return &b.Layers[layer]
 // At returns the slot of a cell's piece.
 func (b *BoardData) At(c grid.Cell) *Slot { return b.In(PieceLayer, c) }
 
-// Hole reports whether the cell with an index waits for a piece to fall in.
+// Covered reports whether the cell with an index has a cover.
+func (b *BoardData) Covered(i int) bool { return b.Layers[CoverLayer][i].Gem != nil }
+
+// Top returns the slot that takes a cell's hits: its cover, or else its piece.
+func (b *BoardData) Top(i int) *Slot {
+	if cover := &b.Layers[CoverLayer][i]; cover.Gem != nil {
+		return cover
+	}
+	return &b.Layers[PieceLayer][i]
+}
+
+// BlockOf returns the size of the block of cells whose slots hold a piece.
+func (b *BoardData) BlockOf(gem *GemData) grid.Block {
+	block := grid.Single
+	fills := func(cell grid.Cell) bool { return b.Contains(cell) && b.In(gem.Layer, cell).Gem == gem }
+	for fills(gem.Cell.Plus(grid.Right, block.Columns)) {
+		block.Columns++
+	}
+	for fills(gem.Cell.Plus(grid.Down, block.Rows)) {
+		block.Rows++
+	}
+	return block
+}
+
+// Holds reports whether anything lies in a layer.
+func (b *BoardData) Holds(layer Layer) bool {
+	for i := range b.Layers[layer] {
+		if b.Layers[layer][i].Gem != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// Leads reports whether a slot of a layer holds a piece, and is its first if the piece is large.
+func (b *BoardData) Leads(layer Layer, i int) bool {
+	gem := b.Layers[layer][i].Gem
+	return gem != nil && b.Index(gem.Cell) == i
+}
+
+// Hole reports whether the cell with an index is empty, and no void.
 func (b *BoardData) Hole(i int) bool { return b.Pieces()[i].Gem == nil && !b.Flow.Voids[i] }
 
 // Layered reports whether the cell with an index holds anything besides its piece.
@@ -74,9 +116,11 @@ type SelectionData struct {
 type Match struct {
 	// Color is AnyColor if none of its pieces has one.
 	Color Color
-	// Anchor is the cell where a bonus would go.
+	// Anchor is the cell where a bonus would go, unless every cell is Covered.
 	Anchor   grid.Cell
+	Covered  bool
 	Crossed  bool
+	Square   bool
 	Longest  int // the length of its longest run
 	Vertical bool
 	Wave     int
@@ -93,6 +137,8 @@ func (m Match) Shape() Shape {
 		return Five
 	case m.Longest == 4:
 		return Four
+	case m.Square:
+		return Square
 	}
 	return ""
 }

@@ -9,6 +9,8 @@ type Verb string
 const (
 	VerbClick   Verb = "click"
 	VerbSwap    Verb = "swap"
+	VerbTap     Verb = "tap"
+	VerbUse     Verb = "use"
 	VerbMove    Verb = "move"
 	VerbUndo    Verb = "undo"
 	VerbShuffle Verb = "shuffle"
@@ -29,7 +31,7 @@ type Command struct {
 // Cells returns how many cells the verb names.
 func (v Verb) Cells() int {
 	switch v {
-	case VerbClick, VerbBooster, VerbFlag:
+	case VerbClick, VerbTap, VerbUse, VerbBooster, VerbFlag:
 		return 1
 	case VerbSwap, VerbMove:
 		return 2
@@ -41,9 +43,15 @@ func (v Verb) Cells() int {
 // TakesText reports whether the rest of the move is free text.
 func (v Verb) TakesText() bool { return v == VerbCode }
 
+// TakesName reports whether a piece's name comes before the move's cell. It is the Text.
+func (v Verb) TakesName() bool { return v == VerbUse }
+
 // String returns the command as a file writes it.
 func (c Command) String() string {
 	s := string(c.Verb)
+	if c.Verb.TakesName() {
+		return s + " " + c.Text + " " + c.Cell.String()
+	}
 	for _, cell := range []grid.Cell{c.Cell, c.To}[:c.Verb.Cells()] {
 		s += " " + cell.String()
 	}

@@ -20,9 +20,20 @@ const (
 	EventCombine  EventType = "combine"
 	EventBecome   EventType = "become"
 	EventSpread   EventType = "spread"
+	EventWear     EventType = "wear"  // a hit before a piece's last
+	EventYield    EventType = "yield" // the last hit of a piece that lasts
+	EventPaint    EventType = "paint"
+	EventPlace    EventType = "place"
+	EventSeek     EventType = "seek"
+	EventGive     EventType = "give"
+	EventCount    EventType = "count" // a timer counts a move
+	EventBelt     EventType = "belt"
 	EventShuffle  EventType = "shuffle"
 	EventGameOver EventType = "game_over"
 )
+
+// Scores reports whether the event is a hit that is worth points.
+func (t EventType) Scores() bool { return t == EventDestroy || t == EventWear || t == EventYield }
 
 // The events that only one game gives. Sounds and statistics are shared, so they are named here.
 const (
@@ -54,6 +65,7 @@ const (
 	ByBomb      Cause = "bomb"
 	ByBooster   Cause = "booster"
 	ByZap       Cause = "zap"
+	BySeeker    Cause = "seeker"
 	BySwap      Cause = "swap"
 	ByExit      Cause = "exit"
 )
@@ -70,6 +82,10 @@ const (
 	ReasonOutOfSight    Reason = "out_of_sight"
 	ReasonFixed         Reason = "fixed"
 	ReasonVoid          Reason = "void"
+	ReasonWall          Reason = "wall"
+	ReasonNoTap         Reason = "no_tap"
+	ReasonNoSwaps       Reason = "no_swaps"
+	ReasonNoneLeft      Reason = "none_left"
 	ReasonTime          Reason = "time"
 	ReasonTarget        Reason = "target"
 	ReasonTooSmall      Reason = "too_small"

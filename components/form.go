@@ -8,6 +8,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 )
 
 // Form is a piece's components, apart from any entity. The catalog has one for
@@ -20,8 +21,10 @@ type Form struct {
 	Name, Mark string
 	// Token is the piece's own, with no colour chosen.
 	Token Token
-	// Upright is the piece turned, and Becomes what it leaves. Each may be nil.
+	// Upright is the piece turned, and Becomes the first that it may leave. Each may be nil.
 	Upright, Becomes *Form
+	// MayBecome is all that it may leave.
+	MayBecome []*Form
 
 	Traits
 
@@ -31,11 +34,15 @@ type Form struct {
 	data []tuning.Part
 	// declared is the tuning's pieces by name, for Becomes.
 	declared map[string]*Form
+	// leadsTo has a bit for each kind that hits can turn it into.
+	leadsTo [4]uint64
 }
 
 // Traits are the components that the rules ask about most often.
 type Traits struct {
-	Colored, Fixed, OnSwap, Matches bool
+	Colored, Fixed, OnSwap, OnClick, Matches, Large bool
+	// HasColor says that its token has a colour: it is coloured, or only tinted.
+	HasColor bool
 	// Bare says that it has a colour and nothing else, and Plain that it is also the gem.
 	Bare, Plain bool
 	// Layer is where it lies.
@@ -54,6 +61,7 @@ func NewForm(name, mark string, token Token, parts []tuning.Part, declared map[s
 		}
 	}
 	f.Traits = Traits{Colored: f.Has(Colored), Fixed: f.Has(Fixed), OnSwap: f.Has(OnSwap), Matches: f.Has(Matches), Layer: PieceLayer}
+	f.OnClick, f.Large, f.HasColor = f.Has(OnClick), f.Block() != grid.Single, f.Colored || f.Has(Tinted)
 	f.Bare = f.Colored && len(f.layout) == 3
 	f.Plain = f.Bare && token.IsGem()
 	for layer, info := range Layers {
@@ -62,14 +70,6 @@ func NewForm(name, mark string, token Token, parts []tuning.Part, declared map[s
 		}
 	}
 	return f
-}
-
-// Link finds the piece that this one becomes. A name that is not declared
-// leaves Becomes nil, for the tuning's checks to report.
-func (f *Form) Link() {
-	if becomes := DataOf(f, Becomes); becomes != nil {
-		f.Becomes = f.declared[becomes.Piece]
-	}
 }
 
 // Has reports whether the form has a component, on its pieces or on its recipe.
@@ -98,21 +98,10 @@ func (f *Form) Components() []donburi.IComponentType { return f.layout[2:] }
 // In returns the piece's token in a colour, if it takes one.
 func (f *Form) In(color Color) Token {
 	token := f.Token
-	if f.Colored {
+	if f.HasColor {
 		token.Color = color
 	}
 	return token
-}
-
-// LeadsTo reports whether the piece is another, or becomes it after some hits.
-// It is false of nil.
-func (f *Form) LeadsTo(other *Form) bool {
-	for ; f != nil; f = f.Becomes {
-		if f.Token.Kind == other.Token.Kind {
-			return true
-		}
-	}
-	return false
 }
 
 // Spawn adds an entity with the form's components to a world.
@@ -183,3 +172,61 @@ func Holds(entry *donburi.Entry, component donburi.IComponentType, data reflect.
 func PartOf[T any](component *donburi.ComponentType[T], data T) tuning.Part {
 	return tuning.Part{Component: component, Data: reflect.ValueOf(&data).Elem()}
 }
+
+// Link finds the pieces that this one becomes. It passes over a name that is
+// not declared, for the tuning's checks to report.
+func (f *Form) Link() {
+	if f.MayBecome = f.successors(); len(f.MayBecome) > 0 {
+		f.Becomes = f.MayBecome[0]
+	}
+	for queue := slices.Clone(f.MayBecome); len(queue) > 0; queue = queue[1:] {
+		if kind := queue[0].Token.Kind; f.leadsTo[kind/64]>>(kind%64)&1 == 0 {
+			f.leadsTo[kind/64] |= 1 << (kind % 64)
+			queue = append(queue, queue[0].successors()...)
+		}
+	}
+}
+
+func (f *Form) successors() (pieces []*Form) {
+	if becomes := DataOf(f, Becomes); becomes != nil {
+		for _, name := range becomes.Pieces {
+			if piece := f.declared[name]; piece != nil {
+				pieces = append(pieces, piece)
+			}
+		}
+	}
+	return pieces
+}
+
+// LeadsTo reports whether the piece is another, or may become it after some hits.
+// It is false of nil.
+func (f *Form) LeadsTo(other *Form) bool {
+	kind := other.Token.Kind
+	return f != nil && (f.Token.Kind == kind || f.leadsTo[kind/64]>>(kind%64)&1 != 0)
+}
+
+// Toward returns the first piece that this one may become on its way to another, or nil.
+func (f *Form) Toward(other *Form) *Form {
+	if n := slices.IndexFunc(f.MayBecome, func(next *Form) bool { return next.LeadsTo(other) }); n >= 0 {
+		return f.MayBecome[n]
+	}
+	return nil
+}
+
+// CanTake reports whether a group of a colour, which may be AnyColor, has all that the piece needs.
+func (f *Form) CanTake(color Color) bool { return color != AnyColor || !f.HasColor }
+
+// Block returns how many cells the piece fills, as it lies.
+func (f *Form) Block() grid.Block {
+	switch size := DataOf(f, Size); {
+	case size == nil:
+		return grid.Single
+	case f.Token.Upright:
+		return grid.Block{Columns: size.Sides[1], Rows: size.Sides[0]}
+	default:
+		return grid.Block{Columns: size.Sides[0], Rows: size.Sides[1]}
+	}
+}
+
+// IsEffect reports whether the piece is only a named effect, which never lies on a board.
+func (f *Form) IsEffect() bool { return f.Mark == "" && f.Token.Kind >= FirstDeclared }

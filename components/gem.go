@@ -35,10 +35,11 @@ const (
 	Falling
 	Shuffling
 	Rolling
+	Riding
 )
 
 func (g Gait) String() string {
-	return [...]string{"dealt", "appearing", "swapping", "returning", "falling", "shuffling", "rolling"}[g]
+	return [...]string{"dealt", "appearing", "swapping", "returning", "falling", "shuffling", "rolling", "riding"}[g]
 }
 
 // MotionData is a gem's latest journey, to GemData.Cell. The rules set its

@@ -11,6 +11,10 @@ type ProgressData struct {
 	// KindsHit marks the kinds of spreading piece that the MovesSinceRest have hit.
 	MovesSinceRest int
 	KindsHit       [256]bool
+	// Ending is how many stages of the move's end have run.
+	Ending int
+	// Doomed says that a piece that Loses has fired.
+	Doomed bool
 	// Work is how much the move under way has done. It is bounded.
 	Work int
 	// MustWin makes a round that ends unwon a loss, even if it has no goal.
@@ -18,13 +22,13 @@ type ProgressData struct {
 }
 
 // GoalData is one thing that a level asks for: so many of a piece or of a
-// colour destroyed or, with Clear, none of a piece left.
+// colour destroyed; with Clear, none of a piece left; or with Fill, a floor in every cell.
 type GoalData struct {
 	Name string
 	// Piece is what is wanted. With ByColor it is the gem, in Color.
-	Piece          *Form
-	Color          Color
-	ByColor, Clear bool
+	Piece                *Form
+	Color                Color
+	ByColor, Clear, Fill bool
 	// Left is how many are still to collect.
 	Left int
 }
@@ -43,4 +47,5 @@ const (
 	ReasonNoTurns Reason = "no_turns"
 	ReasonGoals   Reason = "goals"
 	ReasonStuck   Reason = "stuck"
+	ReasonDoomed  Reason = "doomed"
 )

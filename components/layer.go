@@ -13,6 +13,7 @@ type Layer uint8
 const (
 	FloorLayer Layer = iota
 	PieceLayer
+	CoverLayer
 	LayerCount
 )
 
@@ -34,6 +35,7 @@ type LayerInfo struct {
 var Layers = [LayerCount]LayerInfo{
 	FloorLayer: {Name: "Floor", Tag: Floor, Key: "floor", Result: "floor", Text: func(b *tuning.Board) *tuning.BoardText { return &b.Floor }},
 	PieceLayer: {Name: "Piece", Key: "layout", Result: "board", Text: func(b *tuning.Board) *tuning.BoardText { return &b.Layout }},
+	CoverLayer: {Name: "Cover", Tag: Cover, Key: "cover", Result: "cover", Text: func(b *tuning.Board) *tuning.BoardText { return &b.Cover }},
 }
 
 // TopDown yields the layers from the highest to the lowest.

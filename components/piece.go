@@ -14,7 +14,8 @@ func Flag(name string) *donburi.ComponentType[struct{}] {
 
 // BecomesData makes a piece leave another in its cell when it is hit.
 type BecomesData struct {
-	Piece string `key:"" names:""`
+	// One of the Pieces is drawn.
+	Pieces tuning.Choice `key:"" names:""`
 }
 
 // MatchesData lets a piece with no colour be part of a run.
@@ -26,11 +27,12 @@ type MatchesData struct {
 
 // LookData is how a piece is drawn and heard. The rules never read it.
 type LookData struct {
-	Picture tuning.Picture `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
-	Color   *tuning.Color  `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
-	Sound   tuning.Sound   `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
-	Breaks  string         `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
-	Idle    string         `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
+	Picture tuning.Picture   `key:"picture" doc:"Its picture, which a coloured piece wears over its gem."`
+	Worn    []tuning.Picture `key:"worn" format3:"" doc:"Its picture after one hit, after two, and so on."`
+	Color   *tuning.Color    `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
+	Sound   tuning.Sound     `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
+	Breaks  string           `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
+	Idle    string           `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
 }
 
 // The components that say what a piece is and how it lies. The registry in

@@ -13,7 +13,7 @@ type Slot struct {
 	Entry  *donburi.Entry
 	Gem    *GemData
 	Motion *MotionData
-	// HoleWave is the wave that emptied the cell.
+	// HoleWave is the wave that emptied the cell, or set its piece free, until the next fall.
 	HoleWave int
 
 	// form is what the entity was when last asked, and archetype where donburi
@@ -54,6 +54,36 @@ func (s *Slot) IsPlain() bool {
 
 func (s *Slot) copyForm() {
 	s.form, s.archetype = s.form.after(s.Entry), unsafe.Pointer(s.Entry.Archetype())
+}
+
+// Printed returns the entity's token with the number that board text gives it:
+// its hits left or else its timer, where that is not as declared.
+func (s *Slot) Printed() Token {
+	token := s.Gem.Token
+	switch {
+	case s.Has(Hits):
+		if hits := Hits.Get(s.Entry); hits.Taken != 0 {
+			token.Count = int32(hits.Left())
+		}
+	case s.Has(Countdown):
+		if timer := Countdown.Get(s.Entry); timer.Spent != 0 {
+			token.Count = int32(timer.Left())
+		}
+	}
+	return token
+}
+
+// SetCount gives the entity a number from board text, if that is not 0.
+func (s *Slot) SetCount(count int32) {
+	switch {
+	case count == 0:
+	case s.Has(Hits):
+		hits := Hits.Get(s.Entry)
+		hits.Taken = hits.Count - int(count)
+	case s.Has(Countdown):
+		timer := Countdown.Get(s.Entry)
+		timer.Spent = timer.Moves - int(count)
+	}
 }
 
 // Has reports whether the slot holds an entity with a component.

@@ -36,6 +36,9 @@ type Token struct {
 	Color Color
 	// Upright is set for a piece that is turned a quarter clockwise.
 	Upright bool
+	// Count is the number in braces in board text, or 0. On the board, the
+	// piece's Hits or Countdown holds that.
+	Count int32
 }
 
 // GemOf returns the plain gem of a colour.

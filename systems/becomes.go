@@ -3,8 +3,8 @@ package systems
 import c "gemfall/components"
 
 func becomeOnHit(ctx *Context, hit *Hit) {
-	if !hit.Merged {
-		hit.Leaves = ctx.Pieces.Named(c.Becomes.Get(hit.Piece).Piece)
+	if names := c.Becomes.Get(hit.Piece).Pieces; !hit.Merged && len(names) > 0 {
+		hit.Leaves = ctx.Pieces.Named(names[ctx.choose(len(names))])
 	}
 }
 
@@ -17,8 +17,8 @@ func leave(ctx *Context, piece *c.Form, was c.GemData, motion c.MotionData) {
 	} else {
 		*slot.Gem, *slot.Motion = was, motion
 	}
-	if piece.Layer == c.PieceLayer { // a floor makes no run
-		ctx.Board.ChangedInPlace, ctx.Board.FallsSinceChange = true, max(ctx.Board.FallsSinceChange, 1)
+	if piece.Layer != c.FloorLayer { // a floor makes no run
+		ctx.changedInPlace()
 	}
 	ctx.Emit(c.EventAbout(c.EventBecome, slot))
 }

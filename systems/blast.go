@@ -13,7 +13,7 @@ import (
 )
 
 func lightFuse(ctx *Context, firing *Firing) {
-	fuse := c.FuseData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave, Blast: *c.DataOf(firing.Piece, c.Blast)}
+	fuse := c.FuseData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave, Paint: firing.Paint, Blast: *c.DataOf(firing.Piece, c.Blast)}
 	c.Fuse.SetValue(ctx.Start(archetypes.Fuse, FuseTime(ctx, &fuse.Blast).Ticks()), fuse)
 }
 
@@ -46,7 +46,7 @@ func Fuse() System {
 		radius := blastRadius(ctx, &fuse)
 		ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: radius})
 		for cell := range BlastArea(ctx, &fuse) {
-			ctx.Strike(Hit{Cell: cell, By: c.ByBomb, Wave: fuse.Wave, From: fuse.Cell, Radius: radius})
+			ctx.Strike(Hit{Cell: cell, By: c.ByBomb, Wave: fuse.Wave, From: fuse.Cell, Radius: radius, Paint: fuse.Paint})
 		}
 	})
 }

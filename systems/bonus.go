@@ -27,16 +27,26 @@ func Bonus() System {
 // earnedBy returns the piece that a group leaves, or nil.
 func earnedBy(ctx *Context, match c.Match) *c.Form {
 	shape := match.Shape()
-	if shape == "" {
+	if shape == "" || match.Covered {
 		return nil
 	}
 	for _, recipe := range ctx.madeBy.all(ctx) {
 		made, piece := c.MadeBy.Get(recipe), c.Recipe.Get(recipe).Piece
-		if slices.Contains(made.Shapes, shape) && made.Active() && (match.Color != c.AnyColor || !piece.Colored) {
+		if slices.Contains(made.Shapes, shape) && made.Active() && piece.CanTake(match.Color) {
 			return piece
 		}
 	}
 	return nil
+}
+
+// squaresMatch reports whether a piece claims the square, which makes it a match.
+func squaresMatch(ctx *Context) bool {
+	for _, recipe := range ctx.madeBy.all(ctx) {
+		if made := c.MadeBy.Get(recipe); slices.Contains(made.Shapes, c.Square) && made.Active() {
+			return true
+		}
+	}
+	return false
 }
 
 func standsUpright(ctx *Context, match c.Match) bool {

@@ -6,16 +6,18 @@ import (
 	c "gemfall/components"
 )
 
-// withBrittle appends to a group's cells those of the Brittle pieces beside it, in reading order.
+// withBrittle appends to a group's cells those beside it whose top is Brittle, in reading order.
 func withBrittle(ctx *Context, cells []int) []int {
 	if ctx.brittle.empty(ctx) {
 		return cells
 	}
 	board, group := ctx.Board, len(cells)
 	for _, i := range cells[:group] {
-		for cell := range board.Neighbours(board.Cell(i)) {
-			if slot := board.At(cell); slot.Gem != nil && !slot.IsPlain() && slot.Has(c.Brittle) && !slices.Contains(cells[:group], board.Index(cell)) {
-				cells = append(cells, board.Index(cell))
+		from := board.Cell(i)
+		for cell := range board.Neighbours(from) {
+			j := board.Index(cell)
+			if top := board.Top(j); top.Gem != nil && !top.IsPlain() && top.Has(c.Brittle) && !board.Flow.Walled(from, cell) && !slices.Contains(cells[:group], j) {
+				cells = append(cells, j)
 			}
 		}
 	}

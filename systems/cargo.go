@@ -9,13 +9,13 @@ import (
 // cargoAbsorbs lets nothing destroy cargo but its exit.
 func cargoAbsorbs(_ *Context, hit *Hit) bool { return hit.By != c.ByExit }
 
-// arrivedCargo returns a hit for each Cargo that rests at an exit.
+// arrivedCargo returns a hit for each uncovered Cargo that rests at an exit.
 func arrivedCargo(ctx *Context) (hits []Hit) {
 	if ctx.cargo.empty(ctx) {
 		return nil
 	}
 	for _, stream := range ctx.Board.Flow.Streams {
-		if slot := &ctx.Board.Pieces()[stream.Exit()]; slot.Has(c.Cargo) && slot.Gem.Mover == donburi.Null {
+		if slot := ctx.Board.Top(stream.Last()); stream.Drains && slot.Has(c.Cargo) && slot.Gem.Mover == donburi.Null {
 			hits = append(hits, Hit{Cell: slot.Gem.Cell, By: c.ByExit, Wave: exitWave(ctx, slot.Gem)})
 		}
 	}

@@ -16,7 +16,7 @@ func Clear() System {
 		for _, entry := range timers.all(ctx) {
 			clearing = entry
 		}
-		if anyDestroyed(ctx.Tick.Events) {
+		if anyHit(ctx.Tick.Events) {
 			if clearing == nil {
 				clearing = ctx.Start(archetypes.Clearing, 0)
 			}
@@ -28,9 +28,9 @@ func Clear() System {
 	}}
 }
 
-func anyDestroyed(events []c.Event) bool {
+func anyHit(events []c.Event) bool {
 	for i := range events {
-		if events[i].Type == c.EventDestroy {
+		if events[i].Type.Scores() {
 			return true
 		}
 	}

@@ -15,13 +15,11 @@ func StartClock(ctx *Context) {
 
 // Clock ends the round after 0:00, when the board rests or the grace is spent.
 func Clock() System {
-	clocks := Query(c.Clock)
 	return System{Name: "clock", SkipInTrial: true, Run: func(ctx *Context) {
 		if ctx.Now() < ctx.Round.Closes {
 			return
 		}
-		clock, _ := clocks.First(ctx.World)
-		timer := c.Timer.Get(clock)
+		timer := c.Timer.Get(ctx.clocks.all(ctx)[0])
 		timer.Due = ctx.Round.Closes + tuning.ClockTable.Get(ctx.Tables).Grace.Ticks()
 		if ctx.Now() >= timer.Due || ctx.Resting() {
 			endUnwon(ctx, c.ReasonTime)

@@ -33,18 +33,18 @@ func pairedGrips(ctx *Context) (gem, others runs.Grip) {
 	return gem, others
 }
 
-// combine destroys the two pieces of an arrived swap, and fires their combination.
-func combine(ctx *Context, swap c.SwapData) {
-	piece := combination(ctx, ctx.Board.Index(swap.A), ctx.Board.Index(swap.B))
-	firing := Firing{Cell: swap.B, Piece: piece, Token: piece.Token, Color: c.AnyColor, Wave: 1, Conjured: true}
-	for _, cell := range [...]grid.Cell{swap.A, swap.B} { // it takes the dragged piece's colour, or else the other's
+// combine destroys two pieces, and fires their combination from the second one's cell.
+func combine(ctx *Context, a, b grid.Cell, partner c.Partner) {
+	piece := combination(ctx, ctx.Board.Index(a), ctx.Board.Index(b))
+	firing := Firing{Cell: b, Piece: piece, Token: piece.Token, Color: c.AnyColor, Wave: 1, Partner: partner, Conjured: true}
+	for _, cell := range [...]grid.Cell{a, b} { // it takes the dragged piece's colour, or else the other's
 		if color := partnerAt(ctx, cell).Color; color != c.AnyColor && piece.Colored {
 			firing.Token, firing.Color = piece.In(color), color
 		}
 	}
-	ctx.Emit(c.Event{Type: c.EventCombine, Cells: 2, Cell: swap.A, To: swap.B, Token: firing.Token, Piece: piece})
-	for _, cell := range [...]grid.Cell{swap.A, swap.B} {
-		ctx.strikeBySwap(Hit{Cell: cell, From: swap.B, Merged: true})
+	ctx.Emit(c.Event{Type: c.EventCombine, Cells: 2, Cell: a, To: b, Token: firing.Token, Piece: piece})
+	for _, cell := range [...]grid.Cell{a, b} {
+		ctx.strikeBySwap(Hit{Cell: cell, From: b, Merged: true})
 	}
 	ctx.Fire(firing)
 }

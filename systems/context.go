@@ -31,6 +31,8 @@ type Plan struct {
 	Tuning tuning.Set
 	Pieces *archetypes.Catalog
 	Flow   *flow.Flow
+	// Taps says that groups are tapped, and nothing is swapped.
+	Taps bool
 	// Components is what the game's pieces can have.
 	Components []Component
 	// Schedule returns new systems for one world, input first.
@@ -55,9 +57,13 @@ type Context struct {
 	// GameState is the entity with the singletons that only this game has, if any.
 	GameState *donburi.Entry
 
-	plan *Plan
+	plan     *Plan
+	matching matching
+	hooks    hooks
 	// round is the entity of the singletons.
 	round *donburi.Entry
+	// unsettled marks the streams in which something may fall, for Gravity to look at.
+	unsettled []bool
 	queries
 	scratch
 	// trial is the copy on which moves are tried. In the copy, inTrial is set.
@@ -65,6 +71,8 @@ type Context struct {
 	inTrial bool
 	// playsOut says that the trial goes on past the first fall.
 	playsOut bool
+	// unseen says that nobody draws the world, so motions need no paths.
+	unseen bool
 }
 
 // scratch is the rules' working space. No snapshot needs it.
@@ -79,8 +87,10 @@ type scratch struct {
 	firings []Firing
 	// vacated is the cells that this tick's swaps have emptied.
 	vacated []int
-	// unsettled marks the streams that may have a hole, for Gravity to look at.
-	unsettled []bool
+	fall    fallPlan
+	// lifted and patch are room for relocate and for a tapped group.
+	lifted []c.Slot
+	patch  []int
 }
 
 // NewContext returns a world with an empty board.
@@ -100,9 +110,13 @@ func newContext(plan *Plan) *Context {
 		World: w, Pieces: plan.Pieces,
 		Round: c.Round.Get(round), Tick: c.Tick.Get(round), Random: c.Random.Get(round), Progress: c.Progress.Get(round),
 		Board: c.Board.Get(board), Selection: c.Selection.Get(board),
-		plan: plan, round: round, queries: newQueries(),
-		scratch: scratch{field: runs.NewField(shape), draft: make(draft, shape.Len()), unsettled: make([]bool, len(plan.Flow.Streams))},
+		plan: plan, round: round, matching: byRuns(), hooks: hooksOf(plan.Components), queries: newQueries(), unsettled: make([]bool, len(plan.Flow.Streams)),
+		scratch: scratch{field: runs.NewField(shape), draft: make(draft, shape.Len()), fall: newFallPlan(plan.Flow)},
 	}
+	if plan.Taps {
+		ctx.matching = byTaps()
+	}
+	ctx.field.Walls = plan.Flow.Sides
 	ctx.field.Combine = func(i, j int) bool { return combination(ctx, i, j) != nil }
 	for _, piece := range plan.Pieces.All {
 		if piece.SpawnRecipe(w); piece.Matches { // so that suits are numbered in the order of the file
@@ -147,7 +161,7 @@ func (ctx *Context) RunTick(schedule []System) {
 }
 
 // Pool makes a world quicker that nobody will look into, as archetypes.Pooled says.
-func (ctx *Context) Pool() { ctx.World = archetypes.Pooled(ctx.World) }
+func (ctx *Context) Pool() { ctx.World, ctx.unseen = archetypes.Pooled(ctx.World), true }
 
 // Despawn removes an entity. Unlike its own Remove, that lets a pool keep it.
 func (ctx *Context) Despawn(entry *donburi.Entry) { ctx.World.Remove(entry.Entity()) }
@@ -158,10 +172,31 @@ func (ctx *Context) Now() int { return ctx.Round.Tick }
 // Ended reports whether the round has its outcome.
 func (ctx *Context) Ended() bool { return ctx.Round.Why != "" }
 
-// Resting reports whether the board rests. There is no flag for it: a hole is
+// Resting reports whether the board rests. There is no flag for it: a fall is
 // always waited on by some busy entity, and a run by the next search.
 func (ctx *Context) Resting() bool {
 	return !ctx.Board.Unmatched && !ctx.Board.ChangedInPlace && ctx.busy.empty(ctx)
+}
+
+// changedInPlace notes that a piece has changed without moving, so that runs are looked for again.
+func (ctx *Context) changedInPlace() {
+	ctx.Board.ChangedInPlace, ctx.Board.FallsSinceChange = true, max(ctx.Board.FallsSinceChange, 1)
+}
+
+// choose returns a number from 0 to n-1. It draws on chance only if there is a choice.
+func (ctx *Context) choose(n int) int {
+	if n == 1 {
+		return 0
+	}
+	return ctx.Random.Below(n)
+}
+
+// drawFrom takes a random cell out of a list.
+func (ctx *Context) drawFrom(cells *[]int) int {
+	list := *cells
+	n, last := ctx.choose(len(list)), len(list)-1
+	list[n], list[last], *cells = list[last], list[n], list[:last]
+	return list[last]
 }
 
 // Emit adds an event to this tick's list.

@@ -3,7 +3,6 @@ package systems
 import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
-	"gemfall/internal/board/runs"
 )
 
 // draft is what the dealer has drawn for each cell, and not yet put on the
@@ -14,14 +13,19 @@ type draft []drawn
 type drawn struct {
 	piece *c.Form
 	color c.Color
+	// count is the number that board text gave it.
+	count int32
 }
 
-// Lay puts a token of board text in a cell. One of AnyColor waits for Deal.
+// Lay puts a token of board text in a cell. One of AnyColor that could match waits for the dealer.
 func (ctx *Context) Lay(cell grid.Cell, token c.Token) {
-	if piece := ctx.Pieces.Declared(token); token.Color == c.AnyColor {
-		ctx.draft[ctx.Board.Index(cell)] = drawn{piece, c.AnyColor}
-	} else {
-		ctx.Spawn(cell, piece, token.Color)
+	switch piece := ctx.Pieces.Declared(token); {
+	case token.Color != c.AnyColor:
+		ctx.Spawn(cell, piece, token.Color).SetCount(token.Count)
+	case piece.Colored && !piece.Large:
+		ctx.draft[ctx.Board.Index(cell)] = drawn{piece, c.AnyColor, token.Count}
+	default:
+		ctx.Spawn(cell, piece, RandomColor(ctx)).SetCount(token.Count)
 	}
 }
 
@@ -37,20 +41,20 @@ func (ctx *Context) formAt(i int) *c.Form {
 // that is there, and is no plain gem, takes only the colour.
 func (ctx *Context) paint(i int, next drawn) {
 	if old := ctx.formAt(i); old != nil && old.Colored && !old.Plain {
-		next.piece = old
+		next.piece, next.count = old, ctx.draft[i].count
 	}
 	ctx.draft[i] = next
 	ctx.showDrawn(i, next)
 }
 
 func (ctx *Context) showDrawn(i int, d drawn) {
-	suit := runs.None
-	if d.piece.Colored {
-		suit = colorSuits[d.color]
-	} else if d.piece.Matches {
-		suit = ctx.suitOfKind(d.piece.Token.Kind, c.DataOf(d.piece, c.Matches))
+	ctx.field.Suits[i], ctx.field.Grips[i] = colorSuits[d.color], ctx.gripOf(&d.piece.Traits, d.piece.Token)
+	if !d.piece.Plain {
+		ctx.field.Suits[i] = ctx.suitOf(d.piece, d.color)
 	}
-	ctx.field.Suits[i], ctx.field.Grips[i] = suit, ctx.gripOf(&d.piece.Traits, d.piece.Token)
+	if ctx.Board.Covered(i) {
+		ctx.showCover(i)
+	}
 }
 
 // place puts what the draft has in some cells on the board. A piece that only
@@ -62,7 +66,7 @@ func (ctx *Context) place(cells ...int) {
 		switch ctx.draft[i] = (drawn{}); {
 		case d.piece == nil:
 		case slot.Gem == nil:
-			ctx.Spawn(ctx.Board.Cell(i), d.piece, d.color)
+			ctx.Spawn(ctx.Board.Cell(i), d.piece, d.color).SetCount(d.count)
 		default:
 			ctx.Replace(slot.Gem.Cell, d.piece, d.color)
 		}

@@ -56,7 +56,7 @@ var shows = map[string]struct {
 	"zap": {tuning: "piece.x = { mark = '+', colored = true, zap = {} }" + board("R+", "B"), move: "swap c1 c2", sign: "zap R",
 		change: change(c.Zap, func(z *c.ZapData) { z.Time = 60000 }), changed: "fire R+"},
 	"becomes": {tuning: "piece.x = { mark = '+', colored = true, becomes = 'bomb' }" + board("R+", "B"), move: "swap c1 c2", sign: "become R*",
-		change: change(c.Becomes, func(b *c.BecomesData) { b.Piece = "line" }), changed: "become R-"},
+		change: change(c.Becomes, func(b *c.BecomesData) { b.Pieces = []string{"line"} }), changed: "become R-"},
 	"on_swap":  {tuning: "piece.x = { mark = '+', on_swap = true }" + board("+", "B"), move: "swap b2 b3", sign: "destroy + swap"},
 	"on_click": {tuning: "game = 'blast'\nboard.layout = '''R* G G\nY R B\nG B B'''", move: "click a1", sign: "fire R*", unseen: true},
 	"fixed":    {tuning: "piece.x = { mark = '+', fixed = true }" + board("+", "B"), move: "swap b2 b3", sign: "rejected ."},

@@ -10,7 +10,6 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games/classic"
-	"gemfall/internal/games/game"
 	"gemfall/internal/lab/bot"
 	"gemfall/systems"
 )
@@ -59,10 +58,10 @@ func burnSparklers() systems.System {
 // a copy of Classic, as an Example cannot edit its package.
 func Example_timedComponent() {
 	g := *classic.Game
-	g.Components = append(game.SwapComponents(),
+	g.Components = append(systems.Except("left_by_click"),
 		systems.Component{Key: "sparkler", Type: sparkler, Absorb: lightSparkler, Doc: "When hit, it burns along its row."})
 	g.Schedule = func() []systems.System {
-		return slices.Insert(systems.Schedule(systems.Swapping()), 4,
+		return slices.Insert(systems.Schedule(systems.Standard()), 4,
 			burnSparklers())
 	}
 

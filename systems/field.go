@@ -12,19 +12,13 @@ import (
 // restingField returns the pieces that rest, for the match rule to read. It is
 // scratch space, valid until the next field is asked for.
 func (ctx *Context) restingField() *runs.Field {
-	board, field := ctx.Board, ctx.field
-	if holes := ctx.readField(false); !holes {
+	field := ctx.field
+	if ctx.readField(false); !slices.Contains(ctx.unsettled, true) {
 		return field
 	}
-	for _, stream := range board.Flow.Streams {
-		overHole := false
-		for _, i := range slices.Backward(stream.Cells) {
-			switch slot := &board.Pieces()[i]; {
-			case slot.Gem == nil:
-				overHole = overHole || !slices.Contains(ctx.vacated, i)
-			case overHole && !slot.Traits().Fixed:
-				field.Suits[i], field.Grips[i] = runs.None, field.Grips[i]&^runs.Loose
-			}
+	for _, t := range ctx.planUnsettled().trips {
+		if t.waited == 0 {
+			field.Suits[t.from], field.Grips[t.from] = runs.None, field.Grips[t.from]&^(runs.Loose|runs.Tappable)
 		}
 	}
 	return field
@@ -42,14 +36,14 @@ func (ctx *Context) landedField() *runs.Field {
 	return ctx.field
 }
 
-// readField copies what each entity matches as, and how it swaps. It reports
-// whether the board has a hole. Most pieces are plain gems, so it takes each for
-// one, and then asks for those that have other components.
-func (ctx *Context) readField(movingToo bool) (holes bool) {
+// readField copies what each entity matches as, and how it swaps. Most pieces are
+// plain gems, so it takes each for one, and then asks for those that have other components.
+func (ctx *Context) readField(movingToo bool) {
 	board := ctx.Board
 	slots, suits, grips := board.Pieces(), ctx.field.Suits, ctx.field.Grips
 	ctx.gemGrip, ctx.otherGrip = pairedGrips(ctx)
-	holes = readAsGems(slots, suits, grips, movingToo) > board.Flow.VoidCount
+	ctx.field.Squares = squaresMatch(ctx)
+	readAsGems(slots, suits, grips, movingToo)
 	if ctx.otherGrip != runs.Held {
 		for i := range slots {
 			if gem := slots[i].Gem; grips[i] != runs.Held && (ctx.gemGrip != runs.Held || !gem.Token.IsGem()) {
@@ -59,47 +53,74 @@ func (ctx *Context) readField(movingToo bool) (holes bool) {
 	}
 	for _, entry := range ctx.unlikeGems.all(ctx) {
 		gem := c.Gem.Get(entry)
-		i := board.Index(gem.Cell)
-		if gem.Layer != c.PieceLayer || grips[i] == runs.Held {
-			continue
-		}
-		traits := slots[i].Traits()
-		if grips[i] = ctx.gripOf(traits, gem.Token); !traits.Colored && traits.Matches {
-			suits[i] = ctx.suitOfKind(gem.Token.Kind, c.Matches.Get(entry))
-		} else if !traits.Colored {
-			suits[i] = runs.None
+		if i := board.Index(gem.Cell); gem.Layer == c.PieceLayer && grips[i] != runs.Held {
+			ctx.showPiece(i)
 		}
 	}
-	return holes
+	for _, entry := range ctx.covers.all(ctx) {
+		if i := board.Index(c.Gem.Get(entry).Cell); board.Covered(i) && (slots[i].Gem == nil || movingToo || slots[i].Gem.Mover == donburi.Null) {
+			ctx.showCover(i)
+		}
+	}
 }
 
-// readAsGems takes each piece for a plain gem, and counts the empty cells.
-func readAsGems(slots []c.Slot, suits []runs.Suit, grips []runs.Grip, movingToo bool) (empty int) {
+// showPiece shows on the field the piece whose first cell is i.
+func (ctx *Context) showPiece(i int) {
+	board, field, slot := ctx.Board, ctx.field, &ctx.Board.Pieces()[i]
+	traits := slot.Traits()
+	if field.Grips[i] = ctx.gripOf(traits, slot.Gem.Token); traits.Matches || traits.OnClick {
+		field.Suits[i] = ctx.suitOf(slot.Form(), slot.Gem.Token.Color)
+	} else if !traits.Colored {
+		field.Suits[i] = runs.None
+	}
+	if traits.Large {
+		for cell := range board.BlockOf(slot.Gem).Cells(slot.Gem.Cell) {
+			field.Suits[board.Index(cell)], field.Grips[board.Index(cell)] = field.Suits[i], field.Grips[i]
+		}
+	}
+}
+
+// readAsGems takes each piece for a plain gem.
+func readAsGems(slots []c.Slot, suits []runs.Suit, grips []runs.Grip, movingToo bool) {
 	suits, grips = suits[:len(slots)], grips[:len(slots)]
 	for i := range slots {
 		if gem := slots[i].Gem; gem != nil && (movingToo || gem.Mover == donburi.Null) {
 			suits[i], grips[i] = colorSuits[gem.Token.Color], runs.Loose
-		} else if suits[i], grips[i] = runs.None, runs.Held; gem == nil {
-			empty++
+		} else {
+			suits[i], grips[i] = runs.None, runs.Held
 		}
 	}
-	return empty
+}
+
+// suitOf returns what a piece in a colour matches as. One that is OnClick joins no tapped group.
+func (ctx *Context) suitOf(piece *c.Form, color c.Color) runs.Suit {
+	switch {
+	case piece.OnClick && ctx.Taps():
+	case piece.Colored:
+		return colorSuits[color]
+	case piece.Matches:
+		return ctx.suitOfKind(piece.Token.Kind, c.DataOf(piece, c.Matches))
+	}
+	return runs.None
 }
 
 // colorSuits is by colour. AnyColor has none.
 var colorSuits = [256]runs.Suit{1, 2, 4, 8, 16, 32, 64, 128}
 
-// gripOf returns how a piece at rest takes part in swaps.
+// gripOf returns how a piece at rest takes part in moves.
 func (ctx *Context) gripOf(piece *c.Traits, token c.Token) runs.Grip {
 	grip := runs.Loose | ctx.otherGrip
 	switch {
 	case piece.Fixed:
-		return runs.Held
+		grip = runs.Held
 	case token.IsGem():
 		grip = runs.Loose | ctx.gemGrip
 	}
-	if piece.OnSwap {
+	if piece.OnSwap && !piece.Fixed {
 		grip |= runs.Eager
+	}
+	if piece.OnClick {
+		grip |= runs.Tappable
 	}
 	return grip
 }

@@ -9,7 +9,7 @@ import (
 	"gemfall/components/tuning"
 )
 
-// StartLevel gives the round its moves and its goals, if the tuning has any.
+// StartLevel gives the round its moves, its goals and its tools, if the tuning has any.
 func StartLevel(ctx *Context) {
 	if limit := tuning.TurnsTable.Get(ctx.Tables).Limit; limit > 0 {
 		ctx.Progress.MovesLeft = limit
@@ -29,6 +29,10 @@ func StartLevel(ctx *Context) {
 	for _, name := range table.Clear {
 		add(c.GoalData{Name: name, Clear: true})
 	}
+	for _, name := range table.Fill {
+		add(c.GoalData{Name: name, Fill: true})
+	}
+	handOutTools(ctx)
 }
 
 // Goals returns the level's goals, each with what is still wanted as its Left.
@@ -43,12 +47,25 @@ func Goals(ctx *Context) (goals []c.GoalData) {
 
 // stillWanted returns how many a goal still takes. It stops counting at most.
 func stillWanted(ctx *Context, goal *c.GoalData, most int) (n int) {
+	if goal.Fill {
+		return unfilled(ctx, goal.Piece)
+	}
 	if !goal.Clear {
 		return goal.Left
 	}
 	for range leadingTo(ctx, goal.Piece) {
 		if n++; n == most {
 			break
+		}
+	}
+	return n
+}
+
+// unfilled counts the cells that lack a floor.
+func unfilled(ctx *Context, floor *c.Form) (n int) {
+	for i, slot := range ctx.Board.Layers[c.FloorLayer] {
+		if !ctx.Board.Flow.Voids[i] && (slot.Gem == nil || slot.Gem.Token.Kind != floor.Token.Kind) {
+			n++
 		}
 	}
 	return n
@@ -64,7 +81,7 @@ func leadingTo(ctx *Context, piece *c.Form) iter.Seq[*c.Slot] {
 				continue
 			}
 			leads := slot.Gem.Token.Kind == piece.Token.Kind || !slot.IsPlain() && slot.Has(c.Becomes) && slot.Form().LeadsTo(piece)
-			if leads && !yield(slot) {
+			if leads && ctx.Board.Leads(piece.Layer, i) && !yield(slot) {
 				return
 			}
 		}
@@ -73,11 +90,11 @@ func leadingTo(ctx *Context, piece *c.Form) iter.Seq[*c.Slot] {
 
 // Counts reports whether an event is one more toward a goal to collect.
 func Counts(goal *c.GoalData, e *c.Event) bool {
-	if e.Type != c.EventDestroy || goal.Clear {
+	if counted := e.Type == c.EventDestroy || e.Type == c.EventYield || e.Type == c.EventFire && e.Piece.IsEffect(); !counted || goal.Clear || goal.Fill {
 		return false
 	}
 	if goal.ByColor {
-		return e.Token.Color == goal.Color && e.Leaves == nil && e.Piece.Colored
+		return e.Type != c.EventFire && e.Token.Color == goal.Color && e.Leaves == nil && e.Piece.Colored
 	}
 	return e.Token.Kind == goal.Piece.Token.Kind
 }

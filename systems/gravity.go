@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/yohamta/donburi"
@@ -8,69 +9,101 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 )
 
 // Refill puts new pieces in some empty cells. They will land as the given wave.
 type Refill func(ctx *Context, cells []int, wave int)
 
-// Gravity drops pieces into holes, and new gems in at the sources. All the
-// streams that can fall on a tick do so as one Fall.
+// Gravity lets the pieces fall that can, and brings new ones in at the sources. All
+// the streams that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
-	var fallen, entering []arrival
 	var random []int
 	return System{Name: "gravity", Run: func(ctx *Context) {
 		if ctx.inTrial && !ctx.playsOut || !slices.Contains(ctx.unsettled, true) || !ctx.effects.empty(ctx) {
 			return
 		}
-		wave := 0
-		fallen, entering = fallen[:0], entering[:0]
-		for n, unsettled := range ctx.unsettled {
-			if !unsettled {
-				continue
-			}
-			if holeWave, ready := readyToFall(ctx, n); ready {
-				wave = max(wave, holeWave+1)
-				fallen, entering = dropStream(ctx, ctx.Board.Flow.Streams[n], fallen, entering)
-				ctx.unsettled[n] = false
-			}
-		}
-		if wave == 0 {
+		plan, wave := planReady(ctx)
+		if len(plan.trips) == 0 {
 			return
 		}
 		fall := ctx.StartFall(wave)
 		if ctx.Board.FallsSinceChange > 0 {
 			ctx.Board.FallsSinceChange++
 		}
-		ctx.drop(fall, fallen...)
-		random = random[:0]
-		for _, a := range entering {
-			random = append(random, a.cell)
-		}
+		ctx.relocate(plan.trips)
+		random = ctx.enter(plan, random[:0])
+		ctx.travel(fall, plan)
 		if ctx.inTrial {
 			refillWithBlanks(ctx, random)
 		} else {
 			refill(ctx, random, max(wave, ctx.Board.FallsSinceChange))
 		}
-		ctx.drop(fall, entering...)
+		ctx.travel(fall, plan)
+		ctx.Progress.Work += len(plan.legs)
 	}}
 }
 
-// readyToFall reports whether a stream has a hole and nothing moving in it,
-// and the highest wave that made its holes.
-func readyToFall(ctx *Context, stream int) (wave int, ready bool) {
-	slots := ctx.Board.Pieces()
-	for _, i := range ctx.Board.Flow.Streams[stream].Cells {
-		switch slot := &slots[i]; {
-		case slot.Gem == nil:
-			wave, ready = max(wave, slot.HoleWave), true
-		case slot.Gem.Mover != donburi.Null:
-			return 0, false
+// planReady plans the fall of the unsettled streams in which nothing moves, and
+// returns its wave. Slides cross streams, so with them nothing may move anywhere.
+func planReady(ctx *Context) (plan *fallPlan, wave int) {
+	if plan = ctx.startPlan(); plan.slides && !ctx.carriers.empty(ctx) {
+		return plan, 0
+	}
+	slots, emptied, freed := ctx.Board.Pieces(), 0, 0
+	for n, unsettled := range ctx.unsettled {
+		cells := ctx.Board.Flow.Streams[n].Cells
+		if !unsettled || slices.ContainsFunc(cells, func(i int) bool { return slots[i].Gem != nil && slots[i].Gem.Mover != donburi.Null }) {
+			continue
+		}
+		for _, i := range cells {
+			if slot := &slots[i]; slot.Gem == nil {
+				emptied, slot.HoleWave = max(emptied, slot.HoleWave), 0
+			} else {
+				freed, slot.HoleWave = max(freed, slot.HoleWave), 0
+			}
+		}
+		plan.add(ctx, n)
+		ctx.unsettled[n] = false
+	}
+	plan.slideAll(ctx)
+	return plan, cmp.Or(emptied, freed) + 1
+}
+
+// enter lays the new pieces of a fall that a script brings, and appends the cells
+// of those that the dealer must draw or colour.
+func (ctx *Context) enter(plan *fallPlan, random []int) []int {
+	board := ctx.Board
+	for n := range plan.trips {
+		t := &plan.trips[n]
+		if t.waited == 0 {
+			continue
+		}
+		if !t.token.IsEmpty() {
+			ctx.Lay(board.Cell(t.to), t.token)
+		}
+		if board.Pieces()[t.to].Gem == nil {
+			random = append(random, t.to)
 		}
 	}
-	ctx.unsettled[stream] = ready
-	return wave, ready
+	for x, taken := range plan.scripted {
+		if taken > 0 {
+			board.Waiting[x] = board.Waiting[x][:len(board.Waiting[x])-taken]
+		}
+	}
+	return random
+}
+
+// fallAtOnce is the fall before a round starts. Its random gems are left as drafts.
+func fallAtOnce(ctx *Context) {
+	plan := ctx.planUnsettled()
+	ctx.relocate(plan.trips)
+	shift(ctx.draft, plan.trips, nil)
+	for _, i := range ctx.enter(plan, nil) {
+		if ctx.draft[i].piece == nil {
+			ctx.draft[i] = drawn{piece: ctx.Pieces.Gem(), color: c.AnyColor}
+		}
+	}
 }
 
 func (ctx *Context) unsettle(cell grid.Cell) {
@@ -83,45 +116,6 @@ func (ctx *Context) unsettleAll() {
 	}
 }
 
-// arrival is a cell that a piece falls into, from that many steps back.
-type arrival struct{ cell, steps int }
-
-// dropStream closes a stream's holes: pieces fall behind Fixed ones, and the
-// source's script fills the rest while it lasts. It appends the pieces that
-// move, and the cells that random gems must enter.
-func dropStream(ctx *Context, stream flow.Stream, fallen, entering []arrival) (_, _ []arrival) {
-	board, cells, slots, anyFixed := ctx.Board, stream.Cells, ctx.Board.Pieces(), !ctx.fixed.empty(ctx)
-	// back returns the place before one in the stream that a piece can fall from or into.
-	back := func(n int) int {
-		for n--; n >= 0 && anyFixed && slots[cells[n]].Gem != nil && slots[cells[n]].Traits().Fixed; {
-			n--
-		}
-		return n
-	}
-	to := len(cells) - 1
-	for slots[cells[to]].Gem != nil {
-		to--
-	}
-	for from := back(to); from >= 0; from = back(from) {
-		if slot := &slots[cells[from]]; slot.Gem != nil {
-			ctx.Exchange(slot.Gem.Cell, board.Cell(cells[to]))
-			fallen = append(fallen, arrival{cells[to], board.Flow.Depth(cells[to]) - board.Flow.Depth(cells[from])})
-			to = back(to)
-		}
-	}
-	script := &board.Waiting[board.Cell(stream.Source()).X]
-	for queued := 0; to >= 0; to, queued = back(to), queued+1 {
-		a := arrival{cells[to], board.Flow.Depth(cells[to]) + queued}
-		if last := len(*script) - 1; last >= 0 {
-			ctx.Lay(board.Cell(a.cell), (*script)[last])
-			*script, fallen = (*script)[:last], append(fallen, a)
-		} else {
-			entering = append(entering, a)
-		}
-	}
-	return fallen, entering
-}
-
 // StartFall returns a new Fall, whose pieces will land as a wave.
 func (ctx *Context) StartFall(wave int) *donburi.Entry {
 	fall := ctx.Start(archetypes.Fall, 1)
@@ -129,19 +123,30 @@ func (ctx *Context) StartFall(wave int) *donburi.Entry {
 	return fall
 }
 
-// Drop has the piece in cell i arrive there from that many steps back.
-func (ctx *Context) Drop(fall *donburi.Entry, i, steps int) { ctx.drop(fall, arrival{i, steps}) }
+// Drop has the piece in cell i fall straight into it, from that many steps back.
+func (ctx *Context) Drop(fall *donburi.Entry, i, steps int) {
+	slot := &ctx.Board.Pieces()[i]
+	ctx.Carry(fall, slot, c.Falling, ctx.Board.Flow.Behind(i, steps), fallTicks(tuning.GravityTable.Get(ctx.Tables).Cell, steps))
+	slot.Motion.Steps = steps
+}
 
-func (ctx *Context) drop(fall *donburi.Entry, arrivals ...arrival) {
-	oneCell, timer := tuning.GravityTable.Get(ctx.Tables).Cell, c.Timer.Get(fall)
+// travel sets each piece of a plan moving that is on the board, and still.
+func (ctx *Context) travel(fall *donburi.Entry, plan *fallPlan) {
+	graph, oneCell, timer := ctx.Board.Flow, tuning.GravityTable.Get(ctx.Tables).Cell, c.Timer.Get(fall)
 	steps, ticks := -1, 0
-	for _, a := range arrivals {
-		if a.steps != steps {
-			steps, ticks = a.steps, fallTicks(oneCell, a.steps)
+	for n := range plan.trips {
+		t := &plan.trips[n]
+		slot := &ctx.Board.Pieces()[t.to]
+		if slot.Gem == nil || slot.Gem.Mover != donburi.Null {
+			continue
 		}
-		slot := &ctx.Board.Pieces()[a.cell]
-		ctx.carry(fall, timer, slot, c.Falling, ctx.Board.Flow.Behind(a.cell, steps), ticks)
-		slot.Motion.Steps = steps
+		if t.steps != steps {
+			steps, ticks = t.steps, fallTicks(oneCell, t.steps)
+		}
+		ctx.carry(fall, timer, slot, c.Falling, graph.Behind(t.from, t.waited), ticks)
+		if slot.Motion.Steps = steps; !ctx.unseen {
+			slot.Motion.Path = plan.path(graph, t)
+		}
 	}
 }
 
@@ -170,5 +175,6 @@ func Land() System {
 		}
 		ctx.Despawn(entry)
 		ctx.Board.Unmatched = true
+		ctx.Board.Waves++
 	})
 }

@@ -18,6 +18,12 @@ type Hit struct {
 	// Radius the blast's.
 	From   grid.Cell
 	Radius int
+	// Color is that of the group, for a hit ByMatch. It is AnyColor if the group has none.
+	Color c.Color
+	// Own says that the piece's own swap or tap hit it.
+	Own bool
+	// Paint is the floor that it lays under a piece that it destroys, if any.
+	Paint c.Token
 	// Partner is the other piece of the swap, if that is what hit it.
 	Partner c.Partner
 	// Merged says that the piece goes into a combination. Nothing absorbs such a
@@ -30,8 +36,8 @@ type Hit struct {
 	Leaves *c.Form
 }
 
-// Strike hits the piece in a cell, if there is one.
-func (ctx *Context) Strike(hit Hit) { ctx.strike(ctx.Board.At(hit.Cell), &hit) }
+// Strike hits the top of a cell, if it has one.
+func (ctx *Context) Strike(hit Hit) { ctx.strike(ctx.Board.Top(ctx.Board.Index(hit.Cell)), &hit) }
 
 // strike has the components of the entity in a slot answer a hit. First any may
 // absorb it. Otherwise the piece leaves its cell at once, so that nothing can hit
@@ -46,35 +52,52 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 		return
 	}
 	gem, motion := slot.Gem, slot.Motion // they hold until the entity goes
-	*slot = c.Slot{HoleWave: hit.Wave}
-	ctx.unsettle(hit.Cell)
-	ctx.Progress.Work += destroyWork
+	block := grid.Single
+	if form.Bare {
+		*slot = c.Slot{HoleWave: hit.Wave}
+		ctx.unsettle(hit.Cell)
+	} else {
+		block = ctx.vacate(gem, hit.Wave)
+	}
+	ctx.Progress.Work, ctx.Board.Playable = ctx.Progress.Work+destroyWork, false
 	if gem.Mover != donburi.Null {
 		spoilSwap(ctx, gem.Mover)
 	}
 	event := len(ctx.Tick.Events)
 	ctx.Tick.Events = append(ctx.Tick.Events, c.Event{})
 	e := &ctx.Tick.Events[event] // filled in place, which is quicker than Emit
-	e.Tick, e.Type, e.Cells, e.Cell, e.Token, e.Piece = ctx.Now(), c.EventDestroy, 1, hit.Cell, gem.Token, form
+	e.Tick, e.Type, e.Cells, e.Cell, e.Token, e.Piece = ctx.Now(), c.EventDestroy, 1, gem.Cell, gem.Token, form
 	e.By, e.Wave, e.From, e.Radius, e.Merged = hit.By, hit.Wave, hit.From, hit.Radius, hit.Merged
 	var leaves *c.Form
 	if !form.Bare {
-		if leaves = ctx.notify(*hit); !hit.Merged {
-			ctx.Fire(Firing{Cell: hit.Cell, Piece: form, Token: gem.Token, Color: colorOf(form, gem.Token), Wave: hit.Wave, Partner: hit.Partner})
+		leaves = ctx.notify(*hit)
+	}
+	outright := leaves == nil && gem.Layer == c.PieceLayer
+	if outright && !hit.Paint.IsEmpty() { // before it fires, so that its effects paint too
+		for cell := range block.Cells(gem.Cell) {
+			layPaint(ctx, cell, hit)
 		}
+	}
+	if !form.Bare && !hit.Merged {
+		ctx.Fire(firingOf(form, gem, hit))
 	}
 	if leaves != nil {
 		ctx.Tick.Events[event].Leaves = leaves
 		leave(ctx, leaves, *gem, *motion)
-	} else if gem.Layer == c.PieceLayer {
-		hitFloor(ctx, hit)
+	} else if outright {
+		for cell := range block.Cells(gem.Cell) {
+			hitFloor(ctx, cell, hit)
+		}
+	}
+	if gem.Layer == c.CoverLayer {
+		uncover(ctx, hit)
 	}
 	ctx.Despawn(hit.Piece)
 }
 
 func (ctx *Context) absorbs(hit Hit) bool {
-	for i := range ctx.plan.Components {
-		if component := &ctx.plan.Components[i]; component.Absorb != nil && hit.Piece.HasComponent(component.Type) {
+	for _, component := range ctx.hooks.absorb {
+		if hit.Piece.HasComponent(component.Type) {
 			if shared := hit; component.Absorb(ctx, &shared) {
 				return true
 			}
@@ -85,8 +108,8 @@ func (ctx *Context) absorbs(hit Hit) bool {
 
 // notify tells a destroyed piece's components, and returns what they leave.
 func (ctx *Context) notify(hit Hit) (leaves *c.Form) {
-	for i := range ctx.plan.Components {
-		if component := &ctx.plan.Components[i]; component.OnHit != nil && hit.Piece.HasComponent(component.Type) {
+	for _, component := range ctx.hooks.onHit {
+		if hit.Piece.HasComponent(component.Type) {
 			shared := hit // only this copy escapes to the heap
 			component.OnHit(ctx, &shared)
 			leaves = cmp.Or(shared.Leaves, leaves)

@@ -12,31 +12,43 @@ func (ctx *Context) searchIsDue() bool {
 
 // Match hits every group that clears by itself, and lets arrived cargo leave. It lists
 // the groups for Bonus.
-func Match(matching Matching) System {
-	var cells []int
-	// struck is a cell that a group hits, and the group's wave.
-	type struck struct{ cell, wave int }
-	var hits []struck
+func Match() System {
+	// struck is a group's hit, which goes to the cells up to end.
+	type struck struct {
+		end, wave int
+		color     c.Color
+		paint     c.Token
+	}
+	var groups []struck
+	var cells, one []int
 	return System{Name: "match", Run: func(ctx *Context) {
+		board := ctx.Board
 		if !ctx.searchIsDue() {
 			return
 		}
-		ctx.Board.Unmatched = false
-		ctx.Board.ChangedInPlace = ctx.Board.ChangedInPlace && !ctx.busy.empty(ctx)
+		if !board.Unmatched { // no motion has started this wave
+			board.Waves++
+		}
+		board.Unmatched = false
+		board.ChangedInPlace = board.ChangedInPlace && !ctx.busy.empty(ctx)
 		// All choose their cells before any is hit.
-		hits = hits[:0]
-		for _, group := range matching.Groups(ctx) {
+		groups, cells = groups[:0], cells[:0]
+		for _, group := range ctx.matching.groups(ctx) {
 			match := describe(ctx, group)
 			ctx.Tick.Matches = append(ctx.Tick.Matches, match)
-			cells = withBrittle(ctx, append(cells[:0], group.Cells...))
-			for _, i := range cells {
-				hits = append(hits, struck{i, match.Wave})
-			}
+			one = withBrittle(ctx, append(one[:0], group.Cells...))
+			cells = append(cells, one...)
+			groups = append(groups, struck{len(cells), match.Wave, match.Color, paintUnder(ctx, group.Cells...)})
 		}
 		ctx.vacated = ctx.vacated[:0]
-		leaving := arrivedCargo(ctx)
-		for _, hit := range hits {
-			ctx.strike(&ctx.Board.Pieces()[hit.cell], &Hit{Cell: ctx.Board.Cell(hit.cell), By: c.ByMatch, Wave: hit.wave})
+		leaving, start := arrivedCargo(ctx), 0
+		for _, group := range groups {
+			hit := Hit{By: c.ByMatch, Wave: group.wave, Color: group.color, Paint: group.paint}
+			for _, i := range cells[start:group.end] {
+				hit.Cell = board.Cell(i)
+				ctx.strike(board.Top(i), &hit)
+			}
+			start = group.end
 		}
 		for _, hit := range leaving {
 			ctx.Strike(hit)
@@ -45,24 +57,36 @@ func Match(matching Matching) System {
 }
 
 func describe(ctx *Context, group runs.Group) c.Match {
-	last := lastMoved(ctx, group.Cells)
-	match := c.Match{
-		Color:    c.AnyColor,
-		Anchor:   last.Cell,
-		Crossed:  len(group.Crossings) > 0,
-		Longest:  group.Longest,
-		Vertical: group.Axis == runs.Vertical,
-		Wave:     waveOf(ctx, last),
-	}
-	for _, i := range group.Cells { // a wildcard has no colour to give
-		if slot := &ctx.Board.Pieces()[i]; (match.Color == c.AnyColor || slot.Gem == last) && slot.Traits().Colored {
-			match.Color = slot.Gem.Token.Color
+	board, last := ctx.Board, lastMoved(ctx, group.Cells, false)
+	anchor := lastMoved(ctx, group.Crossings, true)
+	if anchor < 0 {
+		if anchor = last; board.Covered(last) {
+			anchor = lastMoved(ctx, group.Cells, true)
 		}
 	}
-	if match.Crossed {
-		match.Anchor = lastMoved(ctx, group.Crossings).Cell
+	return c.Match{
+		Color:    groupColor(ctx, group.Cells, last),
+		Anchor:   board.Cell(max(anchor, 0)),
+		Covered:  anchor < 0,
+		Crossed:  len(group.Crossings) > 0,
+		Square:   group.Square,
+		Longest:  group.Longest,
+		Vertical: group.Axis == runs.Vertical,
+		Wave:     waveOf(ctx, board.Pieces()[last].Gem),
 	}
-	return match
+}
+
+// groupColor returns the colour of the piece in cell i, or else of the first in
+// its group that has one, as a wildcard has none to give.
+func groupColor(ctx *Context, group []int, i int) c.Color {
+	slots := ctx.Board.Pieces()
+	for n := 0; !slots[i].Traits().Colored; n++ {
+		if n == len(group) {
+			return c.AnyColor
+		}
+		i = group[n]
+	}
+	return slots[i].Gem.Token.Color
 }
 
 // waveOf returns the wave in which a piece clears: that of the motion which has
@@ -74,22 +98,23 @@ func waveOf(ctx *Context, gem *c.GemData) int {
 	return 1
 }
 
-// lastMoved returns the gem that was just swapped or else the one that just
-// fell furthest. Ties go to the lowest, then the leftmost.
-func lastMoved(ctx *Context, cells []int) *c.GemData {
-	var best *c.GemData
-	bestRank := -1
+// lastMoved returns the cell whose piece was just swapped or else just fell
+// furthest, or -1. Ties go to the lowest, then the leftmost.
+func lastMoved(ctx *Context, cells []int, uncovered bool) int {
+	board, best, bestRank := ctx.Board, -1, -1
 	for _, i := range cells { // in reading order, so the leftmost comes first
-		slot := &ctx.Board.Pieces()[i]
-		rank := 0
+		if uncovered && board.Covered(i) {
+			continue
+		}
+		slot, rank := &board.Pieces()[i], 0
 		if slot.Gem.Stopped == ctx.Now() {
 			rank = c.Never
 			if slot.Motion.Gait == c.Falling {
 				rank = slot.Motion.Steps
 			}
 		}
-		if rank > bestRank || rank == bestRank && slot.Gem.Cell.Y > best.Cell.Y {
-			best, bestRank = slot.Gem, rank
+		if rank > bestRank || rank == bestRank && board.Cell(i).Y > board.Cell(best).Y {
+			best, bestRank = i, rank
 		}
 	}
 	return best

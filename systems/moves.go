@@ -2,6 +2,19 @@ package systems
 
 import c "gemfall/components"
 
+// Moves appends every move of resting pieces that would be kept: swaps, and then taps.
+func Moves(ctx *Context, moves []c.Command) []c.Command {
+	if !ctx.Taps() {
+		if moves = Swaps(ctx, moves); ctx.onClick.empty(ctx) {
+			return moves
+		}
+	}
+	for cells := range tapGroups(ctx, ctx.restingField()) {
+		moves = append(moves, c.Command{Verb: c.VerbTap, Cell: ctx.Board.Cell(cells[0])})
+	}
+	return moves
+}
+
 // Swaps appends every swap of resting gems in sight that would be kept.
 func Swaps(ctx *Context, moves []c.Command) []c.Command {
 	field := ctx.restingField()

@@ -6,6 +6,7 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/board/runs"
 )
@@ -13,7 +14,7 @@ import (
 // openings yields each three cells that would offer a move if they had one
 // colour, and the colours that they can all take. Only the given cells can be
 // painted. On a cramped board there may be so few that chance never finds one.
-func openings(field *runs.Field, cells []int) iter.Seq2[[3]int, runs.Suit] {
+func openings(field *runs.Field, graph *flow.Flow, cells []int) iter.Seq2[[3]int, runs.Suit] {
 	takes := slices.Clone(field.Suits)
 	for _, i := range cells {
 		takes[i] = runs.Colors
@@ -21,7 +22,7 @@ func openings(field *runs.Field, cells []int) iter.Seq2[[3]int, runs.Suit] {
 	return func(yield func([3]int, runs.Suit) bool) {
 		for i := range field.Len() {
 			gap := field.Cell(i) // where the third of the run is swapped in
-			if field.Grips[i] == runs.Held {
+			if field.Grips[i]&runs.Loose == 0 {
 				continue
 			}
 			for _, way := range grid.Sides {
@@ -32,7 +33,7 @@ func openings(field *runs.Field, cells []int) iter.Seq2[[3]int, runs.Suit] {
 					for from := range field.Neighbours(gap) {
 						three := [3]int{field.Index(pair[0]), field.Index(pair[1]), field.Index(from)}
 						colors := takes[three[0]] & takes[three[1]] & takes[three[2]] & runs.Colors
-						if from != pair[0] && from != pair[1] && field.Grips[three[2]] != runs.Held && colors != runs.None && !yield(three, colors) {
+						if from != pair[0] && from != pair[1] && field.Grips[three[2]]&runs.Loose != 0 && !graph.Walled(from, gap) && colors != runs.None && !yield(three, colors) {
 							return
 						}
 					}
@@ -44,7 +45,7 @@ func openings(field *runs.Field, cells []int) iter.Seq2[[3]int, runs.Suit] {
 
 // hasOpening reports whether recolouring the pieces that a shuffle moves could give a move.
 func hasOpening(ctx *Context) bool {
-	for range openings(ctx.landedField(), LooseCells(ctx)) {
+	for range openings(ctx.landedField(), ctx.Board.Flow, LooseCells(ctx)) {
 		return true
 	}
 	return false
@@ -54,7 +55,7 @@ func hasOpening(ctx *Context) bool {
 // run, and reports whether it could.
 func plantMove(ctx *Context, cells []int) bool {
 	board, tries := tuning.BoardTable.Get(ctx.Tables), tuning.ShuffleTable.Get(ctx.Tables).Tries
-	for three, colors := range openings(ctx.field, cells) {
+	for three, colors := range openings(ctx.field, ctx.Board.Flow, cells) {
 		for color := range len(c.ColorLetters) {
 			// A colour that is not dealt serves only where a given piece has it.
 			if colors&(1<<color) == 0 || colors == runs.Colors && !board.Deals(color) {
@@ -62,7 +63,7 @@ func plantMove(ctx *Context, cells []int) bool {
 			}
 			for _, i := range three {
 				if slices.Contains(cells, i) {
-					ctx.paint(i, drawn{ctx.Pieces.Gem(), c.Color(color)})
+					ctx.paint(i, drawn{piece: ctx.Pieces.Gem(), color: c.Color(color)})
 				}
 			}
 			others := slices.DeleteFunc(slices.Clone(cells), func(i int) bool { return slices.Contains(three[:], i) })

@@ -19,7 +19,9 @@ func (ctx *Context) spawnIn(layer c.Layer, cell grid.Cell, piece *c.Form, color 
 	slot := ctx.Board.In(layer, cell)
 	slot.Fill(piece.Spawn(ctx.World), piece)
 	slot.Gem.Token, slot.Gem.Layer, slot.Gem.Cell, slot.Gem.Stopped = piece.In(color), layer, cell, -1
-	ctx.Board.Playable = false
+	if ctx.Board.Playable = false; piece.Large {
+		ctx.occupy(slot, piece)
+	}
 	return slot
 }
 
@@ -44,28 +46,57 @@ func (ctx *Context) Replace(cell grid.Cell, piece *c.Form, color c.Color) {
 }
 
 // Remove takes the piece out of a cell, with no event.
-func (ctx *Context) Remove(cell grid.Cell) {
-	slot := ctx.Board.At(cell)
-	ctx.Despawn(slot.Entry)
-	*slot = c.Slot{}
-	ctx.unsettle(cell)
+func (ctx *Context) Remove(cell grid.Cell) { ctx.takeOut(ctx.Board.At(cell)) }
+
+func (ctx *Context) takeOut(slot *c.Slot) {
+	entry := slot.Entry
+	ctx.vacate(slot.Gem, 0)
+	ctx.Despawn(entry)
 }
 
-// Exchange swaps the pieces of two cells. It is the one way that a piece
-// changes cell, so the piece and the index always agree.
+// Exchange swaps the pieces of two cells, with their covers.
 func (ctx *Context) Exchange(a, b grid.Cell) {
-	first, second := ctx.Board.At(a), ctx.Board.At(b)
-	*first, *second = *second, *first
-	if first.Gem != nil {
-		first.Gem.Cell = a
-	} else {
-		ctx.unsettle(a)
+	i, j := ctx.Board.Index(a), ctx.Board.Index(b)
+	if i == j {
+		return
 	}
-	if second.Gem != nil {
-		second.Gem.Cell = b
-	} else {
+	if ctx.relocate([]trip{{from: i, to: j}, {from: j, to: i}}); ctx.Board.Hole(i) || ctx.Board.Hole(j) {
+		ctx.unsettle(a)
 		ctx.unsettle(b)
 	}
+}
+
+// relocate moves pieces and their covers, all at once. It is the one way that a
+// piece changes cell, so the piece and the index always agree.
+func (ctx *Context) relocate(trips []trip) {
+	board := ctx.Board
+	for layer := c.PieceLayer; layer < c.LayerCount && (layer == c.PieceLayer || !ctx.covers.empty(ctx)); layer++ {
+		slots := board.Layers[layer]
+		ctx.lifted = shift(slots, trips, ctx.lifted)
+		for n := range trips {
+			if gem := slots[trips[n].to].Gem; gem != nil {
+				gem.Cell = board.Cell(trips[n].to)
+			}
+		}
+	}
+}
+
+// shift moves what each cell holds along the trips of the pieces that are not new.
+// It returns the room that it used.
+func shift[T any](cells []T, trips []trip, room []T) []T {
+	var nothing T
+	room = slices.Grow(room[:0], len(trips))[:len(trips)]
+	for n := range trips {
+		if t := &trips[n]; t.waited == 0 {
+			room[n], cells[t.from] = cells[t.from], nothing
+		}
+	}
+	for n := range trips {
+		if t := &trips[n]; t.waited == 0 {
+			cells[t.to] = room[n]
+		}
+	}
+	return room
 }
 
 // Carry puts the piece in a slot in motion from a cell, for that many ticks. It
@@ -87,12 +118,12 @@ func (ctx *Context) Stop(gem *c.GemData, wave int) {
 	gem.Mover, gem.Wave, gem.Stopped = donburi.Null, wave, ctx.Now()
 }
 
-// Rests reports whether the cell holds a piece that is fixed, or is still and
-// has no hole ahead of it. A destroyed piece is a hole from the tick of its hit.
+// Rests reports whether the cell holds a piece that is still, and that no fall
+// would move now. A destroyed piece is a hole from the tick of its hit.
 func (ctx *Context) Rests(cell grid.Cell) bool {
-	slot := ctx.Board.At(cell)
-	if slot.Gem == nil || slot.Gem.Mover != donburi.Null {
+	i := ctx.Board.Index(cell)
+	if gem := ctx.Board.At(cell).Gem; gem == nil || gem.Mover != donburi.Null {
 		return false
 	}
-	return !slices.ContainsFunc(ctx.Board.Flow.Ahead(ctx.Board.Index(cell)), ctx.Board.Hole) || slot.Traits().Fixed
+	return !slices.Contains(ctx.unsettled, true) || !slices.ContainsFunc(ctx.planUnsettled().trips, func(t trip) bool { return t.from == i && t.waited == 0 })
 }

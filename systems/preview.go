@@ -21,10 +21,10 @@ type Previewer struct {
 	// AlwaysTry turns the shortcut off, for the test that holds the two equal.
 	AlwaysTry bool
 
-	field  *runs.Field
-	trial  *trial
-	events []c.Event
-	cells  []int
+	field        *runs.Field
+	trial        *trial
+	events       []c.Event
+	cells, group []int
 }
 
 // NewPreviewer returns one for the board as it stands.
@@ -58,7 +58,7 @@ func (p *Previewer) Wins(move c.Command, near bool) bool {
 		return false
 	}
 	p.copy().play(move, true)
-	return p.trial.Round.Outcome == c.Won
+	return p.trial.Round.Outcome == c.Won && *p.trial.Random == trialChance
 }
 
 func (p *Previewer) copy() *trial {
@@ -84,24 +84,37 @@ func (p *Previewer) try(move c.Command) Preview {
 }
 
 func (p *Previewer) shortcut(move c.Command) (preview Preview, simple bool) {
-	p.events = p.events[:0]
+	if p.events = p.events[:0]; p.field == nil {
+		p.field = p.ctx.restingField()
+	}
 	switch move.Verb {
 	case c.VerbSwap:
 		preview.Bonuses, simple = p.swap(p.ctx.Board.Index(move.Cell), p.ctx.Board.Index(move.To))
-	case c.VerbClick:
-		group, leaves := tapped(p.ctx, move.Cell)
-		if simple = p.onlyDestroys(group, -1, -1); leaves != nil {
-			preview.Bonuses = 1
-		}
+	case c.VerbClick, c.VerbTap:
+		preview.Bonuses, simple = p.tap(p.ctx.Board.Index(move.Cell))
 	}
 	preview.Destroyed = p.events
 	return preview, simple
 }
 
+func (p *Previewer) tap(i int) (bonuses int, simple bool) {
+	if p.field.Grips[i]&runs.Tappable != 0 {
+		return 0, false
+	}
+	group := tapped(p.ctx, p.field, i, p.group)
+	if group == nil {
+		return 0, true
+	}
+	if p.group = group; earnedByTap(p.ctx, len(group), groupColor(p.ctx, group, i)) != nil {
+		bonuses = 1
+	}
+	return bonuses, p.onlyDestroys(group, -1, -1)
+}
+
 func (p *Previewer) swap(i, j int) (bonuses int, simple bool) {
 	ctx, slots := p.ctx, p.ctx.Board.Pieces()
-	if p.field == nil {
-		p.field = ctx.restingField()
+	if ctx.Board.Covered(i) || ctx.Board.Covered(j) {
+		return 0, false
 	}
 	if p.field.Grips[i]|p.field.Grips[j] != runs.Loose && p.field.JudgeAhead(i, j) != runs.Matched {
 		return 0, false
@@ -115,7 +128,7 @@ func (p *Previewer) swap(i, j int) (bonuses int, simple bool) {
 		if !p.onlyDestroys(group.Cells, i, j) {
 			return 0, false
 		}
-		match := c.Match{Color: c.AnyColor, Crossed: len(group.Crossings) > 0, Longest: group.Longest}
+		match := c.Match{Color: c.AnyColor, Crossed: len(group.Crossings) > 0, Square: group.Square, Longest: group.Longest}
 		for _, e := range p.events[len(p.events)-len(group.Cells):] {
 			match.Color = min(match.Color, colorOf(e.Piece, e.Token))
 		}

@@ -44,20 +44,26 @@ type queries struct {
 	busy, timers, swaps, goals query
 	// motions is the busy entities that are no piece, and effects those that gravity waits for.
 	motions, effects query
+	// flying is the effects that are under way, and carriers what has pieces in its hands.
+	flying, carriers query
+	clocks, tools    query
 	// lasting is what a round has besides its singletons, its pieces and its motions.
 	lasting query
 	// unlikeGems is the pieces that match or swap in another way than a gem does.
-	pieces, unlikeGems, fixed, brittle, cargo       query
-	recipes, madeBy, combines, fallsIn, leftByClick query
+	pieces, unlikeGems, brittle, cargo, covers, onClick, countdowns, spreading query
+	recipes, madeBy, madeByTap, combines, fallsIn, leftByClick                 query
 }
 
 func newQueries() queries {
 	return queries{
 		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), goals: having(c.Goal),
 		lasting:    query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
-		unlikeGems: query{filter: filter.And(filter.Contains(c.Gem), noneOf(c.Floor), filter.Or(noneOf(c.Colored), filter.Not(noneOf(c.Fixed, c.OnSwap))))},
-		motions:    having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
-		pieces: having(c.Gem), fixed: having(c.Fixed), brittle: having(c.Brittle), cargo: having(c.Cargo),
+		unlikeGems: query{filter: filter.And(filter.Contains(c.Gem), noneOf(c.Floor, c.Cover), filter.Or(noneOf(c.Colored), filter.Not(noneOf(c.Fixed, c.OnSwap, c.OnClick))))},
+		flying:     having(c.HoldsGravity, c.Gem, c.Clearing, c.Waiting, c.Fall), carriers: query{filter: filter.Not(noneOf(c.Swap, c.Fall))},
+		clocks: having(c.Clock), tools: having(c.Tool), madeByTap: having(c.MadeByTap),
+		covers: having(c.Cover), onClick: having(c.OnClick), countdowns: having(c.Countdown), spreading: having(c.Spreads),
+		motions: having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
+		pieces: having(c.Gem), brittle: having(c.Brittle), cargo: having(c.Cargo),
 		recipes: having(c.Recipe), madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
 	}
 }
@@ -117,4 +123,13 @@ func (q *query) removeAll(ctx *Context) {
 	for _, entry := range slices.Backward(q.all(ctx)) {
 		ctx.Despawn(entry)
 	}
+}
+
+// takeAll removes a query's entities, and returns one component of each.
+func takeAll[T any](ctx *Context, q *query, component *donburi.ComponentType[T]) (all []T) {
+	for _, entry := range q.all(ctx) {
+		all = append(all, component.GetValue(entry))
+	}
+	q.removeAll(ctx)
+	return all
 }

@@ -18,12 +18,12 @@ func (d Dealer) paintNoRun(ctx *Context, i int) bool {
 		ctx.paint(i, next)
 		return !field.InRun(i)
 	}
-	if fits(d.draw(ctx)) {
+	if fits(d.draw(ctx, i)) {
 		return true
 	}
 	first := ctx.Random.Below(board.Colors)
 	for n := range board.Colors {
-		if color := (first + n) % board.Colors; board.Deals(color) && fits(drawn{ctx.Pieces.Gem(), c.Color(color)}) {
+		if color := (first + n) % board.Colors; board.Deals(color) && fits(drawn{piece: ctx.Pieces.Gem(), color: c.Color(color)}) {
 			return true
 		}
 	}
@@ -42,7 +42,7 @@ func (d Dealer) recolor(ctx *Context, cells []int) bool {
 		}
 		for _, i := range cells {
 			if !d.paintNoRun(ctx, i) {
-				ctx.paint(i, Dealer(PlainGem).draw(ctx))
+				ctx.paint(i, Dealer(PlainGem).draw(ctx, i))
 			}
 		}
 		if breakRuns(ctx, cells) && repaintUntilMove(ctx, cells) {

@@ -21,6 +21,10 @@ type Component struct {
 	Recipe bool
 	// Excludes lists the keys that it cannot go with.
 	Excludes []string
+	// Needs is a key that it has no meaning without, if any.
+	Needs string
+	// Format is the first version of the file format that has it, if that is past 2.
+	Format int
 
 	// Absorb is asked about a hit while the piece is still in its cell. If it
 	// returns true, the hit does no more.
@@ -46,6 +50,8 @@ func Registry() []Component {
 			Doc: "It has no colour, but matches anything, or its own kind."},
 		{Key: "made_by", Type: c.MadeBy, Recipe: true,
 			Doc: "The groups that leave it. A later file's claim takes a shape from an earlier one's."},
+		{Key: "made_by_tap", Type: c.MadeByTap, Recipe: true, Format: 3,
+			Doc: "The smallest tapped group that leaves it. Of several pieces, the one with the highest number is made."},
 		{Key: "combines", Type: c.Combines, Recipe: true,
 			Doc: "The pairs of pieces whose swap destroys both, and fires this one from where the drag ended."},
 		{Key: "falls_in", Type: c.FallsIn, Recipe: true,
@@ -58,25 +64,70 @@ func Registry() []Component {
 			Doc: "When hit, it hits all round it after a fuse."},
 		{Key: "zap", Type: c.Zap, Effect: startZap,
 			Doc: "When hit, it hits every piece of one colour: its partner's, or its own, or the commonest."},
+		{Key: "seeks", Type: c.Seeks, Effect: sendSeekers, Infectious: true, Format: 3,
+			Doc: "When hit, it sends seekers: to what a goal wants, or else to what is in the way."},
+		{Key: "places", Type: c.Places, Effect: startPlacing, Format: 3,
+			Doc: "When hit, it turns random plain gems into a piece."},
+		{Key: "gives", Type: c.Gives, Effect: give, Format: 3,
+			Doc: "When hit, it gives moves, seconds or points."},
+		{Key: "loses", Type: c.Loses, Effect: doom, Format: 3,
+			Doc: "When hit, it loses the level, unless that is won as the board next rests."},
 		{Key: "becomes", Type: c.Becomes, OnHit: becomeOnHit,
-			Doc: "The piece that it leaves when hit, in its colour. gem is the plain gem."},
+			Doc: "The piece that it leaves when hit, in its colour, or a list of which one is drawn. gem is the plain gem."},
 		{Key: "on_swap", Type: c.OnSwap, Inert: true,
 			Doc: "Any swap of it is kept, and hits it. The other piece is its partner."},
 		{Key: "on_click", Type: c.OnClick, Inert: true,
-			Doc: "It joins no group, and a click on it hits it."},
+			Doc: "A tap on it costs a move and hits it. It joins no tapped group."},
+		{Key: "timer", Type: c.Countdown, Inert: true, Format: 3,
+			Doc: "It counts down at the end of each move. At 0 it fires a piece, and starts again."},
 		{Key: "fixed", Type: c.Fixed, Inert: true, Excludes: []string{"on_swap", "falls_in"},
 			Doc: "It is never swapped and never falls."},
 		{Key: "brittle", Type: c.Brittle, Inert: true,
 			Doc: "A group that shares a side with it hits it too."},
-		{Key: "floor", Type: c.Floor, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "cargo", "made_by", "falls_in"},
+		{Key: "floor", Type: c.Floor, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "cargo", "made_by", "falls_in", "made_by_tap", "on_click", "stops_shots"},
 			Doc: "It lies under a cell, and is hit when the piece on it is destroyed and becomes nothing."},
-		{Key: "cargo", Type: c.Cargo, Absorb: cargoAbsorbs, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "becomes"},
-			Doc: "Nothing hits it. It leaves from the lowest cell of its column."},
+		{Key: "cover", Type: c.Cover, Format: 3, Excludes: []string{"colored", "matches", "fixed", "floor", "on_swap", "cargo", "made_by", "made_by_tap", "falls_in"},
+			Doc: "It lies over a piece, and takes the hits on its cell."},
+		{Key: "paints", Type: c.Paints, Absorb: paintsAbsorbs, Needs: "floor", Format: 3, Excludes: []string{"becomes", "hits", "hit_by", "lasts"},
+			Doc: "It is never hit. A group or a firing on it lays it under the pieces that it destroys."},
+		{Key: "cargo", Type: c.Cargo, Absorb: cargoAbsorbs, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "becomes", "hits", "hit_by", "lasts"},
+			Doc: "Nothing hits it. It leaves from an exit: by default, the lowest cell of its column."},
+		{Key: "hit_by", Type: c.HitBy, Absorb: hitByAbsorbs, Format: 3,
+			Doc: "The only hits that count: a group, one of a colour or of its own, or a bonus. An empty list makes it unbreakable."},
+		{Key: "lasts", Type: c.Lasts, Absorb: lastsAbsorbs, Format: 3, Excludes: []string{"becomes"},
+			Doc: "Its last hit scores, counts and fires it, but it stays, with all its hits again."},
+		{Key: "hits", Type: c.Hits, Absorb: wearAbsorbs, Format: 3,
+			Doc: "How many hits it takes. Each before the last only scores."},
+		{Key: "tinted", Type: c.Tinted, Inert: true, Format: 3, Excludes: []string{"colored", "matches"},
+			Doc: "It has a colour for its look, own_color and becomes, but matches nothing."},
+		{Key: "stops_shots", Type: c.StopsShots, Inert: true, Format: 3,
+			Doc: "A Destroyer ends in its cell, after hitting it."},
+		{Key: "size", Type: c.Size, Needs: "fixed", Format: 3,
+			Doc: "The columns and the rows that it fills. A hit on any of those cells is a hit on it."},
 		{Key: "spreads", Type: c.Spreads, OnHit: spreadsOnHit,
 			Doc: "After a move that hits none of its name, it takes the place of a plain gem beside it."},
 		{Key: "look", Type: c.Look, Inert: true,
 			Doc: "Its picture and sound. With no picture, it is drawn from its components."},
 	}
+}
+
+// hooks is the components that take part at each point of a hit.
+type hooks struct{ absorb, onHit, effect []*Component }
+
+func hooksOf(components []Component) (h hooks) {
+	for i := range components {
+		component := &components[i]
+		if component.Absorb != nil {
+			h.absorb = append(h.absorb, component)
+		}
+		if component.OnHit != nil {
+			h.onHit = append(h.onHit, component)
+		}
+		if component.Effect != nil {
+			h.effect = append(h.effect, component)
+		}
+	}
+	return h
 }
 
 // Except returns the Registry without some keys.

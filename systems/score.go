@@ -1,11 +1,8 @@
 package systems
 
-import (
-	c "gemfall/components"
-	"gemfall/components/tuning"
-)
+import "gemfall/components/tuning"
 
-// Score prices each gem destroyed on this tick, by its wave.
+// Score prices each hit that scores on this tick, by its wave.
 func Score() System {
 	return System{Name: "score", Run: func(ctx *Context) {
 		if len(ctx.Tick.Events) == 0 {
@@ -13,7 +10,7 @@ func Score() System {
 		}
 		prices := tuning.ScoreTable.Get(ctx.Tables)
 		for i := range ctx.Tick.Events {
-			if event := &ctx.Tick.Events[i]; event.Type == c.EventDestroy {
+			if event := &ctx.Tick.Events[i]; event.Type.Scores() {
 				event.Points = prices.PerGem + prices.PerWave*(event.Wave-1)
 				ctx.Round.Score += event.Points
 			}

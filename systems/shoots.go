@@ -20,7 +20,7 @@ func shoot(ctx *Context, firing *Firing) {
 	for _, step := range shoots.Steps(firing.Piece.Has(c.Upright)) {
 		for lane := -shoots.Width / 2; lane <= shoots.Width/2; lane++ {
 			if origin := firing.Cell.Plus(step.Turned(), lane); ctx.Board.Contains(origin) {
-				shot := c.DestroyerData{Origin: origin, Direction: step, Color: firing.Color, Wave: firing.Wave}
+				shot := c.DestroyerData{Origin: origin, Direction: step, Color: firing.Color, Wave: firing.Wave, Paint: firing.Paint}
 				c.Destroyer.SetValue(ctx.Start(archetypes.Destroyer, flightTicks(ctx, 1)), shot)
 			}
 		}
@@ -28,7 +28,7 @@ func shoot(ctx *Context, firing *Firing) {
 }
 
 // Destroyer flies each Destroyer on, through gems and over holes and voids,
-// until it leaves the board.
+// until it leaves the board or meets a piece that StopsShots.
 func Destroyer() System {
 	return OnDue("destroyer", c.Destroyer, func(ctx *Context, entry *donburi.Entry) {
 		shot, timer := c.Destroyer.Get(entry), c.Timer.Get(entry)
@@ -39,6 +39,10 @@ func Destroyer() System {
 			return
 		}
 		timer.Due = timer.Start + flightTicks(ctx, shot.Reached+1)
-		ctx.Strike(Hit{Cell: cell, By: c.ByDestroyer, Wave: shot.Wave})
+		top := ctx.Board.Top(ctx.Board.Index(cell))
+		stops := top.Gem != nil && !top.IsPlain() && top.Has(c.StopsShots)
+		if ctx.strike(top, &Hit{Cell: cell, By: c.ByDestroyer, Wave: shot.Wave, Paint: shot.Paint}); stops {
+			ctx.Despawn(entry)
+		}
 	})
 }

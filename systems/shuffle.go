@@ -12,7 +12,7 @@ func Unstick(dealer Dealer) System {
 		if ctx.Board.Playable || !ctx.Resting() {
 			return
 		}
-		if _, stuck := ctx.restingField().Stuck(ctx.Board.Window.Width); stuck {
+		if !ctx.matching.hasMove(ctx) {
 			unstick(ctx, dealer)
 		}
 		// Set even if the shuffle failed, so that the board rests.
@@ -20,12 +20,22 @@ func Unstick(dealer Dealer) System {
 	}}
 }
 
+func hasSwap(ctx *Context) bool {
+	_, stuck := ctx.restingField().Stuck(ctx.Board.Window.Width)
+	return !stuck
+}
+
+func (d Dealer) shuffleForSwaps(ctx *Context, cells []int) bool {
+	playable := true
+	ctx.Shuffle(func() bool { return tradeOutOfRuns(ctx, cells) }, func() { playable = d.recolor(ctx, cells) })
+	return playable || len(cells) == ctx.Board.Len() && len(ctx.Board.Flow.Walls) == 0 // with nothing in the way, a round plays on
+}
+
 func unstick(ctx *Context, dealer Dealer) {
-	cells, events, playable := LooseCells(ctx), len(ctx.Tick.Events), true
+	events := len(ctx.Tick.Events)
 	var before Snapshot
 	ctx.Save(&before)
-	ctx.Shuffle(func() bool { return tradeOutOfRuns(ctx, cells) }, func() { playable = dealer.recolor(ctx, cells) })
-	if !playable && len(cells) < ctx.Board.Len() {
+	if !ctx.matching.shuffle(dealer, ctx, LooseCells(ctx)) {
 		ctx.Restore(&before)
 		ctx.Tick.Events = ctx.Tick.Events[:events]
 		endUnwon(ctx, c.ReasonStuck)
@@ -33,10 +43,10 @@ func unstick(ctx *Context, dealer Dealer) {
 }
 
 // LooseCells returns the cells of the pieces that a shuffle moves: those that
-// can match, and are not fixed.
+// can match, and are neither fixed nor covered.
 func LooseCells(ctx *Context) (cells []int) {
 	for i := range ctx.Board.Len() {
-		if slot := &ctx.Board.Pieces()[i]; (slot.Has(c.Colored) || slot.Has(c.Matches)) && !slot.Has(c.Fixed) {
+		if slot := &ctx.Board.Pieces()[i]; (slot.Has(c.Colored) || slot.Has(c.Matches)) && !slot.Has(c.Fixed) && !ctx.Board.Covered(i) {
 			cells = append(cells, i)
 		}
 	}

@@ -18,13 +18,15 @@ type Snapshot struct {
 	selection c.SelectionData
 	board     c.BoardState
 	waiting   [][]c.Token
+	unsettled []bool
 	layers    [c.LayerCount][]savedPiece
 	// recipes say how pieces come to be, and others is all the rest.
 	recipes, others []savedEntity
 	gameState       donburi.Entity
 }
 
-// savedPiece is a piece with all of its components. Its form is nil in an empty cell.
+// savedPiece is a piece with all of its components. Its form is nil in an
+// empty cell, and in all but the first cell of a large piece.
 type savedPiece struct {
 	entity donburi.Entity
 	form   *c.Form
@@ -48,8 +50,9 @@ func (s *savedEntity) fits(entry *donburi.Entry) bool {
 func (ctx *Context) Save(s *Snapshot) {
 	s.round, s.random, s.progress, s.selection = *ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection
 	s.board, s.waiting = ctx.Board.BoardState, append(s.waiting[:0], ctx.Board.Waiting...) // a script only ever gets shorter
-	for layer, slots := range ctx.Board.Layers {
-		s.layers[layer] = savePieces(s.layers[layer], slots)
+	s.unsettled = append(s.unsettled[:0], ctx.unsettled...)
+	for layer := range c.LayerCount {
+		s.layers[layer] = savePieces(s.layers[layer], ctx.Board, layer)
 	}
 	s.recipes, s.others = saveEntities(s.recipes, ctx.recipes.all(ctx)), saveEntities(s.others, ctx.lasting.all(ctx))
 	if s.gameState = donburi.Null; ctx.GameState != nil {
@@ -57,11 +60,16 @@ func (ctx *Context) Save(s *Snapshot) {
 	}
 }
 
-func savePieces(saved []savedPiece, slots []c.Slot) []savedPiece {
+// savePieces returns a piece for each cell, or none at all if the layer is empty.
+func savePieces(saved []savedPiece, board *c.BoardData, layer c.Layer) []savedPiece {
+	slots := board.Layers[layer]
+	if !board.Holds(layer) {
+		return saved[:0]
+	}
 	saved = slices.Grow(saved[:0], len(slots))[:len(slots)]
 	for i := range slots {
 		slot, piece := &slots[i], &saved[i]
-		if slot.Gem == nil {
+		if !board.Leads(layer, i) {
 			piece.entity, piece.form = donburi.Null, nil
 			continue
 		}
@@ -103,7 +111,7 @@ func (ctx *Context) Restore(s *Snapshot) {
 	for layer, saved := range s.layers {
 		ctx.restorePieces(c.Layer(layer), saved)
 	}
-	ctx.unsettleAll()
+	copy(ctx.unsettled, s.unsettled)
 	copy(ctx.Board.Waiting, s.waiting)
 	ctx.Board.BoardState = s.board
 	*ctx.Round, *ctx.Random, *ctx.Progress, *ctx.Selection = s.round, s.random, s.progress, s.selection
@@ -113,13 +121,20 @@ func (ctx *Context) Restore(s *Snapshot) {
 
 func (ctx *Context) restorePieces(layer c.Layer, saved []savedPiece) {
 	slots := ctx.Board.Layers[layer]
+	if len(saved) == 0 {
+		for i := range slots {
+			if slots[i].Gem != nil {
+				ctx.takeOut(&slots[i])
+			}
+		}
+		return
+	}
 	for i := range slots {
 		slot, piece := &slots[i], &saved[i]
-		if slot.Gem != nil && slot.Form() != piece.form {
-			ctx.Despawn(slot.Entry)
-			*slot = c.Slot{}
+		if slot.Gem != nil && slot.Form() != piece.form && ctx.Board.Leads(layer, i) {
+			ctx.takeOut(slot)
 		}
-		if piece.form == nil {
+		if slot.HoleWave = 0; piece.form == nil {
 			continue
 		}
 		if slot.Gem == nil {

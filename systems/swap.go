@@ -10,18 +10,31 @@ import (
 	"gemfall/internal/board/runs"
 )
 
-// movable says why the player may not move the gem in a cell, if so.
-func (ctx *Context) movable(cell grid.Cell) c.Reason {
+// reachable says why the player can do nothing in a cell now, if so.
+func (ctx *Context) reachable(cell grid.Cell) c.Reason {
 	switch {
 	case !ctx.Board.Sees(ctx.Board.Window, cell):
 		return c.ReasonOutOfSight
 	case ctx.Board.Flow.Voids[ctx.Board.Index(cell)]:
 		return c.ReasonVoid
-	case !tuning.SwapTable.Get(ctx.Tables).WhileBusy && !ctx.Resting():
+	case ctx.mustWait():
 		return c.ReasonBusy
 	case !ctx.Rests(cell):
 		return c.ReasonNotResting
-	case ctx.gripOf(ctx.Board.At(cell).Traits(), ctx.Board.Token(cell))&runs.Loose == 0:
+	}
+	return ""
+}
+
+// offers says why the player can use the piece in a cell in none of some ways, if so.
+func (ctx *Context) offers(cell grid.Cell, ways runs.Grip) c.Reason {
+	if refusal := ctx.reachable(cell); refusal != "" {
+		return refusal
+	}
+	grip := ctx.gripOf(ctx.Board.At(cell).Traits(), ctx.Board.Token(cell))
+	if cover := ctx.Board.In(c.CoverLayer, cell); cover.Gem != nil {
+		grip = gripUnder(cover, grip)
+	}
+	if grip&ways == 0 {
 		return c.ReasonFixed
 	}
 	return ""
@@ -29,15 +42,20 @@ func (ctx *Context) movable(cell grid.Cell) c.Reason {
 
 // StartSwap handles a drag: it sets two neighbouring gems moving.
 func StartSwap(ctx *Context, drag c.Command) c.Reason {
-	if !ctx.Board.Adjacent(drag.Cell, drag.To) {
+	switch {
+	case ctx.Taps():
+		return c.ReasonNoSwaps
+	case !ctx.Board.Adjacent(drag.Cell, drag.To):
 		return c.ReasonNotNeighbours
+	case ctx.Board.Flow.Walled(drag.Cell, drag.To):
+		return c.ReasonWall
 	}
 	for _, cell := range [...]grid.Cell{drag.Cell, drag.To} {
-		if refusal := ctx.movable(cell); refusal != "" {
+		if refusal := ctx.offers(cell, runs.Loose); refusal != "" {
 			return refusal
 		}
 	}
-	if refusal := swapAllowed(ctx); refusal != "" {
+	if refusal := moveAllowed(ctx); refusal != "" {
 		return refusal
 	}
 	beginMove(ctx)
@@ -86,7 +104,7 @@ func Swap() System {
 		if swap.Back {
 			return
 		}
-		if swap.Lost || keep(ctx, swap) {
+		if ctx.Board.Waves++; swap.Lost || keep(ctx, swap) {
 			spendMove(ctx)
 		} else {
 			swap.Back = true
@@ -100,7 +118,7 @@ func keep(ctx *Context, swap c.SwapData) bool {
 	verdict := ctx.restingField().Judge(ctx.Board.Index(swap.A), ctx.Board.Index(swap.B))
 	switch verdict {
 	case runs.Combined:
-		combine(ctx, swap)
+		combine(ctx, swap.A, swap.B, c.Partner{})
 	case runs.SetOff:
 		setOffBySwap(ctx, swap)
 	}

@@ -7,94 +7,131 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/board/runs"
 )
 
-// tapGroup returns the pieces of one colour that are joined to cell i and that
-// seen has not marked, and marks them. A piece that is OnClick or has no colour
-// is a group of its own. It builds the list in room.
-func tapGroup(ctx *Context, i int, seen []bool, room []int) []int {
-	board, slots, cells := ctx.Board, ctx.Board.Pieces(), append(room[:0], i)
-	color := board.Token(board.Cell(i)).Color
-	joins := func(slot *c.Slot) bool {
-		return slot.Gem != nil && slot.Gem.Token.Color == color && (slot.IsPlain() || slot.Traits().Colored && !slot.Has(c.OnClick))
+// tappable reports whether a tap on the first of a patch's cells hits it.
+func tappable(ctx *Context, field *runs.Field, cells []int) bool {
+	return ctx.Taps() && field.Suits[cells[0]] != runs.None && len(cells) >= tuning.GroupTable.Get(ctx.Tables).Min
+}
+
+// tapped returns the cells that a tap on cell i hits, or nil. It builds the list in room.
+func tapped(ctx *Context, field *runs.Field, i int, room []int) []int {
+	if field.Grips[i]&runs.Tappable != 0 {
+		return append(room[:0], i)
 	}
-	if seen[i] = true; !joins(&slots[i]) {
+	if cells := field.Patch(i, room); tappable(ctx, field, cells) {
 		return cells
 	}
-	for n := 0; n < len(cells); n++ {
-		from := slots[cells[n]].Gem.Cell
-		for _, side := range grid.Sides {
-			cell := from.Plus(side, 1)
-			if j := board.Index(cell); board.Contains(cell) && !seen[j] && joins(&slots[j]) {
-				seen[j], cells = true, append(cells, j)
-			}
-		}
-	}
-	return cells
+	return nil
 }
 
-// tappable reports whether a tap hits the group.
-func tappable(ctx *Context, cells []int) bool {
-	first := &ctx.Board.Pieces()[cells[0]]
-	if first.Gem == nil {
-		return false
-	}
-	return len(cells) >= tuning.GroupTable.Get(ctx.Tables).Min && first.Traits().Colored || !first.IsPlain() && first.Has(c.OnClick)
+// Tapped returns the cells that a tap on a cell would hit first, or nil if it would be refused.
+func Tapped(ctx *Context, cell grid.Cell) []int {
+	return tapped(ctx, ctx.restingField(), ctx.Board.Index(cell), nil)
 }
 
-// TapGroups yields the cells of each group that a tap would hit.
-func TapGroups(ctx *Context) iter.Seq[[]int] {
+// tapGroups yields the cells of each group that a tap would hit. A list is valid until the next.
+func tapGroups(ctx *Context, field *runs.Field) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		seen, room := make([]bool, ctx.Board.Len()), make([]int, 0, ctx.Board.Len())
+		seen, cells := make([]bool, field.Len()), make([]int, 0, field.Len())
 		for i := range seen {
-			if seen[i] {
+			if field.Grips[i]&runs.Tappable != 0 {
+				cells = append(cells[:0], i)
+			} else if seen[i] || !ctx.Taps() {
+				continue
+			} else if cells = field.Patch(i, cells); !tappable(ctx, field, cells) {
 				continue
 			}
-			cells := tapGroup(ctx, i, seen, room)
-			if room = cells[len(cells):]; tappable(ctx, cells) && !yield(slices.Clip(cells)) {
+			for _, j := range cells {
+				seen[j] = true
+			}
+			if !yield(cells) {
 				return
 			}
 		}
 	}
 }
 
-// tapped returns the group that a tap on a cell hits, or nil, and the piece that it leaves, or nil.
-func tapped(ctx *Context, cell grid.Cell) (group []int, leaves *c.Form) {
-	const usual = 12
-	group = tapGroup(ctx, ctx.Board.Index(cell), make([]bool, ctx.Board.Len()), make([]int, 0, usual))
-	if !tappable(ctx, group) {
-		return nil, nil
+// TapGroups is tapGroups for the board once all that moves has arrived.
+func TapGroups(ctx *Context) iter.Seq[[]int] { return tapGroups(ctx, ctx.landedField()) }
+
+// HasTap reports whether the board has a tap, once all that moves has arrived.
+func HasTap(ctx *Context) bool {
+	for range TapGroups(ctx) {
+		return true
 	}
-	least, recipes := tuning.SuperTable.Get(ctx.Tables).Group, ctx.leftByClick.all(ctx)
-	if least > 0 && len(group) >= least && len(recipes) > 0 && !ctx.Board.At(cell).Has(c.OnClick) {
-		leaves = c.Recipe.Get(recipes[0]).Piece
-	}
-	return group, leaves
+	return false
 }
 
-// Tap handles a click in a game of taps. It spends a move on the cell's group.
+// Tap spends a move on the group in a cell, or on the piece there that is OnClick.
 func Tap(ctx *Context, tap c.Command) c.Reason {
-	group, leaves := tapped(ctx, tap.Cell)
-	if group == nil {
+	if refusal := ctx.reachable(tap.Cell); refusal != "" {
+		return refusal
+	}
+	field, i := ctx.restingField(), ctx.Board.Index(tap.Cell)
+	own, group := field.Grips[i]&runs.Tappable != 0, tapped(ctx, field, i, ctx.patch)
+	switch {
+	case group == nil && ctx.Taps():
 		return c.ReasonTooSmall
+	case group == nil:
+		return c.ReasonNoTap
 	}
-	color := ctx.Board.Token(tap.Cell).Color
-	if !ctx.Board.At(tap.Cell).Has(c.OnClick) {
-		group = withBrittle(ctx, group)
+	if refusal := moveAllowed(ctx); refusal != "" {
+		return refusal
 	}
-	StrikeAsMove(ctx, group, c.ByMatch)
-	if leaves != nil {
-		ctx.makeBonus(tap.Cell, leaves, color)
+	ctx.Deselect()
+	if ctx.patch = group; own {
+		setOffByTap(ctx, tap.Cell)
+	} else {
+		hitTappedGroup(ctx, group)
 	}
 	return ""
 }
 
-// StrikeAsMove spends a move on hitting some cells at once.
-func StrikeAsMove(ctx *Context, cells []int, by c.Cause) {
+func hitTappedGroup(ctx *Context, group []int) {
+	color, paint := groupColor(ctx, group, group[0]), paintUnder(ctx, group...)
+	leaves, anchor := earnedByTap(ctx, len(group), color), group[0]
+	if ctx.Board.Covered(anchor) {
+		anchor = lastMoved(ctx, slices.Sorted(slices.Values(group)), true)
+	}
+	StrikeAsMove(ctx, withBrittle(ctx, group), Hit{By: c.ByMatch, Color: color, Paint: paint})
+	if leaves == nil || anchor < 0 {
+		return
+	}
+	if leaves.Upright != nil && leaves.Has(c.MadeByTap) && ctx.Random.Below(2) == 1 {
+		leaves = leaves.Upright
+	}
+	ctx.makeBonus(ctx.Board.Cell(anchor), leaves, color)
+}
+
+// earnedByTap returns the piece that a tapped group leaves, or nil.
+func earnedByTap(ctx *Context, size int, color c.Color) (piece *c.Form) {
+	if least, recipes := tuning.SuperTable.Get(ctx.Tables).Group, ctx.leftByClick.all(ctx); least > 0 && size >= least && len(recipes) > 0 {
+		return c.Recipe.Get(recipes[0]).Piece
+	}
+	most := 0
+	for _, recipe := range ctx.madeByTap.all(ctx) {
+		least, made := c.MadeByTap.Get(recipe).Least, c.Recipe.Get(recipe).Piece
+		if later := piece == nil || made.Token.Kind > piece.Token.Kind; least <= size && (least > most || least == most && later) && made.CanTake(color) {
+			piece, most = made, least
+		}
+	}
+	return piece
+}
+
+// StrikeAsMove spends a move on giving some cells one hit, all at once.
+func StrikeAsMove(ctx *Context, cells []int, hit Hit) {
+	startMoveAtOnce(ctx)
+	for _, i := range cells {
+		hit.Cell, hit.Wave = ctx.Board.Cell(i), 1
+		ctx.Strike(hit)
+	}
+}
+
+func startMoveAtOnce(ctx *Context) {
 	beginMove(ctx)
 	spendMove(ctx)
+	ctx.Board.Waves++
 	ctx.Board.Unmatched = true // so that a second command on this tick finds it busy
-	for _, i := range cells {
-		ctx.Strike(Hit{Cell: ctx.Board.Cell(i), By: by, Wave: 1})
-	}
 }

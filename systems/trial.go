@@ -39,7 +39,7 @@ func (t *trial) play(move c.Command, out bool) []c.Event {
 	clear(t.Board.Waiting)
 	t.playsOut = out
 	t.Board.Unmatched, t.Board.ChangedInPlace, t.Round.Closes = false, false, c.Never
-	*t.Random = c.NewRandom(0, 0) // not the round's, which would tell its future
+	*t.Random = trialChance
 	t.events, t.Tick.Commands = t.events[:0], append(t.Tick.Commands[:0], move)
 	for {
 		t.Tick.Events, t.Tick.Matches = t.Tick.Events[:0], t.Tick.Matches[:0]
@@ -52,6 +52,9 @@ func (t *trial) play(move c.Command, out bool) []c.Event {
 		t.Round.Tick, t.Progress.Work = min(t.NextDue(), t.Now()+tuning.TicksPerSecond), t.Progress.Work+destroyWork
 	}
 }
+
+// trialChance is what a trial draws on. The round's own would tell its future.
+var trialChance = c.NewRandom(0, 0)
 
 // blank stands for a gem that is not known yet. It falls and can be hit, but matches nothing.
 var blank = c.NewForm("blank", "", c.Token{Kind: c.Blank}, nil, nil)

@@ -2,12 +2,15 @@ package systems
 
 import c "gemfall/components"
 
-// swapAllowed says why a level lets no more swaps start, if so.
-func swapAllowed(ctx *Context) c.Reason {
+// moveAllowed says why a level lets no more moves start, if so.
+func moveAllowed(ctx *Context) c.Reason {
 	left := ctx.Progress.MovesLeft
 	// A round with only a target score takes swaps until its board rests.
 	if isLevel := left != c.Unlimited || !ctx.goals.empty(ctx); isLevel && goalsMet(ctx) {
 		return c.ReasonGoals
+	}
+	if ctx.Progress.Doomed {
+		return c.ReasonDoomed
 	}
 	if left == c.Unlimited {
 		return ""

@@ -9,7 +9,10 @@ const (
 	// destroyed piece destroyWork more.
 	MaxWork     = 50_000_000
 	destroyWork = 8
-	// MaxEffects is how many Destroyers, fuses and zaps may be under way at once.
+	// turnWork is what each turn of placings or of seekers counts, so that those
+	// which feed each other end within a thousand turns.
+	turnWork = MaxWork / 1000
+	// MaxEffects is how many Destroyers, fuses, zaps, seekers and placings may be under way at once.
 	MaxEffects = 20_000
 )
 

@@ -151,11 +151,11 @@ func effort(ctx *Context, goal *c.GoalData) (sum int) {
 	var each []int
 	for slot := range leadingTo(ctx, wanted) {
 		gem, worth := slot.Gem, layerWorth
-		for piece := slot.Form(); piece.Token.Kind != wanted.Token.Kind; piece = piece.Becomes {
+		for piece := slot.Form(); piece.Token.Kind != wanted.Token.Kind; piece = piece.Toward(wanted) {
 			worth += layerWorth
 		}
 		if wanted.Has(c.Cargo) {
-			worth += descentWorth * ctx.Board.Flow.StepsToExit(ctx.Board.Index(gem.Cell))
+			worth += descentWorth * ctx.Board.Flow.StepsToEnd(ctx.Board.Index(gem.Cell))
 		} else if gem.Layer == c.FloorLayer && ctx.Board.At(gem.Cell).Has(c.Fixed) {
 			worth += coverWorth
 		}

@@ -11,7 +11,8 @@ import (
 )
 
 func startZap(ctx *Context, firing *Firing) {
-	zap, zapping := c.DataOf(firing.Piece, c.Zap), c.ZappingData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave}
+	zap, zapping := c.DataOf(firing.Piece, c.Zap), c.ZappingData{Cell: firing.Cell, Color: firing.Color, Wave: firing.Wave, Paint: firing.Paint}
+	zapping.Piece = ctx.Pieces.Named(zap.Piece)
 	if partner := firing.Partner; partner.Piece != nil && partner.Color != c.AnyColor {
 		zapping.Color = partner.Color
 	}
@@ -21,21 +22,30 @@ func startZap(ctx *Context, firing *Firing) {
 	c.Zapping.SetValue(ctx.Start(archetypes.Zapping, zap.Time.Ticks()), zapping)
 }
 
-// ZapTargets returns the colour that a zap would take now, and the cells that it would hit.
+// ZapTargets returns the colour that a zap would take now, which is AnyColor if it has none, and the cells that it would hit.
 func ZapTargets(ctx *Context, zapping *c.ZappingData) (color c.Color, cells []grid.Cell) {
-	slots := ctx.Board.Pieces()
+	board, slots := ctx.Board, ctx.Board.Pieces()
+	if zapping.Piece != nil {
+		for i := range slots {
+			if top := board.Top(i); top.Gem != nil && top.Gem.Token.Kind == zapping.Piece.Token.Kind {
+				cells = append(cells, board.Cell(i))
+			}
+		}
+		return zapping.Color, cells
+	}
+	shows := func(i int) bool { return slots[i].Gem != nil && slots[i].Traits().Colored && !Hidden(board, i) }
 	if color = zapping.Color; color == c.AnyColor {
 		var counts [len(c.ColorLetters)]int
 		for i := range slots {
-			if slot := &slots[i]; slot.Gem != nil && slot.Traits().Colored {
-				counts[slot.Gem.Token.Color]++
+			if shows(i) {
+				counts[slots[i].Gem.Token.Color]++
 			}
 		}
 		color = c.Color(slices.Index(counts[:], slices.Max(counts[:])))
 	}
 	for i := range slots {
-		if slot := &slots[i]; slot.Gem != nil && slot.Gem.Token.Color == color && slot.Traits().Colored {
-			cells = append(cells, slot.Gem.Cell)
+		if shows(i) && slots[i].Gem.Token.Color == color {
+			cells = append(cells, board.Cell(i))
 		}
 	}
 	return color, cells
@@ -48,11 +58,18 @@ func Zap() System {
 		ctx.Despawn(entry)
 		color, cells := ZapTargets(ctx, &zapping)
 		ctx.Progress.Work += ctx.Board.Len()
-		ctx.Emit(c.Event{Type: c.EventZap, Cells: 1, Cell: zapping.Cell, Token: c.GemOf(color), Piece: ctx.Pieces.Gem()})
+		event := c.Event{Type: c.EventZap, Cells: 1, Cell: zapping.Cell, Token: c.GemOf(color), Piece: ctx.Pieces.Gem()}
+		if piece := zapping.Piece; piece != nil {
+			event.Token, event.Piece = piece.Token, piece
+		}
+		ctx.Emit(event)
 		for _, cell := range cells {
-			slot := ctx.Board.At(cell)
-			plain := slot.Gem != nil && slot.Traits().Plain
-			ctx.Strike(Hit{Cell: cell, By: c.ByZap, Wave: zapping.Wave, From: zapping.Cell})
+			top := ctx.Board.Top(ctx.Board.Index(cell))
+			plain := top.Gem != nil && top.Traits().Plain
+			if plain {
+				color = top.Gem.Token.Color
+			}
+			ctx.Strike(Hit{Cell: cell, By: c.ByZap, Wave: zapping.Wave, From: zapping.Cell, Paint: zapping.Paint})
 			if piece := zapping.Infection; plain && piece != nil {
 				ctx.Fire(Firing{Cell: cell, Piece: piece, Token: piece.In(color), Color: color, Wave: zapping.Wave, Conjured: true, Infected: true})
 			}

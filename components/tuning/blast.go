@@ -2,7 +2,7 @@ package tuning
 
 // Group is the [group] table.
 type Group struct {
-	Min int `key:"min" range:"1..4096" unit:"tiles" doc:"The smallest group that a click destroys."`
+	Min int `key:"min" range:"1..4096" unit:"tiles" format3:"blast" doc:"The smallest group that a click destroys."`
 }
 
 // Super is the [super] table.

@@ -15,6 +15,8 @@ type Key struct {
 	Unit, Doc   string
 	// Look says that the rules never read the key.
 	Look bool
+	// Always says that it is written even when false, as its default is true.
+	Always bool
 	// Names says that its texts name pieces, and so ignore letter case.
 	Names bool
 	// Min and Max bound a number. Choices, if any, are the words allowed.
@@ -53,9 +55,12 @@ func Keys(game string) []Key {
 func KeyOf(field reflect.StructField, game string) Key {
 	key := Key{Name: field.Tag.Get("key"), Unit: field.Tag.Get("unit"), Doc: field.Tag.Get("doc"), Format: 1}
 	_, key.Look = field.Tag.Lookup("look")
+	_, key.Always = field.Tag.Lookup("always")
 	_, key.Names = field.Tag.Lookup("names")
-	if had, added := field.Tag.Lookup("format2"); added && (had == "" || had != game) {
-		key.Format = 2
+	for n, tag := range []string{"format2", "format3"} {
+		if had, added := field.Tag.Lookup(tag); added && (had == "" || had != game) {
+			key.Format = 2 + n
+		}
 	}
 	key.setRange(field.Tag.Get("range"), game)
 	switch field.Type {

@@ -26,9 +26,18 @@ type Amount struct {
 	Count int
 }
 
+// Stock is so many of each of some pieces, written as the keys of a table.
+type Stock []Amount
+
+// Tools is the [tools] table.
+type Tools struct {
+	Stock Stock `key:"*" range:"0..1000" unit:"uses" format3:"" doc:"How many times the player may fire each piece from any cell, as in hammer = 2."`
+}
+
 // Goal is the [goal] table.
 type Goal struct {
 	Collect []Amount `key:"collect" range:"1..1000000" format2:"" doc:"How many of each piece or colour must be destroyed."`
 	Clear   []string `key:"clear" names:"" format2:"" doc:"The pieces that must be gone from the board, with all that would become them."`
+	Fill    []string `key:"fill" names:"" format3:"" doc:"The floor that paints, which every cell must have."`
 	Stars   []int    `key:"stars" range:"0..1000000000" format2:"" doc:"The scores for the second and the third star."`
 }

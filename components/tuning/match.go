@@ -6,6 +6,14 @@ type Clock struct {
 	Grace   Millis `key:"grace_ms" range:"0..600000" doc:"How long what is in motion at 0:00 may go on scoring."`
 }
 
+// Match is the [match] table.
+type Match struct {
+	By string `key:"by" range:"swap tap" format3:"" doc:"Whether the player swaps pieces to make runs, or taps groups."`
+}
+
+// Taps reports whether groups are tapped.
+func (m Match) Taps() bool { return m.By == "tap" }
+
 // Swap is the [swap] table.
 type Swap struct {
 	Time      Millis `key:"ms" range:"0..10000" doc:"How long two gems take to change places."`

@@ -55,3 +55,6 @@ func (s *Set) KeysOfPiece(name string) PieceKeys {
 	}
 	return PieceKeys{}
 }
+
+// Choice is the names of some pieces. A file may write a lone one without a list.
+type Choice []string

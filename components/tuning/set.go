@@ -8,7 +8,9 @@
 //	doc    what it means
 //	look   present if the rules never read it
 //	names  present if its texts are the names of pieces
+//	always present if false must be written out
 //	format2  present if format 1 lacks it; its value names a game that had it
+//	format3  the same for format 2
 //
 // Defaults are not here. They live in assets/tuning, and a game has exactly
 // the keys that its file there sets.
@@ -25,6 +27,8 @@ type Set struct {
 	Level Level
 	Board Board
 	Goal  Goal
+	Tools Tools
+	Match Match
 	// Pieces are the [piece.NAME] tables, in the order of the files.
 	Pieces []Piece
 
@@ -70,6 +74,8 @@ var (
 	_              = declare("level", func(s *Set) *Level { return &s.Level })
 	BoardTable     = declare("board", func(s *Set) *Board { return &s.Board })
 	GoalTable      = declare("goal", func(s *Set) *Goal { return &s.Goal })
+	ToolsTable     = declare("tools", func(s *Set) *Tools { return &s.Tools })
+	_              = declare("match", func(s *Set) *Match { return &s.Match })
 	DrumTable      = declare("drum", func(s *Set) *Drum { return &s.Drum })
 	BarsTable      = declare("bars", func(s *Set) *Bars { return &s.Bars })
 	FadeTable      = declare("fade", func(s *Set) *Fade { return &s.Fade })

@@ -92,6 +92,9 @@ func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 	if r.RanAway {
 		env.printf("the last move ran away: it set off more than one move may, which ended the round\n")
 	}
+	if r.Cover != nil {
+		env.printf("cover\n%s\n", indent(strings.Join(r.Cover, "\n")))
+	}
 	if r.Floor != nil {
 		env.printf("floor\n%s\n", indent(strings.Join(r.Floor, "\n")))
 	}
@@ -112,7 +115,7 @@ func (cmd *replayCommand) print(env *Env, r replay.Result) error {
 
 func describeMiss(file string, miss replay.Miss) string {
 	head := file + ": expect." + miss.Key + " failed: "
-	if miss.Key == "board" || miss.Key == "floor" {
+	if miss.Key == "board" || miss.Key == "floor" || miss.Key == "cover" {
 		return head + "want\n" + indent(miss.Want) + "\ngot\n" + indent(miss.Got) + "\n"
 	}
 	return head + "want " + miss.Want + ", got " + miss.Got + "\n"

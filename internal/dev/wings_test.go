@@ -11,7 +11,7 @@ import (
 
 // wings lists the top folders, and those of internal, the lowest first.
 var wings = strings.Fields(`
-	assets internal/board internal/music internal/wording internal/safefile components archetypes internal/lang internal/view systems
+	assets internal/wording internal/board internal/music internal/safefile components archetypes internal/lang internal/view systems
 	internal/games internal/engine internal/shelf internal/lab internal/quest internal/editor internal/launch
 	scenes internal/platform internal/cli internal/dev cmd`)
 

@@ -60,22 +60,26 @@ func receive(message string) (*Draft, error) {
 // those name.
 func neededPieces(rules *game.Rules) map[string]bool {
 	needed := map[string]bool{}
-	need := func(piece *c.Form) {
-		for ; piece != nil; piece = piece.Becomes {
+	var need func(piece *c.Form)
+	need = func(piece *c.Form) {
+		if piece != nil && !needed[piece.Name] {
 			needed[piece.Name] = true
+			for _, other := range rules.Needed(piece) {
+				need(other)
+			}
 		}
 	}
 	for _, token := range rules.Tokens() {
 		need(rules.Pieces.Declared(token))
 	}
-	for _, amount := range rules.Tuning.Goal.Collect {
+	for _, amount := range slices.Concat(rules.Tuning.Goal.Collect, rules.Tuning.Tools.Stock) {
 		need(rules.Pieces.Named(amount.Name))
 	}
-	for _, name := range rules.Tuning.Goal.Clear {
+	for _, name := range slices.Concat(rules.Tuning.Goal.Clear, rules.Tuning.Goal.Fill) {
 		need(rules.Pieces.Named(name))
 	}
 	for _, piece := range rules.Pieces.All {
-		if piece.Has(c.MadeBy) || piece.Has(c.FallsIn) || piece.Has(c.Combines) {
+		if piece.Has(c.MadeBy) || piece.Has(c.MadeByTap) || piece.Has(c.FallsIn) || piece.Has(c.Combines) {
 			need(piece)
 		}
 		if combines := c.DataOf(piece, c.Combines); combines != nil {

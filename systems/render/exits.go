@@ -42,7 +42,7 @@ func drawExits() System {
 			beyond += 0.05 * s.Beat()
 		}
 		for _, stream := range s.Context.Board.Flow.Streams {
-			if cell := s.Context.Board.Cell(stream.Exit()); wanted {
+			if cell := s.Context.Board.Cell(stream.Last()); wanted {
 				s.Brush.Paint.Sprite(arrow, s.Spot(Middle(cell).Add(Middle(s.way(cell)).Times(beyond))).At, 0.46*s.CellSize(), gfx.Plain)
 			}
 		}

@@ -84,3 +84,22 @@ type Window struct{ First, Width int }
 func (g Grid) Sees(w Window, c Cell) bool {
 	return w.Width >= g.Columns || g.Column(c.X-w.First) < w.Width
 }
+
+// Block is the size of a rectangle of cells.
+type Block struct{ Columns, Rows int }
+
+// Single is the block of one cell.
+var Single = Block{1, 1}
+
+// Cells yields the cells of a block in reading order, from its first.
+func (b Block) Cells(first Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for y := range b.Rows {
+			for x := range b.Columns {
+				if !yield(Cell{first.X + x, first.Y + y}) {
+					return
+				}
+			}
+		}
+	}
+}

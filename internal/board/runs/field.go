@@ -49,12 +49,17 @@ type Field struct {
 	Needs []Need
 	// Combine is asked about two Paired cells.
 	Combine func(i, j int) bool
+	// Squares makes a 2×2 of one suit a match, wherever a run is.
+	Squares bool
+	// Walls, if any, is by cell: a bit for each Axis on which it cannot be swapped with the next.
+	Walls []uint8
 
 	near   [][2]line // by cell and axis
 	groups grouper
 	sieve  sieve
 	// lastMove is by column: the row in which Stuck last found a move, and looks first.
 	lastMove []int
+	flooded  []bool
 }
 
 // line is the two cells before a cell, and the two after it.
@@ -63,7 +68,7 @@ type line struct{ back, farBack, on, farOn int32 }
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
 	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1, g.Len()+2*g.Columns), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
-	f.lastMove = make([]int, g.Columns)
+	f.lastMove, f.flooded = make([]int, g.Columns), make([]bool, g.Len())
 	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
 		from := g.Cell(i)
@@ -158,7 +163,7 @@ func (f *Field) starts(yield func(i int) bool) {
 	}
 }
 
-// InRun reports whether the gem in cell i is part of a run.
+// InRun reports whether the gem in cell i is part of a run, or of a square that counts.
 func (f *Field) InRun(i int) bool {
 	for a := Horizontal; a <= Vertical; a++ {
 		// Only a wildcard can leave more than one suit to try.
@@ -168,7 +173,7 @@ func (f *Field) InRun(i int) bool {
 			}
 		}
 	}
-	return false
+	return f.Squares && f.inSquare(i)
 }
 
 // HasRun reports whether any gem is part of a run.
@@ -178,7 +183,7 @@ func (f *Field) HasRun() bool {
 			return true
 		}
 	}
-	return false
+	return f.Squares && f.hasSquare()
 }
 
 // Exchange swaps two cells.

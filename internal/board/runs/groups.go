@@ -8,13 +8,15 @@ type Group struct {
 	Crossings []int // the cells where a horizontal and a vertical run meet
 	Longest   int   // the length of the longest run
 	Axis      Axis  // the way that the longest run lies
+	Square    bool  // it holds a 2×2
 }
 
 type run struct {
 	length int
 	axis   Axis
-	parent int // a run of the same group; itself at the root
-	group  int // at a root: its group's number, counted from 1
+	square bool // it is no run, but a 2×2
+	parent int  // a run of the same group; itself at the root
+	group  int  // at a root: its group's number, counted from 1
 }
 
 // grouper is the scratch space of Groups, kept so that a scan allocates nothing.
@@ -32,6 +34,9 @@ func (f *Field) Groups() []Group {
 	for i := range f.starts {
 		f.addRuns(i)
 	}
+	for i := 0; f.Squares && i < f.Len(); i++ {
+		f.addSquares(int32(i))
+	}
 	return f.groups.collect()
 }
 
@@ -41,6 +46,11 @@ func (f *Field) GroupsAfter(i, j int) []Group {
 	f.Exchange(i, j)
 	f.addRuns(i)
 	f.addRuns(j)
+	if f.Squares {
+		first, second := f.corners(i), f.corners(j)
+		f.addSquares(first[:]...)
+		f.addSquares(second[:]...)
+	}
 	f.Exchange(i, j)
 	return f.groups.collect()
 }
@@ -70,18 +80,23 @@ func (g *grouper) root(r int) int {
 
 // add records a run, and joins it to those that it shares a cell with.
 func (g *grouper) add(near [][2]line, cell int32, length int, a Axis) {
-	r := len(g.runs)
-	g.runs = append(g.runs, run{length: length, axis: a, parent: r})
+	g.runs = append(g.runs, run{length: length, axis: a, parent: len(g.runs)})
 	for range length {
-		if other := g.owner[cell]; other > 0 {
-			g.runs[g.root(other-1)].parent = r
-		} else {
-			g.cells = append(g.cells, int(cell))
-		}
-		g.owner[cell] = r + 1
+		g.join(cell)
 		g.axes[cell] |= 1 << a
 		cell = near[cell][a].on
 	}
+}
+
+// join adds a cell to the latest run.
+func (g *grouper) join(cell int32) {
+	r := len(g.runs) - 1
+	if other := g.owner[cell]; other > 0 {
+		g.runs[g.root(other-1)].parent = r
+	} else {
+		g.cells = append(g.cells, int(cell))
+	}
+	g.owner[cell] = r + 1
 }
 
 // collect turns the joined runs into groups, and wipes the marks on the cells.
@@ -100,6 +115,8 @@ func (g *grouper) collect() []Group {
 	for r, run := range g.runs {
 		if group := g.groupOf(r); run.length > group.Longest {
 			group.Longest, group.Axis = run.length, run.axis
+		} else if run.square {
+			group.Square = true
 		}
 	}
 	g.runs, g.cells = g.runs[:0], g.cells[:0]

@@ -3,6 +3,7 @@ package runs
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"gemfall/internal/board/grid"
 )
@@ -12,7 +13,7 @@ import (
 func (f *Field) isMove(i int, a Axis) bool {
 	j := int(f.near[i][a].on)
 	switch g, h := f.Grips[i], f.Grips[j]; {
-	case g&h&Loose == 0:
+	case g&h&Loose == 0 || f.Walls != nil && f.Walls[i]>>a&1 != 0:
 		return false
 	case (g&h&Paired|(g|h)&Eager) != 0 && f.JudgeAhead(i, j) > Matched:
 		return true
@@ -21,7 +22,7 @@ func (f *Field) isMove(i int, a Axis) bool {
 	s, t := suits[i], suits[j]
 	// Most swaps fail this quick test, that one piece meets two of its suit.
 	meets := t&(suits[here[a].back]&suits[here[a].farBack]|f.pairs(&here[1-a])) | s&(suits[there[a].on]&suits[there[a].farOn]|f.pairs(&there[1-a]))
-	if s == t || meets == None && s&t == None {
+	if s == t || meets == None && s&t == None && !f.Squares {
 		return false
 	}
 	if s&t == None && meets&Colors != None && (!f.Wrap || f.Columns > 3) { // on so narrow a drum it may meet itself
@@ -37,6 +38,10 @@ func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 		for n := range w.Width {
 			x := f.Column(w.First + n)
 			right, down := f.sieve.column(x, f.Column(x+1))
+			if f.Squares {
+				alsoRight, alsoDown := f.sieve.squareSwaps(x)
+				right, down = right|alsoRight, down|alsoDown
+			}
 			if !f.seesRight(w, n) {
 				right = 0
 			}
@@ -78,7 +83,7 @@ func (f *Field) reachOfMove(w grid.Window) int {
 	return 0
 }
 
-// Stuck returns a window of that width that holds no move, if there is one.
+// Stuck returns a window of that width that holds no move, if there is one. A tap is a move too.
 func (f *Field) Stuck(width int) (grid.Window, bool) {
 	first := f.Columns - 1
 	if width >= f.Columns {
@@ -88,7 +93,7 @@ func (f *Field) Stuck(width int) (grid.Window, bool) {
 		w := grid.Window{First: first, Width: width}
 		reach := f.reachOfMove(w)
 		if reach == 0 {
-			return w, true
+			return w, !slices.ContainsFunc(f.Grips, func(g Grip) bool { return g&Tappable != 0 })
 		}
 		first -= width - reach + 1 // the move also serves the windows further left that hold it
 	}

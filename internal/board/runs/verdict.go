@@ -5,10 +5,11 @@ type Grip uint8
 
 // The grips.
 const (
-	Held   Grip = 0      // it takes no part
-	Loose  Grip = 1 << 0 // the player can swap it now
-	Paired Grip = 1 << 1 // it may combine with another such piece
-	Eager  Grip = 1 << 2 // any swap of it sets it off
+	Held     Grip = 0      // it takes no part
+	Loose    Grip = 1 << 0 // the player can swap it now
+	Paired   Grip = 1 << 1 // it may combine with another such piece
+	Eager    Grip = 1 << 2 // any swap of it sets it off
+	Tappable Grip = 1 << 3 // a tap sets it off
 )
 
 // Verdict is what becomes of a swap.

@@ -12,6 +12,7 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/replay"
 	"gemfall/internal/engine/round"
+	"gemfall/systems"
 )
 
 // File parses text, or fails the test.
@@ -103,7 +104,9 @@ func Mash(r *round.Round, rng *rand.Rand) c.Command {
 			return moves[rng.IntN(len(moves))]
 		}
 	}
-	verbs := r.Rules.Game.Verbs()
+	tools := systems.Tools(r.Context)
+	taps := r.Taps() || slices.ContainsFunc(r.Pieces.All, func(piece *c.Form) bool { return piece.OnClick })
+	verbs := slices.DeleteFunc(r.Rules.Game.Verbs(), func(verb c.Verb) bool { return verb == c.VerbTap && !taps || verb == c.VerbUse && len(tools) == 0 })
 	command := c.Command{Verb: verbs[rng.IntN(len(verbs))]}
 	cell := r.Board.Cell(rng.IntN(r.Board.Len()))
 	to, ok := r.Board.Step(cell, grid.Sides[rng.IntN(len(grid.Sides))])
@@ -115,6 +118,9 @@ func Mash(r *round.Round, rng *rand.Rand) c.Command {
 	}
 	if command.Verb.Cells() > 1 {
 		command.To = to
+	}
+	if command.Verb.TakesName() {
+		command.Text = tools[rng.IntN(len(tools))].Piece.Name
 	}
 	if command.Verb.TakesText() {
 		command.Text = cell.String()

@@ -14,7 +14,7 @@ import (
 )
 
 // Format is the newest version of the format that this build reads.
-const Format = 2
+const Format = 3
 
 // File is a parsed file, not yet checked against a game.
 type File struct{ *schema.Source }

@@ -38,7 +38,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"\n\n[board\n":                                      "f:3: this is not valid TOML",
 		"[board]\nlayout = \"\"\"\nR G":                     "f:3: this is not valid TOML",
 		"[board]\nrefill = 'R G'":                           "f:2: board.refill: it is 2 wide, but the board has 8 columns",
-		"[board]\nlayout = '''\n\nR G B Y\nR . B'''":        `f:5: board.layout: unknown token "." in row 2`,
+		"[board]\nlayout = '''\n\nR G B Y\nR x B'''":        `f:5: board.layout: unknown token "x" in row 2`,
 		"moves = [\n'click a1',\n'swap a1',\n]":             `f:3: move 2, "swap a1": a cell is missing`,
 		"moves = ['click a1 a2']":                           `"a2" is left over`,
 		"moves = ['wait -1']":                               "not a number of ticks",
@@ -46,7 +46,7 @@ func TestErrorsGiveLineAndCause(t *testing.T) {
 		"moves = [1]":                                       "f:1: moves must be a list of texts",
 		"[expect]\nscroe = 1":                               `f:2: unknown key expect.scroe; did you mean "score"?`,
 		"[expect]\nboard = 'R Z'":                           `f:2: expect.board: unknown token "Z"`,
-		"future = true\nformat = 3":                         "f:2: format 3 is newer",
+		"future = true\nformat = 4":                         "f:2: format 4 is newer",
 		strings.Repeat(" ", syntax.MaxSize+1):               "f: the file is over the limit of 16 MB",
 		"board.layout = '" + strings.Repeat("R ", 65) + "'": "at most 64×64",
 	} {

@@ -9,6 +9,7 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/games/game"
 	"gemfall/internal/wording"
 )
@@ -113,10 +114,16 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 		}
 		return move, wording.Errorf("%s has no move %.20q; %s", rules.Game.Name, word, wording.Suggest(string(move.Verb), verbs))
 	}
+	if move.Verb.TakesName() {
+		word, rest = cutWord(rest)
+		if move.Text = syntax.AsName(word); rules.Pieces.Named(move.Text) == nil {
+			return move, rules.NoSuchPiece(word)
+		}
+	}
 	var cells [2]grid.Cell
 	for i := range move.Verb.Cells() {
 		word, rest = cutWord(rest)
-		if cells[i], err = parseCell(word, rules.Grid); err != nil {
+		if cells[i], err = rules.Cell(word); err != nil {
 			return move, err
 		}
 	}
@@ -140,17 +147,4 @@ func parseTicks(text string) (int, error) {
 		return 0, wording.Errorf("%.20q is not a number of ticks", text)
 	}
 	return int(n), nil
-}
-
-func parseCell(name string, g grid.Grid) (grid.Cell, error) {
-	cell, ok := grid.ParseCell(name)
-	switch {
-	case name == "":
-		return cell, wording.Errorf("a cell is missing")
-	case !ok:
-		return cell, wording.Errorf("%.20q is not a cell, such as c4", name)
-	case !g.Contains(cell):
-		return cell, wording.Errorf("%.20s is off the board, which ends at %s", name, g.Cell(g.Len()-1))
-	}
-	return cell, nil
 }

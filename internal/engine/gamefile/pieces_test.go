@@ -55,9 +55,9 @@ func TestMeaninglessPiecesAreRefused(t *testing.T) {
 		"[goal.collect]\nred = 5\nwhite = 1":                                "f:3: goal.collect.white: the level has no white",
 		"level.name = { de = 'Garten' }":                                    "unknown key level.name.de",
 		journey + "board.refill = '# . . . . . . .'":                        "f:2: board.refill: # at a1 is crate, which is fixed",
-		journey + "board.layout = '''\n? ? ?\n? % ?'''":                     "f:4: board.layout: % at b2 is the floor moss",
+		journey + "board.layout = '''\n? ? ?\n? % ?'''":                     "f:4: board.layout: % at b2 is moss, which belongs in board.floor",
 		journey + "board.floor = '#'":                                       "is crate, which is no floor",
-		journey + "board.floor = '% %'":                                     "f:2: board.floor: the floor is 2×1, but the board is 8×8",
+		journey + "board.floor = '% %'":                                     "f:2: board.floor: it is 2×1, but the board is 8×8",
 		journey + "board.layout = '''? _ ?\n_ ? _'''":                       "f:2: board.layout: no board with a move can be dealt",
 	} {
 		f, err := gamefile.Parse("f", []byte(text))

@@ -49,6 +49,7 @@ func RuleSet(rules *game.Rules) string {
 func SamePieces(a, b *game.Rules) bool {
 	return slices.EqualFunc(a.Tuning.Pieces, b.Tuning.Pieces, func(x, y tuning.Piece) bool {
 		return schema.PieceLines(a.Game, &x, false, schema.NoComment) == schema.PieceLines(b.Game, &y, false, schema.NoComment) &&
-			schema.LookOf(&x).Picture == schema.LookOf(&y).Picture && schema.LookOf(&x).Sound == schema.LookOf(&y).Sound // a file may have changed under its name
+			schema.LookOf(&x).Picture == schema.LookOf(&y).Picture && schema.LookOf(&x).Sound == schema.LookOf(&y).Sound &&
+			slices.Equal(schema.LookOf(&x).Worn, schema.LookOf(&y).Worn) // a file may have changed under its name
 	})
 }

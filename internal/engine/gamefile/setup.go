@@ -20,6 +20,8 @@ type Setup struct {
 	// Seed is the seed that the files give, if HasSeed.
 	Seed    int64
 	HasSeed bool
+	// Library is the one that they use, or "".
+	Library string
 
 	files []*File
 }
@@ -58,7 +60,11 @@ func Load(name string, files ...*File) (*Setup, error) {
 func LoadGame(g *game.Game, files ...*File) (*Setup, error) {
 	s := &Setup{files: append([]*File{{schema.Defaults(g)}}, files...)}
 	var set tuning.Set
-	for _, f := range s.files {
+	var err error
+	if s.Library, err = libraryOf(g, files...); err != nil {
+		return nil, err
+	}
+	for _, f := range slices.Concat(s.files[:1], libraryFiles(g, s.Library), files) {
 		if err := s.apply(g, f, &set); err != nil {
 			return nil, err
 		}

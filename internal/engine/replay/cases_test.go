@@ -47,7 +47,7 @@ func utf16LE(text []byte) []byte {
 }
 
 func TestCases(t *testing.T) {
-	for _, folder := range append(games.Names(), "pieces") {
+	for _, folder := range append(games.Names(), "pieces", "flow", "mechanics", "tap") {
 		eachFile(t, "cases/"+folder+"/*.toml", func(t *testing.T, name string, data []byte) {
 			clean, err := run(name, data)
 			if err != nil || len(clean.Misses) > 0 {

@@ -22,6 +22,7 @@ type Result struct {
 	RanAway bool `json:"ran_away,omitempty"`
 	// These four are there only for a level that has them.
 	Floor     []string       `json:"floor,omitempty"`
+	Cover     []string       `json:"cover,omitempty"`
 	MovesLeft *int           `json:"moves_left,omitempty"`
 	Stars     *int           `json:"stars,omitempty"`
 	Goals     map[string]int `json:"goals,omitempty"`
@@ -95,6 +96,9 @@ func (p *Player) Run(keepEvents bool) (Result, error) {
 }
 
 func (result *Result) addLevel(r *round.Round) {
+	if r.Prints(c.CoverLayer) {
+		result.Cover = r.RowsOf(c.CoverLayer)
+	}
 	if r.Prints(c.FloorLayer) {
 		result.Floor = r.RowsOf(c.FloorLayer)
 	}

@@ -95,7 +95,7 @@ func (r *Round) Feed(commands []c.Command, observe func([]c.Event)) {
 	r.take(commands)
 	r.Systems[0].Run(r.Context)
 	events := r.Tick.Events
-	done := slices.IndexFunc(events, func(e c.Event) bool { return e.Type == c.EventDestroy })
+	done := slices.IndexFunc(events, func(e c.Event) bool { return e.Type.Scores() || e.Type == c.EventFire })
 	if done < 0 {
 		done = len(events)
 	}
@@ -148,15 +148,12 @@ func (r *Round) word(layer c.Layer, i int) string {
 	if layer == c.PieceLayer {
 		return r.Rules.Game.Token(r.Context, i)
 	}
-	if gem := r.Board.Layers[layer][i].Gem; gem != nil {
-		return r.Pieces.Text(gem.Token)
-	}
-	return r.Pieces.Text(c.Token{})
+	return game.LayerText(r.Context, layer, i)
 }
 
-// Prints reports whether results show a layer: the pieces always, and another if the tuning has it.
+// Prints reports whether results show a layer: the pieces always, and another if the tuning or the board has it.
 func (r *Round) Prints(layer c.Layer) bool {
-	return layer == c.PieceLayer || r.Rules.Layers[layer] != nil
+	return layer == c.PieceLayer || r.Rules.Layers[layer] != nil || r.Board.Holds(layer)
 }
 
 // Moves returns the legal moves on offer.

@@ -80,7 +80,9 @@ func (f *Source) unknownKey(g *game.Game, table string, e *syntax.Entry) *syntax
 		}
 	}
 	advice := wording.Suggest(e.Name, keysOf(g, table))
-	if slices.Contains(topKeys, e.Name) {
+	if e.Path == "gravity.direction" && g.TakesLevels {
+		advice = wording.Errorf("board.flow gives each cell its way, as rows of v, ^, < and >")
+	} else if slices.Contains(topKeys, e.Name) {
 		advice = wording.Errorf("it belongs above the first table")
 	} else if homes != nil && wording.Nearest(e.Name, keysOf(g, table)) == "" {
 		advice = wording.Errorf("it belongs under %s", homes)

@@ -85,6 +85,30 @@ func (f *Source) store(into reflect.Value, key tuning.Key, e *syntax.Entry) (err
 				return err
 			}
 		}
+	case *tuning.Stock:
+		count, err := number(e.Value, key)
+		if *field = slices.DeleteFunc(*field, func(had tuning.Amount) bool { return had.Name == e.Name }); count > 0 {
+			*field = append(*field, tuning.Amount{Name: e.Name, Count: count})
+		}
+		return err
+	case *tuning.Choice:
+		if e.Kind != unstable.Array {
+			*field = make(tuning.Choice, 1)
+			return storeText(into.Index(0), key, e.Value)
+		}
+		err = storeTexts(into, tuning.Key{}, e) // a name that comes twice is twice as likely
+		for i, name := range *field {
+			(*field)[i] = syntax.AsName(name)
+		}
+	case *[]tuning.Picture:
+		items, err := e.List()
+		*field = make([]tuning.Picture, items.Len())
+		for i := 0; i < items.Len() && err == nil; i++ {
+			item := *e
+			item.Value = syntax.Value{Kind: unstable.String, Text: items.Text(i)}
+			(*field)[i].Name, (*field)[i].Image, err = pictures.load(f, &item)
+		}
+		return err
 	case *map[string]string:
 		if *field == nil {
 			*field = map[string]string{}

@@ -19,6 +19,9 @@ import (
 // AnyKey is the name of a key that stands for all the keys of its table.
 const AnyKey = "*"
 
+// Use is the key that names a library.
+const Use = "use"
+
 // defaults is a game's default file, and the keys that it sets.
 type defaults struct {
 	file *Source
@@ -60,8 +63,8 @@ func FindKey(g *game.Game, name string) (tuning.Key, error) {
 
 // topKeys are the keys outside any table, and expectKeys those of [expect].
 var (
-	topKeys    = []string{"format", "game", "seed", "moves", DefaultPieces}
-	expectKeys = []string{"score", "outcome", "board", "floor"}
+	topKeys    = []string{"format", "game", "seed", "moves", Use, DefaultPieces}
+	expectKeys = []string{"score", "outcome", "board", "floor", "cover"}
 )
 
 // keysOf returns the names that a table may hold.

@@ -37,6 +37,15 @@ func literal(v reflect.Value) string {
 			parts = append(parts, fmt.Sprint(syntax.Bare(amount.Name), " = ", amount.Count))
 		}
 		return inlineTable(parts)
+	case tuning.Stock:
+		for _, amount := range data {
+			parts = append(parts, fmt.Sprint(syntax.Bare(amount.Name), " = ", amount.Count))
+		}
+		return strings.Join(parts, "\n")
+	case tuning.Choice:
+		if len(data) == 1 {
+			return syntax.Quote(data[0])
+		}
 	case map[string]string:
 		for _, name := range slices.Sorted(maps.Keys(data)) {
 			parts = append(parts, name+" = "+syntax.Quote(data[name]))
@@ -71,7 +80,7 @@ func tableLiteral(v reflect.Value) string {
 		switch field := v.Field(fields[i]); {
 		case key.Name == "":
 			return literal(field)
-		case !field.IsZero() || field.Kind() == reflect.Int:
+		case !field.IsZero() || field.Kind() == reflect.Int || key.Always:
 			parts = append(parts, key.Name+" = "+literal(field))
 		}
 	}

@@ -101,7 +101,7 @@ func (f *Source) applyComponent(component systems.Component, piece *tuning.Piece
 		data.Set(old)
 	}
 	TakeOff(piece, component.Type)
-	if e.IsOff() || e.IsBlank() {
+	if _, mayBeEmpty := reflect.TypeAssert[interface{ MayBeEmpty() }](data.Addr()); e.IsOff() || e.IsBlank() && !mayBeEmpty {
 		return nil
 	}
 	if err := f.decode(data, tuning.Key{}, e); err != nil {

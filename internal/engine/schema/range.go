@@ -33,6 +33,12 @@ func rangeOf(key tuning.Key, t reflect.Type) error {
 		return wording.Errorf("a list of numbers %s", bounds(key))
 	case reflect.TypeFor[[]tuning.Amount]():
 		return wording.Errorf("a table such as { red = 20 }")
+	case reflect.TypeFor[tuning.Stock]():
+		return bounds(key)
+	case reflect.TypeFor[tuning.Choice]():
+		return wording.Errorf("a name, or a list of names")
+	case reflect.TypeFor[[]tuning.Picture]():
+		return wording.Errorf("a list of pictures")
 	case reflect.TypeFor[[][2]string]():
 		return wording.Errorf("a list of pairs of names")
 	}

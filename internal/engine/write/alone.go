@@ -26,7 +26,8 @@ func withoutFiles(rules *game.Rules) *game.Rules {
 	for i := range bare.Tuning.Pieces {
 		piece := &bare.Tuning.Pieces[i]
 		look, own := schema.LookOf(piece), c.LookData{}
-		if !theme.IsFile(look.Picture.Name) && !theme.IsFile(look.Sound.Name) {
+		wornFiles := slices.ContainsFunc(look.Worn, func(picture tuning.Picture) bool { return theme.IsFile(picture.Name) })
+		if !theme.IsFile(look.Picture.Name) && !theme.IsFile(look.Sound.Name) && !wornFiles {
 			continue
 		}
 		if n := slices.IndexFunc(standard.Pieces, func(p tuning.Piece) bool { return p.Name == piece.Name }); n >= 0 {
@@ -38,8 +39,11 @@ func withoutFiles(rules *game.Rules) *game.Rules {
 		if theme.IsFile(look.Sound.Name) {
 			look.Sound = own.Sound
 		}
+		if wornFiles {
+			look.Worn = nil
+		}
 		piece.Parts = slices.Clone(piece.Parts)
-		if schema.TakeOff(piece, c.Look); look != (c.LookData{}) {
+		if schema.TakeOff(piece, c.Look); !reflect.ValueOf(look).IsZero() {
 			piece.Parts = append(piece.Parts, tuning.Part{Component: c.Look, Data: reflect.ValueOf(&look).Elem()})
 		}
 	}

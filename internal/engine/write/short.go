@@ -12,18 +12,24 @@ import (
 )
 
 // Short returns a file that needs no other, and holds only what differs from
-// the game's defaults. Of the pieces that it would declare, it leaves out those
+// the game's defaults and its library. Of the pieces that it would declare, it leaves out those
 // that wanted refuses.
 func Short(s *gamefile.Setup, wanted func(piece string) bool) []byte {
 	rules := withoutFiles(s.Rules)
-	set, standard := rules.Tuning, &gamefile.Defaults(rules.Game).Tuning
+	set, standard := rules.Tuning, &s.Base().Tuning
 	if rules.Layout() != nil {
 		set.Board.Columns, set.Board.Rows = standard.Board.Columns, standard.Board.Rows
 	}
 	onDefaults := len(set.Pieces) >= len(standard.Pieces) &&
 		slices.EqualFunc(set.Pieces[:len(standard.Pieces)], standard.Pieces, func(a, b tuning.Piece) bool { return a.Name == b.Name })
 	var out strings.Builder
+	if format := newWriter(rules).format; format > 2 || s.Library != "" {
+		fmt.Fprintf(&out, "format = %d\n", max(format, 3))
+	}
 	fmt.Fprintf(&out, "game = %q\n", rules.Game.Name)
+	if s.Library != "" {
+		fmt.Fprintf(&out, "%s = %q\n", schema.Use, s.Library)
+	}
 	if s.HasSeed {
 		fmt.Fprintf(&out, "seed = %d\n", s.Seed)
 	}
@@ -39,7 +45,10 @@ func Short(s *gamefile.Setup, wanted func(piece string) bool) []byte {
 			table = key.Table
 			fmt.Fprintf(&out, "\n[%s]\n", table)
 		}
-		fmt.Fprintf(&out, "%s = %s\n", key.Name, schema.Tidy(key, &set))
+		if key.Name != schema.AnyKey {
+			out.WriteString(key.Name + " = ")
+		}
+		out.WriteString(schema.Tidy(key, &set) + "\n")
 	}
 	for i, piece := range set.Pieces {
 		if onDefaults && i < len(standard.Pieces) {

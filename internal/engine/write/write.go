@@ -3,6 +3,7 @@ package write
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	c "gemfall/components"
@@ -33,6 +34,9 @@ func newWriter(rules *game.Rules) *writer {
 	shaped := rules.Game.TakesLevels && strings.ContainsAny(string(rules.Tuning.Board.Layout), "_?")
 	if shaped || !gamefile.SamePieces(rules, standard) {
 		w.format = max(w.format, 2)
+	}
+	if rules.NeedsFormat3() {
+		w.format = 3
 	}
 	return w
 }
@@ -107,6 +111,9 @@ func Reference(g *game.Game) string {
 // change of defaults.
 func Replay(rules *game.Rules, seed int64, moves []gamefile.Move, expect gamefile.Expect) []byte {
 	w := newWriter(withoutFiles(rules))
+	if slices.ContainsFunc(moves, func(move gamefile.Move) bool { return move.Verb == c.VerbTap || move.Verb == c.VerbUse }) {
+		w.format = 3
+	}
 	w.header(true)
 	fmt.Fprintf(&w.Builder, "seed = %d\nmoves = [\n", seed)
 	for _, move := range moves {

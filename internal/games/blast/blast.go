@@ -15,9 +15,9 @@ import (
 
 // Game is the descriptor.
 var Game = &game.Game{
-	Name: "blast",
-	// Its tuning has no floor, and the rest are for swaps and runs.
-	Components: systems.Except("floor", "matches", "made_by", "combines", "on_swap"),
+	Name:       "blast",
+	Components: systems.Only("colored", "falls_in", "left_by_click", "shoots", "blast", "zap", "becomes", "on_click", "fixed", "brittle", "cargo", "spreads", "look"),
+	Taps:       true,
 	MaxSide:    64,
 	Handlers: systems.Handlers{
 		c.VerbClick:   systems.AtRest(scored(systems.Tap)),
@@ -31,7 +31,7 @@ var Game = &game.Game{
 		return nil
 	},
 	Schedule: func() []systems.System {
-		return systems.Schedule(systems.Variant{Matching: systems.Taps, Score: score(), Stuck: exhaust()})
+		return systems.Schedule(systems.Variant{Score: score(), Stuck: exhaust()})
 	},
 	Token:    game.PieceText,
 	Moves:    Moves,
@@ -57,8 +57,8 @@ var Game = &game.Game{
 }
 
 func check(r *game.Rules) *tuning.Error {
-	if least := r.Tuning.Group.Min; least > r.Grid.Len() {
-		return tuning.Errorf("group.min "+game.SizeKeys, "a group of %d does not fit on %d×%d cells", least, r.Grid.Columns, r.Grid.Rows)
+	if err := game.CheckRoomForMove(r); err != nil {
+		return err
 	}
 	for _, piece := range r.Pieces.All {
 		if blast := c.DataOf(piece, c.Blast); blast != nil && (blast.Radius == nil || blast.Fuse == nil) {

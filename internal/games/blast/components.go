@@ -19,8 +19,7 @@ var suppliesComponent = donburi.NewComponentType[SuppliesData]().SetName("Suppli
 
 // Why Blast refuses a command, or ends.
 const (
-	ReasonNoneLeft c.Reason = "none_left"
-	ReasonNoMove   c.Reason = "no_move"
+	ReasonNoMove c.Reason = "no_move"
 )
 
 var suppliesArchetype = archetypes.Declare("supplies", suppliesComponent)

@@ -22,20 +22,20 @@ func boosted(ctx *systems.Context, centre grid.Cell) []int {
 
 func booster(ctx *systems.Context, move c.Command) c.Reason {
 	if Supplies(ctx).Boosters == 0 {
-		return ReasonNoneLeft
+		return c.ReasonNoneLeft
 	}
 	Supplies(ctx).Boosters--
 	ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: move.Cell, Radius: tuning.BoosterTable.Get(ctx.Tables).Radius})
-	systems.StrikeAsMove(ctx, boosted(ctx, move.Cell), c.ByBooster)
+	systems.StrikeAsMove(ctx, boosted(ctx, move.Cell), systems.Hit{By: c.ByBooster})
 	return ""
 }
 
 func shuffle(ctx *systems.Context, _ c.Command) c.Reason {
 	if Supplies(ctx).Shuffles == 0 {
-		return ReasonNoneLeft
+		return c.ReasonNoneLeft
 	}
 	Supplies(ctx).Shuffles--
-	ctx.Shuffle(func() bool { return hasMove(ctx) }, func() { plantGroup(ctx) })
+	ctx.Shuffle(func() bool { return systems.HasTap(ctx) }, func() { systems.PlantGroup(ctx, systems.LooseCells(ctx)) })
 	return ""
 }
 
@@ -43,7 +43,7 @@ func shuffle(ctx *systems.Context, _ c.Command) c.Reason {
 func exhaust() systems.System {
 	return systems.System{Name: "exhaust", SkipInTrial: true, Run: func(ctx *systems.Context) {
 		if supplies := Supplies(ctx); supplies.Shuffles+supplies.Boosters == 0 && !ctx.Board.Playable && ctx.Resting() {
-			if ctx.Board.Playable = hasMove(ctx); !ctx.Board.Playable {
+			if ctx.Board.Playable = systems.HasTap(ctx); !ctx.Board.Playable {
 				ctx.End(c.Lost, ReasonNoMove)
 			}
 		}

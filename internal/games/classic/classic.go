@@ -2,6 +2,7 @@
 package classic
 
 import (
+	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/games/game"
 	"gemfall/systems"
@@ -10,20 +11,25 @@ import (
 // Game is the descriptor.
 var Game = &game.Game{
 	Name:        "classic",
-	Components:  game.SwapComponents(),
+	Components:  systems.Except("left_by_click"),
 	TakesLevels: true,
 	MaxSide:     64,
-	Handlers:    game.SwapHandlers,
-	Check:       game.CheckRoomForMove,
+	Handlers: systems.Handlers{
+		c.VerbClick: systems.Click,
+		c.VerbSwap:  systems.StartSwap,
+		c.VerbTap:   systems.Tap,
+		c.VerbUse:   systems.AtRest(systems.UseTool),
+	},
+	Check: game.CheckRoomForMove,
 	Setup: func(ctx *systems.Context, r *game.Rules) error {
 		r.Lay(ctx)
 		systems.StartClock(ctx)
 		systems.StartLevel(ctx)
-		return systems.Dealer(systems.PlainGem).Deal(ctx)
+		return systems.Dealer(systems.PlainGem).Deal(ctx, r.Layout() != nil)
 	},
-	Schedule: func() []systems.System { return systems.Schedule(systems.Swapping()) },
+	Schedule: func() []systems.System { return systems.Schedule(systems.Standard()) },
 	Token:    game.PieceText,
-	Moves:    systems.Swaps,
+	Moves:    systems.Moves,
 	Appraise: systems.SwapWorth,
 	Standing: systems.Standing,
 	Timed:    func(t *tuning.Set) bool { return t.Clock.Seconds > 0 },

@@ -23,6 +23,8 @@ type Game struct {
 	MaxSide int
 	// TakesLevels says that its files can have voids, random cells, floors and goals.
 	TakesLevels bool
+	// Taps says that groups are tapped, whatever the tuning.
+	Taps bool
 	// Wrap joins the last column to the first.
 	Wrap     bool
 	Handlers systems.Handlers
@@ -110,9 +112,9 @@ func HasGoal(t *tuning.Set) bool {
 	return t.Score.Target > 0 || HasPieceGoal(t)
 }
 
-// HasPieceGoal reports whether a tuning asks for pieces to be collected or cleared.
+// HasPieceGoal reports whether a tuning asks for pieces to be collected or cleared, or a floor to fill the board.
 func HasPieceGoal(t *tuning.Set) bool {
-	return len(t.Goal.Collect)+len(t.Goal.Clear) > 0
+	return len(t.Goal.Collect)+len(t.Goal.Clear)+len(t.Goal.Fill) > 0
 }
 
 // PieceText prints the piece in a cell.
@@ -120,5 +122,16 @@ func PieceText(ctx *systems.Context, i int) string {
 	if ctx.Board.Flow.Voids[i] {
 		return void
 	}
-	return ctx.Pieces.Text(ctx.Board.Token(ctx.Board.Cell(i)))
+	return LayerText(ctx, c.PieceLayer, i)
+}
+
+// LayerText prints what a cell holds in a layer. Only the first cell of a large piece has its number.
+func LayerText(ctx *systems.Context, layer c.Layer, i int) string {
+	var token c.Token
+	if slot := &ctx.Board.Layers[layer][i]; ctx.Board.Leads(layer, i) {
+		token = slot.Printed()
+	} else if slot.Gem != nil {
+		token = slot.Gem.Token
+	}
+	return ctx.Pieces.Text(token)
 }

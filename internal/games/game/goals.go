@@ -5,25 +5,43 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/wording"
 )
 
 // checkGoals finds the goals that name nothing, or that no play could meet.
 func checkGoals(r *Rules) *tuning.Error {
 	goal := r.Tuning.Goal
 	for n, name := range goal.Clear {
-		if r.Pieces.Named(name) == nil {
-			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: r.noSuchPiece(name)}
+		switch piece := r.Pieces.Named(name); {
+		case piece == nil:
+			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: r.NoSuchPiece(name)}
+		case piece.Has(c.Lasts) || piece.Has(c.Paints):
+			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: wording.Errorf("%s lasts or paints, so it can never be cleared", name)}
+		}
+	}
+	for n, name := range goal.Fill {
+		switch piece := r.Pieces.Named(name); {
+		case piece == nil:
+			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: r.NoSuchPiece(name)}
+		case !piece.Has(c.Paints):
+			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: wording.Errorf("%s does not paint, so it can never fill the board", name)}
+		case n > 0:
+			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: wording.Errorf("a cell has one floor, so only one can fill the board")}
 		}
 	}
 	for _, amount := range goal.Collect {
-		keys := "goal.collect." + amount.Name + " board.layout board.floor board.colors board.weights"
+		keys := "goal.collect." + amount.Name + " board.layout board.floor board.cover board.colors board.weights"
 		piece := r.Pieces.Named(amount.Name)
 		if color := slices.Index(c.ColorNames[:], amount.Name); color >= 0 {
 			if !r.hasColor(c.Color(color)) {
 				return tuning.Errorf(keys, "the level has no %s, and none comes at random", amount.Name)
 			}
 		} else if piece == nil {
-			return tuning.Errorf(keys, "%s", r.noSuchPiece(amount.Name, c.ColorNames[:]...))
+			return tuning.Errorf(keys, "%s", r.NoSuchPiece(amount.Name, c.ColorNames[:]...))
+		} else if piece.Has(c.Paints) {
+			return tuning.Errorf(keys, "%s paints, so it is never hit; ask for it with fill", amount.Name)
+		} else if piece.IsEffect() && !r.brought(piece) {
+			return tuning.Errorf(keys, "%s has no mark, so it counts when it fires, but nothing fires it", amount.Name)
 		} else if held, endless := r.supplyOf(piece); held < amount.Count && !endless {
 			return tuning.Errorf(keys, "it asks for %d of %s, but the level holds %d, and no more can come", amount.Count, amount.Name, held)
 		}
@@ -39,26 +57,19 @@ func (r *Rules) hasColor(color c.Color) bool {
 		slices.ContainsFunc(r.Tokens(), func(token c.Token) bool { return token.Color == color && r.Pieces.Declared(token).Colored })
 }
 
-// supplyOf counts the pieces that are or would become one, and says whether
-// more can be made, spread or fall in.
+// supplyOf counts the pieces that are or may become one, and says whether there
+// is no end to them: it lasts, or more can be made, spread, be placed or fall in.
 func (r *Rules) supplyOf(wanted *c.Form) (held int, endless bool) {
-	// A piece that can be on the board brings more if it, or what it becomes on the way, spreads.
-	spreads := func(piece *c.Form) bool {
-		for ; piece.LeadsTo(wanted); piece = piece.Becomes {
-			if piece.Has(c.Spreads) {
-				return true
-			}
-		}
-		return false
-	}
+	sources := slices.DeleteFunc(slices.Clone(r.Pieces.All), func(piece *c.Form) bool { return !piece.LeadsTo(wanted) })
+	spreading := slices.DeleteFunc(slices.Clone(sources), func(piece *c.Form) bool { return !piece.Has(c.Spreads) })
 	for _, token := range r.Tokens() {
 		if piece := r.Pieces.Declared(token); piece.LeadsTo(wanted) {
-			held, endless = held+1, endless || spreads(piece)
+			held, endless = held+1, endless || slices.ContainsFunc(spreading, piece.LeadsTo)
 		}
 	}
-	return held, endless || slices.ContainsFunc(r.Pieces.All, func(piece *c.Form) bool {
+	return held, endless || wanted.Has(c.Lasts) || slices.ContainsFunc(sources, func(piece *c.Form) bool {
 		made, rate := c.DataOf(piece, c.MadeBy), c.DataOf(piece, c.FallsIn)
-		return piece.LeadsTo(wanted) && (piece.Token.IsGem() || made != nil && made.Active() ||
-			rate != nil && *rate.Percent > 0 && (rate.Max == nil || *rate.Max > 0))
+		return piece.Token.IsGem() || made != nil && made.Active() && !r.Taps() || piece.Has(c.MadeByTap) && r.Taps() ||
+			rate != nil && *rate.Percent > 0 && (rate.Max == nil || *rate.Max > 0) || r.brought(piece)
 	})
 }

@@ -39,7 +39,7 @@ func checkPieces(r *Rules) *tuning.Error {
 		if err := checkMix(piece, registry); err != nil {
 			return err
 		}
-		for _, check := range []func(*c.Form) *tuning.Error{r.checkBecomes, r.checkCombines, r.checkMarked} {
+		for _, check := range []func(*c.Form) *tuning.Error{r.checkBecomes, r.checkCombines, r.checkMarked, r.checkNames, r.checkTimer, r.checkSeeks, r.checkPlaces, checkHits} {
 			if err := check(piece); err != nil {
 				return err
 			}
@@ -54,6 +54,9 @@ func checkPieces(r *Rules) *tuning.Error {
 func checkMix(piece *c.Form, registry []systems.Component) *tuning.Error {
 	for _, component := range registry {
 		for _, other := range registry {
+			if component.Needs == other.Key && piece.Has(component.Type) && !piece.Has(other.Type) {
+				return tuning.Errorf(keysOf(piece, component.Key, other.Key), "%s has %s, so it needs %s = true", piece.Name, component.Key, other.Key)
+			}
 			if slices.Contains(component.Excludes, other.Key) && piece.Has(component.Type) && piece.Has(other.Type) {
 				return tuning.Errorf(keysOf(piece, other.Key, component.Key), "%s cannot have both %s and %s", piece.Name, component.Key, other.Key)
 			}
@@ -65,8 +68,8 @@ func checkMix(piece *c.Form, registry []systems.Component) *tuning.Error {
 	return nil
 }
 
-// noSuchPiece explains a name that is not declared. Others are names that would also do.
-func (r *Rules) noSuchPiece(name string, others ...string) error {
+// NoSuchPiece explains a name that is not declared. Others are names that would also do.
+func (r *Rules) NoSuchPiece(name string, others ...string) error {
 	for _, piece := range r.Pieces.All {
 		others = append(others, piece.Name)
 	}
@@ -74,26 +77,41 @@ func (r *Rules) noSuchPiece(name string, others ...string) error {
 }
 
 func (r *Rules) checkBecomes(piece *c.Form) *tuning.Error {
-	declared, next := c.DataOf(piece, c.Becomes), piece.Becomes
+	declared := c.DataOf(piece, c.Becomes)
 	if declared == nil {
 		return nil
 	}
-	if next == nil {
-		return tuning.Errorf(keysOf(piece, "becomes"), "%s", r.noSuchPiece(declared.Piece))
+	for _, name := range declared.Pieces {
+		if r.Pieces.Named(name) == nil {
+			return tuning.Errorf(keysOf(piece, "becomes"), "%s", r.NoSuchPiece(name))
+		}
 	}
 	keys, circle := keysOf(piece, "becomes"), wording.Errorf("%s", piece.Name)
-	for step, n := next, 0; step != nil && n < len(r.Pieces.All); step, n = step.Becomes, n+1 {
-		if keys, circle = keys+keysOf(step, "becomes"), wording.Errorf("%s becomes %s", circle, step.Name); step == piece {
+	for step, n := piece.Toward(piece), 0; step != nil; step, n = step.Toward(piece), n+1 {
+		if keys, circle = keys+keysOf(step, "becomes"), wording.Errorf("%s becomes %s", circle, step.Name); step == piece || n == len(r.Pieces.All) {
 			return tuning.Errorf(keys, "it goes round in a circle: %.300s", circle)
 		}
 	}
-	keys = keysOf(piece, "becomes", "colored", "floor") + keysOf(next, "colored", "floor", "mark")
-	switch {
-	case next.Colored && !piece.Colored && !piece.Has(c.Floor):
-		return tuning.Errorf(keys, "%s has no colour to give to %s, which it becomes", piece.Name, next.Name)
+	for _, next := range piece.MayBecome {
+		if err := checkSuccessor(piece, next, "becomes"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkSuccessor refuses a piece that cannot take the place of the one whose key names it.
+func checkSuccessor(piece, next *c.Form, key string) *tuning.Error {
+	switch keys := keysOf(piece, key, "colored", "floor", "cover", "size") + keysOf(next, "colored", "floor", "cover", "size", "mark"); {
 	case next.Has(c.Floor) != piece.Has(c.Floor):
 		return tuning.Errorf(keys, "%s becomes %s, but only one of the two is a floor", piece.Name, next.Name)
-	case next.Mark == "" && !next.Token.IsGem() && piece.Mark != "":
+	case next.Layer != piece.Layer:
+		return tuning.Errorf(keys, "%s becomes %s, but only one of the two is a cover", piece.Name, next.Name)
+	case next.HasColor && !piece.HasColor:
+		return tuning.Errorf(keys, "%s has no colour to give to %s, which it becomes", piece.Name, next.Name)
+	case next.Block() != piece.Block() || piece.Upright != nil && next.Block() != piece.Upright.Block():
+		return tuning.Errorf(keys, "%s becomes %s, which is of another size", piece.Name, next.Name)
+	case next.IsEffect() && !piece.IsEffect():
 		return tuning.Errorf(keys, "%s needs a mark, as %s becomes it", next.Name, piece.Name)
 	}
 	return nil
@@ -105,10 +123,10 @@ func (r *Rules) checkCombines(piece *c.Form) *tuning.Error {
 		for _, name := range combines.Pairs[n] {
 			switch other := r.Pieces.Named(name); {
 			case other == nil:
-				return tuning.Errorf(keysOf(piece, "combines"), "%s", r.noSuchPiece(name))
-			case other.Has(c.Fixed) || other.Has(c.Floor) || other.Mark == "" && !other.Token.IsGem():
+				return tuning.Errorf(keysOf(piece, "combines"), "%s", r.NoSuchPiece(name))
+			case other.Fixed && !other.OnClick || other.Layer != c.PieceLayer || other.IsEffect():
 				return tuning.Errorf(keysOf(piece, "combines")+keysOf(other, "fixed", "floor", "mark"),
-					"%s combines %s, which cannot be swapped: it is fixed, a floor, or has no mark", piece.Name, name)
+					"%s combines %s, which cannot be swapped: it is fixed, a floor or a cover, or has no mark", piece.Name, name)
 			}
 		}
 	}
@@ -116,7 +134,7 @@ func (r *Rules) checkCombines(piece *c.Form) *tuning.Error {
 }
 
 func (r *Rules) checkMarked(piece *c.Form) *tuning.Error {
-	if piece.Mark == "" && (piece.Upright != nil || piece.Has(c.MadeBy) || piece.Has(c.FallsIn) || piece.Has(c.LeftByClick)) {
+	if piece.Mark == "" && (piece.Upright != nil || piece.Has(c.MadeBy) || piece.Has(c.MadeByTap) || piece.Has(c.FallsIn) || piece.Has(c.LeftByClick)) {
 		return tuning.Errorf(keysOf(piece, "mark", "upright", "made_by", "falls_in"), "%s needs a mark, as it can come to lie on the board", piece.Name)
 	}
 	return nil

@@ -16,7 +16,7 @@ func (r *Rules) Pitfall() *tuning.Error { return cmp.Or(r.shadowedMark(), r.crow
 // shadowedMark finds a mark such as ?*, which board text reads as another piece in a random colour.
 func (r *Rules) shadowedMark() *tuning.Error {
 	for _, piece := range r.Pieces.All {
-		for form := piece; form != nil && !piece.Colored; form = form.Upright {
+		for form := piece; form != nil && !piece.HasColor; form = form.Upright {
 			rest, random := strings.CutPrefix(strings.ToUpper(form.Mark), "?")
 			if token, taken := r.Pieces.Parse(c.ColorLetters[:1] + rest); random && taken {
 				return tuning.Errorf(keysOf(piece, "mark", "upright"), "the mark %q of %s already means %s in a random colour", form.Mark, piece.Name, r.Pieces.Declared(token).Name)

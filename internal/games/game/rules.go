@@ -29,7 +29,7 @@ type Rules struct {
 func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
 	r := &Rules{Game: g, Tuning: set}
 	r.Pieces = archetypes.NewCatalog(&r.Tuning)
-	for _, check := range []func(*Rules) *tuning.Error{checkPieces, readBoards, checkWeights, checkGoals, g.Check} {
+	for _, check := range []func(*Rules) *tuning.Error{checkPieces, readBoards, checkArrivals, checkWeights, checkTools, checkGoals, g.Check} {
 		if err := check(r); err != nil {
 			return nil, err
 		}
@@ -40,9 +40,12 @@ func (g *Game) Rules(set tuning.Set) (*Rules, *tuning.Error) {
 // SizeKeys are the keys to blame for a board of the wrong size.
 const SizeKeys = "board.layout board.columns board.rows"
 
-// Layout returns the board of pieces, or nil. In a game that TakesLevels, an
-// empty token in it is a void.
+// Layout returns the board of pieces, or nil. An empty token in it is a void, an
+// empty cell, or a cell of a large piece other than its first.
 func (r *Rules) Layout() [][]c.Token { return r.Layers[c.PieceLayer] }
+
+// Taps reports whether the game is played by tapping groups.
+func (r *Rules) Taps() bool { return r.Game.Taps || r.Tuning.Match.Taps() }
 
 // Tokens returns all that the tuning's boards hold.
 func (r *Rules) Tokens() []c.Token {
@@ -52,7 +55,7 @@ func (r *Rules) Tokens() []c.Token {
 // Plan returns what a world is made from.
 func (r *Rules) Plan() systems.Plan {
 	g := r.Game
-	return systems.Plan{Tuning: r.Tuning, Pieces: r.Pieces, Flow: r.Flow, Components: g.Components, Schedule: func() []systems.System {
+	return systems.Plan{Tuning: r.Tuning, Pieces: r.Pieces, Flow: r.Flow, Taps: r.Taps(), Components: g.Components, Schedule: func() []systems.System {
 		return append([]systems.System{systems.Input(g.Handlers)}, g.Schedule()...)
 	}}
 }

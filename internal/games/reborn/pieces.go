@@ -12,7 +12,9 @@ import (
 )
 
 // Piece draws a gem or, in the levels that have them, a special piece.
-func Piece(ctx *systems.Context) (*c.Form, c.Color) { return systems.FallingPieceAt(ctx, Level(ctx)) }
+func Piece(ctx *systems.Context, i int) (*c.Form, c.Color) {
+	return systems.FallingPieceAt(ctx, i, Level(ctx))
+}
 
 // Sink times each piece that Sinks and lies on the bottom row, and then sends it
 // round to the top of its column.
@@ -32,7 +34,7 @@ func Sink() systems.System {
 		var fall *donburi.Entry
 		for x, entry := range timed {
 			stream := ctx.Board.Flow.Streams[x]
-			cell := ctx.Board.Cell(stream.Exit())
+			cell := ctx.Board.Cell(stream.Last())
 			slot := ctx.Board.At(cell)
 			lies := slot.Has(Sinks) && ctx.Rests(cell)
 			if entry != nil && (!lies || sinkComponent.Get(entry).Stone != slot.Entry.Entity()) {
@@ -60,7 +62,7 @@ func Sink() systems.System {
 // sendRound moves a stream on by one cell, with its last piece now first.
 func sendRound(ctx *systems.Context, fall *donburi.Entry, stream flow.Stream) {
 	board := ctx.Board
-	ctx.Emit(c.EventAbout(c.EventSink, &board.Pieces()[stream.Exit()]))
+	ctx.Emit(c.EventAbout(c.EventSink, &board.Pieces()[stream.Last()]))
 	for n, i := range slices.Backward(stream.Cells) {
 		if n > 0 {
 			ctx.Exchange(board.Cell(i), board.Cell(stream.Cells[n-1]))

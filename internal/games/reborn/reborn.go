@@ -14,18 +14,18 @@ var Game = &game.Game{
 	Components: pieceComponents(),
 	MaxSide:    64,
 	Wrap:       true,
-	Handlers:   game.SwapHandlers,
+	Handlers:   systems.Handlers{c.VerbClick: systems.Click, c.VerbSwap: systems.StartSwap},
 	Check:      checkDrum,
 	Setup: func(ctx *systems.Context, r *game.Rules) error {
 		r.Lay(ctx)
 		Setup(ctx)
-		return drumDealer.Deal(ctx)
+		return drumDealer.Deal(ctx, r.Layout() != nil)
 	},
 	Schedule: func() []systems.System {
 		return []systems.System{
 			systems.Land(),
 			systems.Swap(),
-			systems.Match(systems.Runs),
+			systems.Match(),
 			systems.Clear(),
 			systems.Gravity(drumDealer.Refill),
 			systems.Score(),

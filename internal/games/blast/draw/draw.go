@@ -20,7 +20,11 @@ func drawGroups(s *render.Stage) {
 		}
 		return 0
 	}
-	for _, i := range slices.Concat(slices.Collect(systems.TapGroups(s.Context))...) {
+	var cells []int
+	for group := range systems.TapGroups(s.Context) {
+		cells = append(cells, group...)
+	}
+	for _, i := range cells {
 		cell := board.Cell(i)
 		for _, side := range []grid.Cell{grid.Right, grid.Down} {
 			if next, ok := board.Step(cell, side); ok && board.Token(next) == board.Token(cell) {

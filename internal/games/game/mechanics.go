@@ -1,0 +1,126 @@
+package game
+
+import (
+	"slices"
+
+	c "gemfall/components"
+	"gemfall/components/tuning"
+)
+
+// checkNames finds the pieces that a piece fires, places or zaps, but that are not declared.
+func (r *Rules) checkNames(piece *c.Form) *tuning.Error {
+	for _, use := range namesIn(piece) {
+		if r.Pieces.Named(use.name) == nil {
+			return tuning.Errorf(keysOf(piece, use.key), "%s", r.NoSuchPiece(use.name))
+		}
+	}
+	return nil
+}
+
+// reference is a piece's name, and the key of another piece that holds it.
+type reference struct {
+	key, name string
+	// brings says that it is fired, placed or left, and not only hit.
+	brings bool
+}
+
+func namesIn(piece *c.Form) (all []reference) {
+	if timer := c.DataOf(piece, c.Countdown); timer != nil {
+		all = append(all, reference{"timer", timer.Fires, true}, reference{"timer", timer.Becomes, true})
+	}
+	if seeks := c.DataOf(piece, c.Seeks); seeks != nil {
+		all = append(all, reference{"seeks", seeks.Fires, true})
+	}
+	if places := c.DataOf(piece, c.Places); places != nil {
+		all = append(all, reference{"places", places.Piece, true})
+	}
+	if zap := c.DataOf(piece, c.Zap); zap != nil {
+		all = append(all, reference{"zap", zap.Piece, false})
+	}
+	return slices.DeleteFunc(all, func(use reference) bool { return use.name == "" })
+}
+
+// Needed returns the pieces that one names in any of its keys, and so cannot do without.
+func (r *Rules) Needed(piece *c.Form) []*c.Form {
+	needed := slices.Clone(piece.MayBecome)
+	for _, use := range namesIn(piece) {
+		needed = append(needed, r.Pieces.Named(use.name))
+	}
+	return needed
+}
+
+func (r *Rules) checkTimer(piece *c.Form) *tuning.Error {
+	timer := c.DataOf(piece, c.Countdown)
+	switch {
+	case timer == nil:
+		return nil
+	case timer.Recolor && !piece.HasColor:
+		return tuning.Errorf(keysOf(piece, "timer", "colored", "tinted"), "%s has no colour for recolor to change", piece.Name)
+	case timer.Becomes == "":
+		return nil
+	}
+	return checkSuccessor(piece, r.Pieces.Named(timer.Becomes), "timer")
+}
+
+func (r *Rules) checkSeeks(piece *c.Form) *tuning.Error {
+	step := piece
+	for range r.Pieces.All {
+		seeks := c.DataOf(step, c.Seeks)
+		if seeks == nil || r.Pieces.Named(seeks.Fires) == nil {
+			break
+		}
+		if step = r.Pieces.Named(seeks.Fires); step == piece {
+			return tuning.Errorf(keysOf(piece, "seeks"), "what the seeker of %s fires leads back to it, so it would never end", piece.Name)
+		}
+	}
+	return nil
+}
+
+func (r *Rules) checkPlaces(piece *c.Form) *tuning.Error {
+	places := c.DataOf(piece, c.Places)
+	if places == nil {
+		return nil
+	}
+	switch placed := r.Pieces.Named(places.Piece); {
+	case placed.IsEffect():
+		return tuning.Errorf(keysOf(piece, "places")+keysOf(placed, "mark"), "%s needs a mark, as it can come to lie on the board", placed.Name)
+	case placed.Large:
+		return tuning.Errorf(keysOf(piece, "places")+keysOf(placed, "size"), "%s is large, so only a layout can put it on the board", placed.Name)
+	}
+	return nil
+}
+
+func checkHits(piece *c.Form) *tuning.Error {
+	hitBy, cover := c.DataOf(piece, c.HitBy), c.DataOf(piece, c.Cover)
+	inRuns := piece.Colored || piece.Matches || cover != nil && !cover.Hides
+	switch {
+	case piece.Large && (piece.Has(c.MadeBy) || piece.Has(c.MadeByTap) || piece.Has(c.Spreads)):
+		return tuning.Errorf(keysOf(piece, "size", "made_by", "made_by_tap", "spreads"), "%s is large, so only a layout can put it on the board", piece.Name)
+	case inRuns && piece.Has(c.Lasts):
+		return tuning.Errorf(keysOf(piece, "lasts", "colored", "matches", "cover"), "%s lasts, so a run in its cell would stand for ever", piece.Name)
+	case hitBy == nil:
+	case inRuns && !slices.Contains(hitBy.Kinds, c.AnyGroup):
+		return tuning.Errorf(keysOf(piece, "hit_by", "colored", "matches", "cover"), "%s needs group in hit_by, or a run in its cell would stand for ever", piece.Name)
+	case !piece.HasColor && slices.Contains(hitBy.Kinds, c.OwnColor):
+		return tuning.Errorf(keysOf(piece, "hit_by", "colored", "tinted"), "%s has no colour for own_color; make it tinted", piece.Name)
+	}
+	return nil
+}
+
+func checkTools(r *Rules) *tuning.Error {
+	for _, tool := range r.Tuning.Tools.Stock {
+		if r.Pieces.Named(tool.Name) == nil {
+			return tuning.Errorf("tools."+tool.Name, "%s", r.NoSuchPiece(tool.Name))
+		}
+	}
+	return nil
+}
+
+// brought reports whether something other than a hit can fire a piece, or put it on the board.
+func (r *Rules) brought(piece *c.Form) bool {
+	return piece.IsEffect() && piece.Has(c.Combines) ||
+		slices.ContainsFunc(r.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == piece.Name }) ||
+		slices.ContainsFunc(r.Pieces.All, func(other *c.Form) bool {
+			return slices.ContainsFunc(namesIn(other), func(use reference) bool { return use.brings && use.name == piece.Name })
+		})
+}
