@@ -31,7 +31,7 @@ type LookData struct {
 	Worn    []tuning.Picture `key:"worn" format3:"" doc:"Its picture after one hit, after two, and so on."`
 	Color   *tuning.Color    `key:"color" doc:"The colour of its shards, and of a piece with no colour and no picture."`
 	Sound   tuning.Sound     `key:"sound" doc:"What is heard when it is destroyed, or when a pair fires it."`
-	Breaks  string           `key:"breaks" range:"wood metal glass stone leaves sparks" doc:"What it breaks into, in place of a gem's shards."`
+	Breaks  string           `key:"breaks" range:"wood metal glass stone leaves sparks drops bubbles paper china coins letters" doc:"What it breaks into, in place of a gem's shards."`
 	Idle    string           `key:"idle" range:"sway bob shine" doc:"What it does while it waits."`
 }
 

@@ -30,3 +30,19 @@ func paintRays(p *painter, light paint) {
 		return light(at).fade(clamp(smooth(0.4+math.Cos(angle*14)*0.9)*falloff(reach, 0.8) + falloff(at.length()*2.6, 1.5)))
 	})
 }
+
+// paintDrip is a drop of something sticky, as it flies.
+func paintDrip(p *painter, body color) {
+	p.plump(circle(point{0, 0.3}, 0.52).melted(polygon(point{0, -0.8}, point{0.3, 0}, point{-0.3, 0}).grown(0.04), 0.25), body, 0.5)
+}
+
+// paintScrap is a bit of paper, as it flutters.
+func paintScrap(p *painter, body color) {
+	p.fill(polygon(point{-0.8, -0.3}, point{0.1, -0.5}, point{0, 0.3}, point{-0.7, 0.5}), body.lit(0.35).at)
+	p.fill(polygon(point{0.08, -0.5}, point{0.8, -0.2}, point{0.7, 0.55}, point{-0.02, 0.3}), body.lit(-0.15).at)
+}
+
+func paintCoin(p *painter, metal color) {
+	p.solid(circle(point{}, 0.8), metal, 0.2)
+	p.solid(star(5, 0.5, 0.24), metal.lit(0.4), 0.12)
+}

@@ -14,7 +14,7 @@ func uncolored(paint func(*painter)) func(*painter, color) {
 	return func(p *painter, _ color) { paint(p) }
 }
 
-var drawings = []drawing{
+var drawings = append([]drawing{
 	{"arrow", 0xffffff, uncolored(paintArrow)},
 	{"arrows", 0xffffff, uncolored(paintArrows)},
 	{"block", 0x9a8fd0, paintBlock},
@@ -54,7 +54,7 @@ var drawings = []drawing{
 	{"tile", 0x9a8fd0, paintTile},
 	{"vine", 0x3dbb55, paintVine},
 	{"web", 0xffffff, uncolored(paintWeb)},
-}
+}, libraryDrawings...)
 
 // Named returns the picture of that name, in its own colour, if there is one.
 func Named(name string) (Sprite, bool) {
@@ -71,6 +71,7 @@ func Names() (names []string) {
 	for _, d := range drawings {
 		names = append(names, d.name)
 	}
+	slices.Sort(names)
 	return names
 }
 

@@ -88,8 +88,5 @@ func paintKeg(p *painter, wood color) {
 	sign := point{0, 0.25}
 	p.outlined(polygon(around(4, 0, 0.29)...).grown(0.03).moved(sign), downward(0, hex(0xfff3b0), 0.5, hex(0xffb81f)))
 	p.fill(star(8, 0.2, 0.09).moved(sign), night.at)
-	spark := point{0.4, -0.76}
-	p.outlined(stroke(0.07, curve(point{0, top}, point{0.02, -0.86}, spark)...), hex(0xf0dcb0).at)
-	p.soft(circle(spark, 0.11), 0.22, hex(0xff8a1f).at)
-	p.fill(star(6, 0.21, 0.07).moved(spark), func(at point) color { return white.mix(gold, at.sub(spark).length()*6) })
+	p.fuse(point{0, top}, point{0.02, -0.86}, point{0.4, -0.76})
 }

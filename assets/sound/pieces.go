@@ -83,6 +83,10 @@ func (m *mix) piece(effect Effect) {
 		m.glide(1.2, 150, 28, 0.42)
 		m.noise(1.5, 0.5, 0.006, 0.42, false)
 		m.scatter(16, 0.1, 1.2, func(at, luck, left float64) { m.bell(at, 0.5, note(5+int(luck*8)), 0.09*left) })
+	default:
+		m.bonus(effect)
+		m.blocker(effect)
+		m.creature(effect)
 	}
 }
 

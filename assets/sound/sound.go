@@ -48,6 +48,39 @@ const (
 	Quake
 	Nova
 
+	// Those of the libraries' pieces.
+	Launch
+	Sizzle
+	Flutter
+	Crackle
+	Salvo
+	Swarm
+	Rattle
+	Gloop
+	Plop
+	Masonry
+	Latch
+	Vault
+	Post
+	Cannon
+	China
+	Splat
+	Alarm
+	Chirp
+	Clam
+	Pearl
+	Buzz
+	Hatch
+	Gift
+	Cuckoo
+	Unlock
+	Acorn
+	Burp
+	Squeak
+	Hammer
+	Twang
+	Anvil
+
 	effects // how many there are
 )
 

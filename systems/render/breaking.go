@@ -25,12 +25,18 @@ type material struct {
 }
 
 var materials = map[string]material{
-	"wood":   {cut: planks, chip: "splinter", size: 0.5, drop: 1.6, dust: true},
-	"metal":  {chip: "pebble", size: 0.3, drop: 2, sparks: true, bare: true},
-	"glass":  {cut: wedges, chip: "splinter", size: 0.35, drop: 1.2, sparks: true},
-	"stone":  {cut: wedges, chip: "pebble", size: 0.28, drop: 2, dust: true},
-	"leaves": {chip: "leaf", size: 0.4, drop: 0.5},
-	"sparks": {sparks: true},
+	"wood":    {cut: planks, chip: "splinter", size: 0.5, drop: 1.6, dust: true},
+	"metal":   {chip: "pebble", size: 0.3, drop: 2, sparks: true, bare: true},
+	"glass":   {cut: wedges, chip: "splinter", size: 0.35, drop: 1.2, sparks: true},
+	"stone":   {cut: wedges, chip: "pebble", size: 0.28, drop: 2, dust: true},
+	"leaves":  {chip: "leaf", size: 0.4, drop: 0.5},
+	"sparks":  {sparks: true},
+	"drops":   {chip: "drip", size: 0.36, drop: 2},
+	"bubbles": {chip: "bubble", size: 0.4, drop: -0.6},
+	"paper":   {cut: wedges, chip: "scrap", size: 0.34, drop: 0.6, sparks: true},
+	"china":   {cut: planks, chip: "plate", size: 0.5, drop: 2, dust: true, bare: true},
+	"coins":   {cut: wedges, chip: "coin", size: 0.36, drop: 2, sparks: true, bare: true},
+	"letters": {chip: "letter", size: 0.5, drop: 0.3},
 }
 
 func named(picture string) art.Sprite {
