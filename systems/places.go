@@ -40,6 +40,7 @@ func makePlacing(ctx *Context, placing c.PlacingData, piece *c.Form) {
 	}
 	for range min(placing.Places.Count, len(cells)) {
 		cell := board.Cell(ctx.drawFrom(&cells))
+		piece := ctx.eitherWay(piece)
 		slot := ctx.takeOver(cell, piece, board.Token(cell).Color)
 		ctx.Emit(c.Event{Type: c.EventPlace, Cells: 2, Cell: placing.Cell, To: cell, Token: slot.Gem.Token, Piece: piece})
 	}
@@ -63,4 +64,12 @@ func (ctx *Context) takeOver(cell grid.Cell, piece *c.Form, color c.Color) *c.Sl
 		ctx.Board.ChangedInPlace = true
 	}
 	return ctx.Grow(cell, piece, color, tuning.ClearTable.Get(ctx.Tables).Time.Ticks())
+}
+
+// eitherWay returns a piece as it is or, as often, its upright form if it has one.
+func (ctx *Context) eitherWay(piece *c.Form) *c.Form {
+	if piece.Upright != nil && ctx.Random.Below(2) == 1 {
+		return piece.Upright
+	}
+	return piece
 }

@@ -99,8 +99,8 @@ func hitTappedGroup(ctx *Context, group []int) {
 	if leaves == nil || anchor < 0 {
 		return
 	}
-	if leaves.Upright != nil && leaves.Has(c.MadeByTap) && ctx.Random.Below(2) == 1 {
-		leaves = leaves.Upright
+	if leaves.Has(c.MadeByTap) {
+		leaves = ctx.eitherWay(leaves)
 	}
 	ctx.makeBonus(ctx.Board.Cell(anchor), leaves, color)
 }
