@@ -44,7 +44,7 @@ var libraryDrawings = slices.Concat(
 		{"hammer", 0x6f9cf0, paintHammer},
 		{"hive", 0xf0b545, paintHive},
 		{"hourglass", 0x2f6cff, paintHourglass},
-		{"jam", 0xe0245e, paintJam},
+		{"jam", 0xc41e6a, paintJam},
 		{"letter", 0xfff4dc, paintLetter},
 		{"mailbox", 0x2f7cf0, paintMailbox},
 		{"mole", 0x9a623a, paintMole},

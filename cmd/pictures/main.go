@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -99,5 +100,5 @@ func (s *shoot) manual() error {
 	s.classic()
 	s.journey()
 	s.editor()
-	return s.picnic()
+	return errors.Join(s.picnic(), s.showroom())
 }

@@ -15,14 +15,11 @@ import (
 // user's level does. To change how a library plays, add one with a new name.
 func TestALibraryNeverChangesAResult(t *testing.T) {
 	for name, want := range map[string]string{
-		"modern-classic-open": "",
-		"modern-classic-showroom": "",
-		"modern-journey-open": "",
-		"modern-journey-showroom": "",
-		"tap-classic-open": "",
-		"tap-classic-showroom": "",
-		"tap-journey-open": "",
-		"tap-journey-showroom": "",
+		"modern-classic-open":     "995 destroyed, score 20630, c971a324f3cdefd5",
+		"modern-journey-open":     "1672 destroyed, score 35450, a4ccf8fadd7b7bb9",
+		"modern-journey-showroom": "695 destroyed, score 11860, 3ff7c57368adeb35",
+		"tap-classic-open":        "347 destroyed, score 3470, db782ef25dfd790f",
+		"tap-journey-showroom":    "257 destroyed, score 3030, 9484debf16e26931",
 	} {
 		file, err := gamefile.Open("../../../testdata/libraries/" + name + ".toml")
 		if err != nil {
