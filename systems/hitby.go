@@ -26,6 +26,10 @@ func Admits(piece *donburi.Entry, group bool, color c.Color) bool {
 		case color == c.AnyColor:
 			return kind == c.AnyGroup
 		}
-		return kind == c.AnyGroup || kind == c.ColorNames[color] || kind == c.OwnColor && color == c.Gem.Get(piece).Token.Color
+		return kind == c.AnyGroup || kind == c.ColorNames[color] || kind == c.OwnColor && hasColor(piece) && color == c.Gem.Get(piece).Token.Color
 	})
+}
+
+func hasColor(piece *donburi.Entry) bool {
+	return piece.HasComponent(c.Colored) || piece.HasComponent(c.Tinted)
 }

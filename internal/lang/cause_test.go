@@ -37,7 +37,7 @@ func TestCausesReadInTheChosenLanguage(t *testing.T) {
 		`my level.toml:1: board.rows: ожидается целое число, а не текст "a table"`:                                    mistake("board.rows = 'a table'"),
 		`my level.toml:2: неизвестный ключ board.colums; может быть, "columns"?`:                                      mistake("[board]\ncolums = 5"),
 		`my level.toml:1: ошибка в записи TOML: после ключа ожидается '=', в строке "this list"`:                      mistake("this list"),
-		`my level.toml:1: формат 99 новее этой версии игры, она читает формат 2; обновите Gemfall, чтобы его открыть`: mistake("format = 99"),
+		`my level.toml:1: формат 99 новее этой версии игры, она читает формат 3; обновите Gemfall, чтобы его открыть`: mistake("format = 99"),
 		`my level.toml:2: piece.a.becomes: получается замкнутый круг: a превращается в b превращается в a`:            mistake("[piece]\na = { mark = '1', becomes = 'b' }\nb = { mark = '2', becomes = 'a' }"),
 		"?game=: нет игры \"minez\"; может быть, \"mines\"?\n?seed=: \"x\" — не целое число":                          launch.FromQuery("game=minez&seed=x").Fault,
 		"write /My Games/store.json: на диске нет места":                                                              &fs.PathError{Op: "write", Path: "/My Games/store.json", Err: syscall.ENOSPC},

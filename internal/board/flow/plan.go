@@ -26,8 +26,8 @@ type Fault struct {
 	Cause error
 }
 
-func faultIn(key string, item int, format string, values ...any) *Fault {
-	return &Fault{Key: key, Item: item, Cause: wording.Errorf(format, values...)}
+func faultIn(key string, item int, cause error) *Fault {
+	return &Fault{Key: key, Item: item, Cause: cause}
 }
 
 // New works out the streams of a board.
@@ -52,7 +52,7 @@ func New(g grid.Grid, plan Plan) (*Flow, *Fault) {
 func (f *Flow) refuseVoids(plan Plan) (fault *Fault) {
 	check := func(key string, item int, cells ...int) {
 		if n := slices.IndexFunc(cells, func(i int) bool { return f.Voids[i] }); n >= 0 && fault == nil {
-			fault = faultIn(key, item, "%s is a void", f.Cell(cells[n]))
+			fault = faultIn(key, item, wording.Errorf("%s is a void", f.Cell(cells[n])))
 		}
 	}
 	for n, portal := range plan.Portals {
@@ -74,7 +74,7 @@ func (f *Flow) buildWalls(plan Plan) *Fault {
 	for n, wall := range plan.Walls {
 		first, second := f.Cell(min(wall[0], wall[1])), f.Cell(max(wall[0], wall[1]))
 		if first.StepsTo(second) != 1 {
-			return faultIn("walls", n, "%s and %s share no side", f.Cell(wall[0]), f.Cell(wall[1]))
+			return faultIn("walls", n, wording.Errorf("%s and %s share no side", f.Cell(wall[0]), f.Cell(wall[1])))
 		}
 		if f.Sides == nil {
 			f.Sides = make([]uint8, f.Len())
@@ -89,11 +89,11 @@ func (f *Flow) openPortals(plan Plan) *Fault {
 	for n, portal := range plan.Portals {
 		switch from, to := portal[0], portal[1]; {
 		case f.places[from].portal >= 0:
-			return faultIn("portals", n, "two portals start at %s", f.Cell(from))
+			return faultIn("portals", n, wording.Errorf("two portals start at %s", f.Cell(from)))
 		case entered[to]:
-			return faultIn("portals", n, "two portals end at %s", f.Cell(to))
+			return faultIn("portals", n, wording.Errorf("two portals end at %s", f.Cell(to)))
 		case slices.Contains(plan.Sources, to):
-			return faultIn("portals", n, "a portal ends at %s, which is a source, so nothing can lead into it", f.Cell(to))
+			return faultIn("portals", n, wording.Errorf("a portal ends at %s, which is a source, so nothing can lead into it", f.Cell(to)))
 		default:
 			f.places[from].portal, entered[to] = int32(to), true
 		}
@@ -106,7 +106,7 @@ func (f *Flow) checkBelts(plan Plan) *Fault {
 	for n, belt := range plan.Belts {
 		for _, i := range belt {
 			if taken[i] {
-				return faultIn("belts", n, "%s is on a belt twice", f.Cell(i))
+				return faultIn("belts", n, wording.Errorf("%s is on a belt twice", f.Cell(i)))
 			}
 			taken[i] = true
 		}
@@ -133,7 +133,7 @@ func (f *Flow) link(plan Plan) (next, before []int, fault *Fault) {
 			continue
 		}
 		if before[to] >= 0 {
-			return nil, nil, faultIn("flow", f.Cell(i).Y, "%s and %s both lead into %s; end one of them with a wall", f.Cell(before[to]), f.Cell(i), f.Cell(to))
+			return nil, nil, faultIn("flow", f.Cell(i).Y, wording.Errorf("%s and %s both lead into %s; end one of them with a wall", f.Cell(before[to]), f.Cell(i), f.Cell(to)))
 		}
 		next[i], before[to] = to, i
 	}
@@ -179,13 +179,13 @@ func (f *Flow) findStreams(plan Plan) *Fault {
 }
 
 func (f *Flow) circleThrough(first int, next []int) *Fault {
-	const format = "the stream through %s goes round in a circle"
+	circle := func(i int) error { return wording.Errorf("the stream through %s goes round in a circle", f.Cell(i)) }
 	for i := first; ; {
 		if n := slices.IndexFunc(f.Portals, func(portal [2]int) bool { return portal[0] == i }); n >= 0 {
-			return faultIn("portals", n, format, f.Cell(next[i]))
+			return faultIn("portals", n, circle(next[i]))
 		}
 		if i = next[i]; i == first {
-			return faultIn("flow", f.Cell(first).Y, format, f.Cell(first))
+			return faultIn("flow", f.Cell(first).Y, circle(first))
 		}
 	}
 }
@@ -212,7 +212,7 @@ func (f *Flow) follow(first int, next, sources []int) {
 func (f *Flow) findExits(plan Plan) *Fault {
 	for n, exit := range plan.Exits {
 		if ahead := f.Ahead(exit); len(ahead) > 0 {
-			return faultIn("exits", n, "%s cannot be an exit, as it leads on to %s", f.Cell(exit), f.Cell(ahead[0]))
+			return faultIn("exits", n, wording.Errorf("%s cannot be an exit, as it leads on to %s", f.Cell(exit), f.Cell(ahead[0])))
 		}
 		f.Streams[f.StreamOf(exit)].Drains = true
 	}
