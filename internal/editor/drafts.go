@@ -145,7 +145,10 @@ func (e *Entry) Touch() {
 func (e *Entry) write() error {
 	e.Used = e.drafts.Now()
 	e.Made = cmp.Or(e.Made, e.Used)
-	e.stored, _ = json.Marshal(e.record) // plain data always encodes
+	if present, ok := e.drafts.Store.Kept(e.ID); ok {
+		e.stored = present
+	}
+	e.stored, _ = store.Rewrite(e.stored, e.record) // plain data always encodes
 	return e.drafts.Store.Keep(e.ID, e.stored)
 }
 

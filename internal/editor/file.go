@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
@@ -83,11 +82,7 @@ func (d *Draft) FileName() string {
 	if d.Path != "" {
 		return filepath.Base(d.Path)
 	}
-	words := strings.FieldsFunc(strings.ToLower(cmp.Or(d.Name.English, d.Name.Russian)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if stem := fmt.Sprintf("%.40s.toml", strings.Join(words, "-")); len(words) > 0 && stem != pack.InfoFile {
-		return stem
-	}
-	return "level.toml"
+	return pack.FileNameFor(d.Name)
 }
 
 // Export hands the level's file to write, and takes it as saved unless that

@@ -18,6 +18,7 @@ func Import(s *store.Store, export *store.Export) (changed bool, err error) {
 	if _, chosen := s.Kept(lastPlayedFile); chosen {
 		delete(theirs, lastPlayedFile)
 	}
+	dropKnownDrafts(s, theirs)
 	for name, data := range maps.Clone(theirs) {
 		var r roster
 		if !strings.HasPrefix(name, rosterFolder) || json.Unmarshal(data, &r) != nil {
@@ -37,4 +38,30 @@ func Import(s *store.Store, export *store.Export) (changed bool, err error) {
 		}
 	}
 	return s.Import(export)
+}
+
+// draftPrefix begins the name of every draft that the editor keeps.
+const draftPrefix = "draft"
+
+// dropKnownDrafts takes out of an export's files the drafts that a store has under any name.
+func dropKnownDrafts(s *store.Store, theirs map[string][]byte) {
+	mine := map[string]bool{}
+	for _, name := range s.KeptNames(draftPrefix) {
+		data, _ := s.Kept(name)
+		mine[workIn(data)] = true
+	}
+	maps.DeleteFunc(theirs, func(name string, data []byte) bool {
+		return strings.HasPrefix(name, draftPrefix) && mine[workIn(data)]
+	})
+}
+
+// workIn returns a kept draft without the times that merely opening it sets.
+func workIn(draft []byte) string {
+	var members map[string]any
+	if json.Unmarshal(draft, &members) == nil {
+		delete(members, "Made")
+		delete(members, "Used")
+		draft, _ = json.Marshal(members) // it has just been decoded
+	}
+	return string(draft)
 }

@@ -45,7 +45,7 @@ func (s *Shelf) Remember(origin Origin) {
 		last.Asked = s.asked
 	}
 	if last != before {
-		_ = s.keepJSON(lastPlayedFile, last) // at worst, the next launch offers the standard game
+		_ = keepJSON(s.Store, lastPlayedFile, last) // at worst, the next launch offers the standard game
 	}
 }
 

@@ -41,16 +41,17 @@ func (s *Shelf) enrol(l *Levels) error {
 	if l.ID == "" {
 		l.ID = l.identify(s.Store)
 	}
-	return s.keepJSON(rosterFolder+fileOf(l.ID), roster{l.ID, l.Name, l.Title, l.ids})
+	return keepJSON(s.Store, rosterFolder+fileOf(l.ID), roster{l.ID, l.Name, l.Title, l.ids})
 }
 
 // keepJSON keeps a value, unless it is kept already.
-func (s *Shelf) keepJSON(name string, value any) error {
-	data, err := json.Marshal(value)
-	if old, _ := s.Kept(name); err != nil || bytes.Equal(old, data) {
+func keepJSON[T any](s *store.Store, name string, value T) error {
+	old, _ := s.Kept(name)
+	data, err := store.Rewrite(old, value)
+	if err != nil || bytes.Equal(old, data) {
 		return err
 	}
-	return s.Store.Keep(name, data)
+	return s.Keep(name, data)
 }
 
 // identify returns the ID of the pack that this is a version of, or else a new one.

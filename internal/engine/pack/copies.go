@@ -1,11 +1,15 @@
 package pack
 
 import (
+	"cmp"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
+	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/syntax"
 	"gemfall/internal/wording"
@@ -21,36 +25,49 @@ func SetAside(path string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path)) + ".conflict.toml"
 }
 
-// What a file manager, a browser or a sync program adds to the name of a copy.
+// FileNameFor returns the name that the editor makes of a level's title.
+func FileNameFor(title tuning.Text) string {
+	words := strings.FieldsFunc(strings.ToLower(cmp.Or(title.English, title.Russian)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if name := fmt.Sprintf("%.40s.toml", strings.Join(words, "-")); len(words) > 0 && name != InfoFile {
+		return name
+	}
+	return "level.toml"
+}
+
+// What a sync program, a file manager or a browser adds to the name of a copy.
 var (
-	copyWord  = regexp.MustCompile(`^( [-—–])? (copy|копия)( \d+| \(\d+\))?$|^ \(.*(copy|копия|conflict|конфликт).*\)$|^\.sync-conflict-|^_conflict-`)
-	bracketed = regexp.MustCompile(`^ ?\(\d+\)$`)
-	numbered  = regexp.MustCompile(`^[- ]([2-9]|[1-9]\d)$`)
+	conflictMark = regexp.MustCompile(`^ \(.*(conflicted copy|конфликтующая копия).*\)$|^\.sync-conflict-|^_conflict-\d|^-(desktop|laptop)-[a-z\d]{7}$`)
+	copyWord     = regexp.MustCompile(`^( [-—–])? (copy|копия)( \d+| \(\d+\))?$|^ \((copy|копия)( \d+)?\)$`)
+	bracketed    = regexp.MustCompile(`^ ?\(\d+\)$`)
+	numbered     = regexp.MustCompile(`^[- ]([2-9]|[1-9]\d)$`)
 )
 
-// refuseCopies names a file that seems to be another version of its neighbour.
-// Only the designer knows which of the two is the level.
+// refuseCopies names a file that is another version of its neighbour, as only the
+// designer knows which of the two is the level. In any doubt, both are levels.
 func refuseCopies(files []*gamefile.File) error {
-	stems, titles := make([]string, len(files)), make([]string, len(files))
+	stems, titles := make([]string, len(files)), make([]tuning.Text, len(files))
 	for i, file := range files {
 		stems[i], titles[i] = stem(filepath.Base(file.Name)), title(file)
 	}
 	padded := slices.ContainsFunc(stems, func(stem string) bool { return strings.HasPrefix(stem, "0") })
 	isCopy := func(i, of int) bool {
 		added, extends := strings.CutPrefix(stems[i], stems[of])
-		titled := titles[i] != "" && titles[of] != ""
 		switch {
 		case !extends || added == "":
-			return strings.HasPrefix(stems[i], "copy of ") && stems[i] == "copy of "+stems[of]
+			return strings.HasPrefix(stems[i], "copy of ") && stems[i] == "copy of "+stems[of] && titles[i] == titles[of]
+		case conflictMark.MatchString(added), stems[of] == stem(InfoFile) && bracketed.MatchString(added):
+			return true
+		case titles[i] != titles[of]:
+			return false
 		case copyWord.MatchString(added):
 			return true
-		case !strings.ContainsAny(added[:1], "- (") || slices.Contains(stems, stems[of]+added[:1]+"1"): // as in 1-1, 1-2
+		case strings.IndexAny(stems[of], "0123456789") != 0 || stems[of] == stem(FileNameFor(titles[of])):
+			return false // the editor and a browser number the levels that share a title, as in cave-2
+		case slices.Contains(stems, stems[of]+added[:1]+"1"): // as in 1-1, 1-2
 			return false
-		case titled:
-			return titles[i] == titles[of]
 		}
 		// A pack that counts 01, 02 would not go on with 01-2, as one that counts 1, 2 may.
-		return bracketed.MatchString(added) || numbered.MatchString(added) && padded && digits.MatchString(stems[of][:1])
+		return bracketed.MatchString(added) || numbered.MatchString(added) && padded
 	}
 	for i, file := range files {
 		for of, original := range files {
@@ -63,12 +80,13 @@ func refuseCopies(files []*gamefile.File) error {
 	return nil
 }
 
-// title returns the name that a file gives its level, in all its languages.
-func title(file *gamefile.File) (text string) {
-	for e := range file.Entries() {
-		if strings.HasPrefix(e.Path, "level.name") {
-			text += e.Text
+// title returns the name that a file gives its level.
+func title(file *gamefile.File) tuning.Text {
+	text := func(path string) string {
+		if e, ok := file.Find(path); ok {
+			return e.Text
 		}
+		return ""
 	}
-	return text
+	return tuning.Text{English: cmp.Or(text("level.name.en"), text("level.name")), Russian: text("level.name.ru")}
 }

@@ -22,10 +22,10 @@ func levelsNamed(list string) map[string]string {
 
 func TestACopyOfALevelIsRefusedByName(t *testing.T) {
 	for copied, original := range map[string]string{
-		"01-2.toml": "01.toml", "01 2.toml": "01.toml", "01 (1).toml": "01.toml", "a(1).toml": "a.toml", "10-2.toml": "10.toml|09.toml",
-		"01 copy.toml=B": "01.toml=A", "1 copy 2.toml": "1.toml", "1 - Copy (2).toml": "1.toml", "1 — копия.toml": "1.toml", "Copy of 1.toml": "1.toml",
+		"01-2.toml": "01.toml", "01 2.toml": "01.toml", "01 (1).toml": "01.toml", "1(1).toml": "1.toml", "10-2.toml": "10.toml|09.toml",
+		"01 copy.toml=A": "01.toml=A", "1 copy 2.toml": "1.toml", "1 - Copy (2).toml": "1.toml", "1 — копия.toml": "1.toml", "Copy of 1.toml": "1.toml",
 		"1 (laptop's conflicted copy 2026-03-14).toml": "1.toml", "1.sync-conflict-20260314-120000-ABCDEFG.toml": "1.toml",
-		"1-2.toml=Dawn": "1.toml=Dawn", "dawn-DESKTOP-7.toml=Dawn": "dawn.toml=Dawn", "pack (1).toml": "pack.toml|1.toml",
+		"01-2.toml=Dawn": "01.toml=Dawn", "dawn-DESKTOP-7K2PQ0A.toml=Dawn": "dawn.toml=Dawn", "pack (1).toml": "pack.toml|1.toml",
 	} {
 		name, _, _ := strings.Cut(copied, "=")
 		_, err := pack.Unzip("p.zip", zipped(t, levelsNamed(copied+"|"+original)))
@@ -39,6 +39,9 @@ func TestLevelsWithLikeNamesAllPlay(t *testing.T) {
 	for _, list := range []string{
 		"1-1.toml|1-2.toml", "1.toml|1-2.toml", "01.toml|01-1.toml|01-2.toml", "01.toml=Dawn|01-2.toml=Noon", "cave.toml|cave-2.toml|01.toml",
 		"level (1).toml|level (2).toml", "a.toml=Dawn|a (1).toml=Noon", "1.toml=Dawn|10.toml=Dawn", "01.toml|01-copycat.toml", "hard copy.toml",
+		"cave.toml=Cave|cave-2.toml=Cave|cave-3.toml=Cave|01.toml", "cave.toml=Cave|cave (1).toml=Cave", "level.toml|level-2.toml|level (1).toml",
+		"007.toml=007|007-2.toml=007", "3-rivers.toml=3 Rivers|3-rivers (1).toml=3 Rivers", "01.toml=Dawn|01-hard.toml=Dawn", "1.toml=Dawn|1-2.toml=Dawn",
+		"01.toml=Dawn|01 copy.toml=Noon", "war.toml|war (conflict zone).toml",
 	} {
 		files := levelsNamed(list)
 		if p, err := pack.Unzip("p.zip", zipped(t, files)); err != nil || len(p.Levels) != len(files) {

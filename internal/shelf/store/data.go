@@ -15,8 +15,8 @@ import (
 // Format is the version of store.json that this build writes.
 const Format = 1
 
-// TableSize is how many records a table keeps, and KeptReplays how many of the
-// latest rounds keep their replays besides.
+// TableSize is how many records a table keeps, unless an import has made it longer,
+// and KeptReplays how many of the latest rounds keep their replays besides.
 const TableSize, KeptReplays = 10, 50
 
 // keptFinished is how many finished rounds are known again if another copy plays them on.
@@ -122,7 +122,10 @@ func decodeOver(settings Settings, text []byte) (Data, error) {
 	if d.Settings.Options == nil {
 		d.Settings.Options = map[string]string{}
 	}
-	d.unknown, err = unknownFields(text, d)
+	known, err := d.encode()
+	if err == nil {
+		d.unknown, err = unknownFields(text, known)
+	}
 	return d, err
 }
 
@@ -138,7 +141,7 @@ func (d *Data) table(game, rules string) *Table {
 // Records returns a table's records, best first.
 func (d *Data) Records(game, rules string) []Record {
 	if t := d.table(game, rules); t != nil {
-		return t.Records[:min(len(t.Records), TableSize)]
+		return t.Records
 	}
 	return nil
 }
@@ -154,7 +157,11 @@ func (d *Data) enter(game, rules string, r Record) {
 	}
 	t.Records = append(t.Records, r)
 	slices.SortStableFunc(t.Records, func(a, b Record) int { return cmp.Or(cmp.Compare(b.Rank, a.Rank), a.Date.Compare(b.Date)) })
-	t.Records = t.Records[:min(len(t.Records), TableSize)]
+}
+
+// cut drops the records past a table's places, of which it has TableSize at least.
+func (t *Table) cut(places int) {
+	t.Records = t.Records[:min(len(t.Records), max(places, TableSize))]
 }
 
 // replays returns the names of the replays that must be kept.
@@ -168,8 +175,16 @@ func (d *Data) replays() []string {
 	return append(names, d.resultReplays()...)
 }
 
-// resultReplays returns the names of the replays of Dailies and levels.
+// resultReplays returns the names of the replays that an older program would
+// drop: those of Dailies, of levels, and of tables that an import has made long.
 func (d *Data) resultReplays() (names []string) {
+	for _, t := range d.Tables {
+		if len(t.Records) > TableSize {
+			for _, r := range t.Records {
+				names = append(names, r.Replay)
+			}
+		}
+	}
 	for _, result := range d.Dailies[max(len(d.Dailies)-keptDailies, 0):] {
 		names = append(names, result.Replay)
 	}

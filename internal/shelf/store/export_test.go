@@ -205,3 +205,27 @@ func TestKeepSaysWhetherTheDiskTookAFile(t *testing.T) {
 		t.Errorf("a full disk cannot be given room: %v", err)
 	}
 }
+
+func TestAnImportDropsNoRecordOfTwoFullTables(t *testing.T) {
+	dir := t.TempDir()
+	mine, theirs := open(t, dir), open(t, t.TempDir())
+	for n := range store.TableSize {
+		finish(mine, "", 100+n)
+		finish(theirs, "", 200+n)
+	}
+	file := exported(t, theirs)
+	imported(t, mine, file)
+	if mine = open(t, dir); imported(t, mine, file) || len(scores(mine, "")) != 20 {
+		t.Fatalf("a second import changed the table, or it is short: %v", scores(mine, ""))
+	}
+	finish(mine, "", 1)
+	finish(mine, "", 150)
+	if got := scores(mine, ""); len(got) != 20 || got[10] != 150 || got[19] != 101 {
+		t.Errorf("after two more rounds the table is %v", got)
+	}
+	for _, r := range mine.Records("classic", "") {
+		if _, err := mine.Replay(r.Replay); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -63,7 +63,9 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 			d.Finished = append(d.Finished[max(len(d.Finished)+1-keptFinished, 0):], r.Saved.Round)
 		}
 		if r.Ranked {
+			places := len(d.Records(r.Game, r.Rules))
 			d.enter(r.Game, r.Rules, r.Record)
+			d.table(r.Game, r.Rules).cut(places)
 		}
 		if r.Saved.Day != "" {
 			d.enterDaily(r.Saved.Day, r.Record)

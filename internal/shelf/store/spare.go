@@ -39,6 +39,9 @@ func readData(disk Disk) (Data, error) {
 	}
 	if data, err = decodeOver(spare.Settings, text); err == nil {
 		data.merge(&spare)
+		for i, t := range data.Tables { // what the older program's records pushed out stays out
+			data.Tables[i].cut(len(spare.Records(t.Game, t.Rules)))
+		}
 	}
 	return data, err
 }

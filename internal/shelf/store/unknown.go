@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 )
 
@@ -10,6 +11,7 @@ import (
 type fields map[string]map[string]any
 
 // identifying are the members that tell the items of a list apart, however it is reordered.
+// An item with none of them is known by its place, for as long as the list keeps its length.
 var identifying = []string{"game", "rules", "day", "replay", "file"}
 
 // objectsOf parses JSON. The objects that it returns are part of the tree.
@@ -30,12 +32,15 @@ func (f fields) gather(path string, value any) {
 			f.gather(path+"/"+key, member)
 		}
 	case []any:
-		for _, item := range value {
+		for i, item := range value {
 			if object, ok := item.(map[string]any); ok {
 				itemPath := path
 				for _, key := range identifying {
 					text, _ := object[key].(string)
 					itemPath += "/" + text
+				}
+				if len(itemPath) == len(path)+len(identifying) {
+					itemPath += fmt.Sprint(i, " of ", len(value))
 				}
 				f.gather(itemPath, object)
 			}
@@ -43,11 +48,26 @@ func (f fields) gather(path string, value any) {
 	}
 }
 
-// unknownFields returns the members of a file that were not decoded into its data.
-func unknownFields(text []byte, data Data) (fields, error) {
-	known, err := data.encode()
-	if err != nil || bytes.Equal(known, text) {
-		return nil, err
+// Rewrite encodes a value that replaces a JSON file, and carries over the members
+// of that file which the value's type does not know.
+func Rewrite[T any](old []byte, value T) ([]byte, error) {
+	var was T
+	text, err := json.Marshal(value)
+	if err != nil || json.Unmarshal(old, &was) != nil {
+		return text, err
+	}
+	known, _ := json.Marshal(was) // its type has just been encoded
+	unknown, err := unknownFields(old, known)
+	if err != nil || len(unknown) == 0 {
+		return text, err
+	}
+	return json.Marshal(unknown.into(text))
+}
+
+// unknownFields returns the members of a file that it loses by being decoded and encoded again.
+func unknownFields(text, known []byte) (fields, error) {
+	if bytes.Equal(known, text) {
+		return nil, nil
 	}
 	_, understood, _ := objectsOf(known) // it has just been encoded
 	_, all, err := objectsOf(text)
@@ -73,6 +93,13 @@ func (f fields) fill(others fields) {
 	}
 }
 
+// into returns the tree of a text that has just been encoded, with these members put back.
+func (f fields) into(text []byte) (tree any) {
+	tree, objects, _ := objectsOf(text)
+	objects.fill(f)
+	return tree
+}
+
 // union returns the members of both. Where they differ, those of f stay.
 func (f fields) union(others fields) fields {
 	both := fields{}
@@ -90,9 +117,7 @@ func (f fields) union(others fields) fields {
 func (d *Data) encode() ([]byte, error) {
 	text, err := json.MarshalIndent(d, "", " ")
 	if err == nil && len(d.unknown) > 0 {
-		tree, objects, _ := objectsOf(text) // it has just been encoded
-		objects.fill(d.unknown)
-		text, err = json.MarshalIndent(tree, "", " ")
+		text, err = json.MarshalIndent(d.unknown.into(text), "", " ")
 	}
 	return append(text, '\n'), err
 }
