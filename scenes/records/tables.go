@@ -47,6 +47,10 @@ func (a *records) recordTable() ui.Widget {
 			p.Text(strconv.Itoa(i+1), r.At(0, 0.5).Add(gfx.V(31, 0)), ui.Quiet.Fade(0.35))
 		}))
 	}
+	if len(records) > store.TableSize && !a.Lying() { // a lying page scrolls by itself
+		rows := ui.NewRow(0, table, ui.Wide(14, ui.Gap(0))) // clear of the scroll bar
+		table = ui.NewColumn(gap, ui.NewScroll("table", store.TableSize*(rowHeight+gap)-gap, rows))
+	}
 	key := "records.watch"
 	if len(records) == 0 {
 		key = "records.none"

@@ -20,7 +20,7 @@ func randomField(rng *rand.Rand) *runs.Field {
 			f.Suits[i] = []runs.Suit{runs.None, runs.Wild, runs.KindSuit(0)}[rng.IntN(3)]
 		}
 		if rng.IntN(10) == 0 {
-			f.Grips[i] = []runs.Grip{runs.Held, runs.Paired, runs.Paired, runs.Eager}[rng.IntN(4)]
+			f.Grips[i] = []runs.Grip{runs.Held, runs.Loose | runs.Paired, runs.Loose | runs.Paired, runs.Loose | runs.Eager}[rng.IntN(4)]
 		}
 	}
 	return f
@@ -41,7 +41,7 @@ func triedMoves(f *runs.Field, w grid.Window) (moves [][2]int) {
 				f.Exchange(i, j)
 				matches := f.Suits[i] != f.Suits[j] && (f.InRun(i) || f.InRun(j))
 				f.Exchange(i, j)
-				if g != runs.Held && h != runs.Held && (matches || g == runs.Eager || h == runs.Eager || g == runs.Paired && h == runs.Paired && f.Combine(i, j)) {
+				if g != runs.Held && h != runs.Held && (matches || (g|h)&runs.Eager != 0 || g&h&runs.Paired != 0 && f.Combine(i, j)) {
 					moves = append(moves, [2]int{i, j})
 				}
 			}

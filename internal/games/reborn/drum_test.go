@@ -166,7 +166,7 @@ func TestAwkwardDrumsAreDealtAndComeToRest(t *testing.T) {
 		"board = { colors = 3, rows = 64, columns = 4 }",
 		"stone = { from_level = 1, percent = 100, max = 4096 }",
 		"wild = { from_level = 1, percent = 40 }",
-		"wild = { from_level = 1, percent = 100 }\nboard = { columns = 9, rows = 6 }\ncascade.calm_wave = 5",
+		"wild = { from_level = 1, percent = 100 }\nbutterfly.percent = 0\nstone.percent = 0\nboard = { columns = 9, rows = 6 }\ncascade.calm_wave = 5",
 	} {
 		for seed := range int64(30) {
 			r := gametest.Deal(t, "game = 'reborn'\nbars = { gain = 0, drain = 0 }\n"+text, seed)

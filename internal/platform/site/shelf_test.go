@@ -21,13 +21,13 @@ func TestDroppedAndPickedPacksOutlastAReload(t *testing.T) {
 	v.open("?lang=en")
 	v.drop(folderOf(t, map[string]string{"1.toml": oneMove, "pack.toml": "title = 'Berries'\npictures.backdrop = 'art/berry.png'", "art/berry.png": string(berry)}))
 	v.screen("map")
-	v.beforeLoad("window.painting = !sessionStorage.painted; sessionStorage.painted = true") // the backdrop is painted once, as the page opens
+	v.beforeLoad("window.painting = !sessionStorage.seen") // the backdrop is painted once, as the page opens, and that may take two tries
 	v.open("?lang=en")
 	if title := v.screen("title"); !says(title, "Berries") {
 		t.Fatalf("after a reload the Main Menu has %v", title.Items)
 	}
 	v.await("the kept backdrop", func() bool { return v.shows(blueberry) })
-	v.eval("window.painting = false")
+	v.eval("sessionStorage.seen = true, window.painting = false")
 	v.click("play")
 
 	picked, err := pack.Open(folderOf(t, map[string]string{"1.toml": oneMove, "pack.toml": "title = 'Caves'"}))
