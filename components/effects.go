@@ -30,9 +30,10 @@ const Beside = "beside"
 
 // PlacesData makes a piece put others on the board when it fires.
 type PlacesData struct {
-	Piece string `key:"piece" names:"" doc:"The piece that takes the place of plain gems. A cover goes over them, and a floor under them."`
-	Count int    `key:"count" range:"1..4096" unit:"pieces" doc:"How many."`
-	Where string `key:"where" range:"anywhere beside" doc:"Which gems it may take."`
+	Piece     string `key:"piece" names:"" doc:"The piece that takes the place of plain gems. A cover goes over them, and a floor under them."`
+	Count     int    `key:"count" range:"1..4096" unit:"pieces" doc:"How many."`
+	Where     string `key:"where" range:"anywhere beside" doc:"Which gems it may take."`
+	EitherWay bool   `key:"either_way" doc:"Whether a piece that can stand upright does so at random."`
 }
 
 // Check finds the faults that no single key shows.

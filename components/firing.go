@@ -61,7 +61,7 @@ func (b *BlastData) Diamond() bool { return b.Shape == "diamond" }
 // ZapData makes a piece hit every piece of one colour when it is hit.
 type ZapData struct {
 	Time   tuning.Millis `key:"ms" range:"0..60000" doc:"The time from the hit to the zap."`
-	Infect bool          `key:"infect" doc:"Whether each plain gem that it hits also fires the partner's shoots, blast and seeks."`
+	Infect bool          `key:"infect" doc:"Whether each plain gem that it hits also fires the partner's shoots and blast."`
 	Piece  string        `key:"piece" names:"" format3:"" doc:"The piece that it hits, in place of a colour."`
 }
 

@@ -34,9 +34,9 @@ func pairedGrips(ctx *Context) (gem, others runs.Grip) {
 }
 
 // combine destroys two pieces, and fires their combination from the second one's cell.
-func combine(ctx *Context, a, b grid.Cell, partner c.Partner) {
+func combine(ctx *Context, a, b grid.Cell) {
 	piece := combination(ctx, ctx.Board.Index(a), ctx.Board.Index(b))
-	firing := Firing{Cell: b, Piece: piece, Token: piece.Token, Color: c.AnyColor, Wave: 1, Partner: partner, Conjured: true}
+	firing := Firing{Cell: b, Piece: piece, Token: piece.Token, Color: c.AnyColor, Wave: 1, Conjured: true}
 	for _, cell := range [...]grid.Cell{a, b} { // it takes the dragged piece's colour, or else the other's
 		if color := partnerAt(ctx, cell).Color; color != c.AnyColor && piece.Colored {
 			firing.Token, firing.Color = piece.In(color), color

@@ -13,13 +13,8 @@ func setOffByTap(ctx *Context, cell grid.Cell) {
 		StrikeAsMove(ctx, []int{ctx.Board.Index(cell)}, Hit{By: c.ByMatch, Own: true})
 		return
 	}
-	// With no drag to say which is the partner, a zap infects with the one that does not zap.
-	partner := ctx.Board.At(other).Form()
-	if partner.Has(c.Zap) {
-		partner = ctx.Board.At(cell).Form()
-	}
 	startMoveAtOnce(ctx)
-	combine(ctx, other, cell, c.Partner{Piece: partner, Color: c.AnyColor})
+	combine(ctx, other, cell)
 }
 
 // tapPartner returns the first neighbour in reading order that a tapped piece combines with.

@@ -40,7 +40,10 @@ func makePlacing(ctx *Context, placing c.PlacingData, piece *c.Form) {
 	}
 	for range min(placing.Places.Count, len(cells)) {
 		cell := board.Cell(ctx.drawFrom(&cells))
-		piece := ctx.eitherWay(piece)
+		piece := piece
+		if placing.Places.EitherWay {
+			piece = ctx.eitherWay(piece)
+		}
 		slot := ctx.takeOver(cell, piece, board.Token(cell).Color)
 		ctx.Emit(c.Event{Type: c.EventPlace, Cells: 2, Cell: placing.Cell, To: cell, Token: slot.Gem.Token, Piece: piece})
 	}

@@ -64,7 +64,7 @@ func Registry() []Component {
 			Doc: "When hit, it hits all round it after a fuse."},
 		{Key: "zap", Type: c.Zap, Effect: startZap,
 			Doc: "When hit, it hits every piece of one colour: its partner's, or its own, or the commonest."},
-		{Key: "seeks", Type: c.Seeks, Effect: sendSeekers, Infectious: true, Format: 3,
+		{Key: "seeks", Type: c.Seeks, Effect: sendSeekers, Format: 3,
 			Doc: "When hit, it sends seekers: to what a goal wants, or else to what is in the way."},
 		{Key: "places", Type: c.Places, Effect: startPlacing, Format: 3,
 			Doc: "When hit, it turns random plain gems into a piece."},

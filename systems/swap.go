@@ -118,7 +118,7 @@ func keep(ctx *Context, swap c.SwapData) bool {
 	verdict := ctx.restingField().Judge(ctx.Board.Index(swap.A), ctx.Board.Index(swap.B))
 	switch verdict {
 	case runs.Combined:
-		combine(ctx, swap.A, swap.B, c.Partner{})
+		combine(ctx, swap.A, swap.B)
 	case runs.SetOff:
 		setOffBySwap(ctx, swap)
 	}

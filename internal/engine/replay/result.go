@@ -55,7 +55,7 @@ func newEvent(pieces *archetypes.Catalog, e c.Event) Event {
 	if !e.Token.IsEmpty() {
 		out.Token = pieces.Text(e.Token)
 	}
-	if e.Type == c.EventDestroy || e.Points != 0 {
+	if e.Type.Scores() || e.Points != 0 {
 		out.Points = new(e.Points)
 	}
 	return out
