@@ -91,6 +91,8 @@ type scratch struct {
 	// lifted and patch are room for relocate and for a tapped group.
 	lifted []c.Slot
 	patch  []int
+	// toExit is the flow's StepsToExit, once a bot has asked.
+	toExit []int
 }
 
 // NewContext returns a world with an empty board.

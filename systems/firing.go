@@ -78,16 +78,6 @@ func (ctx *Context) runEffects(firing *Firing) {
 	}
 }
 
-// fires reports whether the entity in a slot has any effect.
-func (ctx *Context) fires(slot *c.Slot) bool {
-	for _, component := range ctx.hooks.effect {
-		if slot.Has(component.Type) {
-			return true
-		}
-	}
-	return false
-}
-
 // colorOf returns a piece's colour, or AnyColor if it has none.
 func colorOf(piece *c.Form, token c.Token) c.Color {
 	if piece.Colored {

@@ -9,9 +9,13 @@ import (
 
 // Preview is what a move would do before anything falls.
 type Preview struct {
-	// Destroyed has an event for each piece, valid until the next preview.
-	Destroyed []c.Event
-	Bonuses   int
+	// Destroyed has an event for each piece. Others has the hits that a piece
+	// outlasts, the named effects that fire, and what is painted, placed and
+	// given. Both are valid until the next preview.
+	Destroyed, Others []c.Event
+	Bonuses           int
+	// Doomed says that a piece that Loses fires.
+	Doomed bool
 }
 
 // Previewer says what moves would do on the board as it stands. It holds until
@@ -24,6 +28,7 @@ type Previewer struct {
 	field        *runs.Field
 	trial        *trial
 	events       []c.Event
+	others       []c.Event
 	cells, group []int
 }
 
@@ -69,17 +74,23 @@ func (p *Previewer) copy() *trial {
 }
 
 func (p *Previewer) try(move c.Command) Preview {
-	var preview Preview
 	events := p.copy().play(move, false)
-	preview.Destroyed = events[:0]
+	preview := Preview{Destroyed: events[:0], Others: p.others[:0], Doomed: p.trial.Progress.Doomed}
 	for i := range events {
 		switch events[i].Type {
 		case c.EventDestroy:
 			preview.Destroyed = append(preview.Destroyed, events[i])
 		case c.EventBonus:
 			preview.Bonuses++
+		case c.EventWear, c.EventYield, c.EventPaint, c.EventPlace, c.EventGive:
+			preview.Others = append(preview.Others, events[i])
+		case c.EventFire:
+			if events[i].Piece.IsEffect() {
+				preview.Others = append(preview.Others, events[i])
+			}
 		}
 	}
+	p.others = preview.Others
 	return preview
 }
 

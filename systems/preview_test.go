@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	c "gemfall/components"
@@ -13,19 +14,82 @@ import (
 	"gemfall/systems"
 )
 
+// everyMechanic is a level on which moves meet covers, wear, paint, timers, taps, walls and a belt.
+const everyMechanic = `game = "journey"
+turns.limit = 30
+goal.fill = ["jam"]
+gravity.blockers = "slide"
+[board]
+colors = 4
+walls = ["c3 d3", "f6 f7"]
+belts = ["a8 b8 c8"]
+layout = """
+?  ?   ?   ?   ?  ?   ?   ?
+?  ?+t ?   ?+2 ?  ?+c ?   ?+g
+?  ?   #m  ?   ?  ?   ?#c ?
+?+o ?  ?   ?   ?  ?+l ?   ?
+?  +r  ?   ##  ## ?   ?+s ?
+?  ?   ?   ##  ## ?   ?   ?+t
+#b ?   ?+2 ?   ?  ?   +r  ?
+?  ?   ?   ?+o ?  ?   ?   ?"""
+cover = """
+. . . . . . . .
+. . =b . . . . .
+=c . . . =h . . .
+. . . . . . . =b
+. . . . . . . .
+. =b . . . . . .
+. . . . =c . . .
+. . . . . . . ."""
+floor = """
+. . . %j %j . . .
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+. . . . . . %j %j"""
+[piece]
+jam = { mark = "%j", floor = true, paints = true }
+chain = { mark = "=c", cover = { holds = true } }
+honey = { mark = "=h", cover = { holds = true, hides = true }, brittle = true, hits = 2 }
+bubble = { mark = "=b", cover = { holds = false } }
+bricks = { mark = "#b", fixed = true, brittle = true, hits = 3 }
+box = { mark = "#c", fixed = true, brittle = true, tinted = true, hit_by = ["own_color"] }
+mailbox = { mark = "#m", fixed = true, brittle = true, lasts = true }
+cupboard = { mark = "##", fixed = true, brittle = true, size = [2, 2], hits = 5 }
+rocket = { mark = "+r", on_click = true, made_by_tap = 5, shoots = { toward = ["left", "right"] } }
+moth = { mark = "+q", on_click = true, made_by = ["square"], seeks = { count = 1 } }
+ticking = { mark = "+t", colored = true, timer = { moves = 20, fires = "end" } }
+end = { loses = true }
+trap = { mark = "+l", colored = true, loses = true }
+chameleon = { mark = "+c", colored = true, timer = { moves = 1, recolor = true } }
+tough = { mark = "+2", colored = true, hits = 2 }
+gift = { mark = "+g", colored = true, gives = { moves = 1 } }
+button = { mark = "+o", colored = true, on_click = true }
+shield = { mark = "+s", colored = true, stops_shots = true }
+`
+
 // The Previewer's shortcut is a fast path beside the trial, so the two must agree.
 func TestTheShortcutForeseesWhatATrialDoes(t *testing.T) {
 	texts := []string{"", "game = 'journey'\nboard.colors = 4", "game = 'blast'", "game = 'reborn'\nwild = { from_level = 1, percent = 10 }"}
 	for seed := range uint64(80) {
 		texts = append(texts, gametest.RandomLevel(rand.New(rand.NewPCG(seed, 0))))
 	}
+	for range 6 { // each is dealt from its own seed
+		texts = append(texts, everyMechanic, "match.by = 'tap'\n"+everyMechanic, "use = 'modern'\nboard.colors = 4", "use = 'tap'")
+	}
 	compared := 0
-	for _, text := range texts {
+	for seed, text := range texts {
 		setup, err := gamefile.Load("", gametest.File(t, text))
 		if err != nil {
+			if strings.Contains(text, everyMechanic) || strings.HasPrefix(text, "use") {
+				t.Fatal(err)
+			}
 			continue
 		}
-		r, err := setup.Deal(1)
+		r, err := setup.Deal(int64(seed))
 		if err != nil {
 			continue
 		}
@@ -46,9 +110,9 @@ func TestTheShortcutForeseesWhatATrialDoes(t *testing.T) {
 }
 
 func gist(preview systems.Preview) string {
-	text := fmt.Sprint(preview.Bonuses)
-	for _, e := range preview.Destroyed {
-		text += fmt.Sprint(" ", e.Cell, e.Token, e.Piece.Name)
+	text := fmt.Sprint(preview.Bonuses, preview.Doomed)
+	for _, e := range slices.Concat(preview.Destroyed, preview.Others) {
+		text += fmt.Sprint(" ", e.Type, e.Cell, e.Token, e.Piece.Name)
 	}
 	return text
 }

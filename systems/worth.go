@@ -5,165 +5,138 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
-	"gemfall/internal/board/grid"
 )
 
 // What things are worth to a bot or a hint, in plain gems. No rule reads these.
 const (
-	bonusWorth = 4 // about the gems that a bonus adds when it fires
+	bonusWorth  = 4       // about the gems that a bonus adds when it fires
+	moveWorth   = 15      // one more move
+	secondWorth = 3       // one more second
+	doomWorth   = 1 << 20 // not to have lost the level
 
 	// A level with goals adds:
 	colorWorth    = 4  // a gem of a colour that is wanted
-	layerWorth    = 10 // a hit that a wanted piece needs
+	layerWorth    = 10 // a hit that a wanted piece needs, or a cell painted
 	descentWorth  = 8  // a step that wanted cargo comes nearer its exit
-	coverWorth    = 5  // a hit on what shields a wanted floor
-	obstacleWorth = 2  // a hit on anything fixed
+	coverWorth    = 5  // a hit on what shields a wanted piece
+	obstacleWorth = 2  // a hit on anything fixed, or on a cover
 	toolWorth     = 8  // a bonus
 )
 
-// SwapWorth is the Appraiser of Classic and Journey. It values a swap by the
-// pieces that it destroys, the bonuses that it makes and what it does for the goals.
+// appraisal is what SwapWorth knows of the board as it stands.
+type appraisal struct {
+	ctx     *Context
+	preview *Previewer
+	score   *tuning.Score
+	// goals are those that are unmet, and cargo the cells of what they want brought to an exit.
+	goals []c.GoalData
+	cargo []int
+	dig   digging
+}
+
+// SwapWorth is the Appraiser of Classic and Journey. It values a swap or a tap by
+// what it hits, the bonuses that it makes and spends, what it does for the goals
+// and the danger that it averts.
 func SwapWorth(ctx *Context, wins bool) func(c.Command) int {
-	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
-	cargo, preview, score := wantedCargo(ctx, goals), NewPreviewer(ctx), tuning.ScoreTable.Get(ctx.Tables)
-	return func(swap c.Command) int {
-		result := preview.Of(swap)
-		destroyed, bonuses := result.Destroyed, result.Bonuses
-		worth, near := len(destroyed)+bonusWorth*bonuses, ctx.Round.Score+score.PerGem*len(destroyed) >= score.Target
-		for i := range goals {
-			gain, left := progress(ctx, &goals[i], destroyed)
-			worth, near = worth+gain, near && (left == 0 || goals[i].Clear && gain >= layerWorth*goals[i].Left)
-		}
-		for _, cell := range cargo {
-			worth += descentWorth * descent(ctx, cell, swap, destroyed)
-		}
-		for i := range destroyed {
-			if len(goals) > 0 && destroyed[i].Piece.Fixed {
-				worth += obstacleWorth
-			}
-		}
-		if len(goals) > 0 {
-			worth += toolWorth * bonuses
-		}
-		if wins && preview.Wins(swap, near) {
+	a := appraisal{ctx: ctx, preview: NewPreviewer(ctx), score: tuning.ScoreTable.Get(ctx.Tables), goals: unmetGoals(ctx)}
+	a.cargo = wantedCargo(ctx, a.goals)
+	a.dig = surveyDigging(ctx, a.goals, a.cargo)
+	return func(move c.Command) int {
+		worth, near := a.of(move)
+		if wins && a.preview.Wins(move, near) {
 			worth += SureWin
 		}
 		return worth
 	}
 }
 
-// progress values some hits for one goal, and returns what they leave to collect.
-func progress(ctx *Context, goal *c.GoalData, destroyed []c.Event) (worth, left int) {
-	wanted, left := goal.Piece, goal.Left
-	for i := 0; i < len(destroyed) && left > 0; i++ {
-		e := &destroyed[i]
-		switch piece := e.Piece; {
-		case goal.ByColor:
-			if Counts(goal, e) {
-				worth, left = worth+colorWorth, left-1
+func unmetGoals(ctx *Context) []c.GoalData {
+	return slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 })
+}
+
+// of values a move, and says whether it could be enough to win.
+func (a *appraisal) of(move c.Command) (worth int, near bool) {
+	ctx, result := a.ctx, a.preview.Of(move)
+	worth = bonusWorth * result.Bonuses
+	if len(a.goals) > 0 {
+		worth += toolWorth * result.Bonuses
+	}
+	if result.Doomed {
+		worth -= doomWorth
+	}
+	points := 0
+	for _, events := range [...][]c.Event{result.Destroyed, result.Others} {
+		for i := range events {
+			switch e := &events[i]; {
+			case e.Type == c.EventGive:
+				worth, points = worth+a.gift(c.DataOf(e.Piece, c.Gives)), points+e.Points
+			case e.Type.Scores():
+				if worth, points = worth+1, points+a.score.PerGem; !e.Piece.Bare {
+					worth += a.hit(move, e)
+				}
 			}
-		case piece.LeadsTo(wanted):
-			if worth += layerWorth; Counts(goal, e) {
-				left--
-			}
-		case piece.Fixed && liesUnder(ctx, e.Cell, wanted):
-			worth += coverWorth
 		}
 	}
-	return worth, left
+	near = ctx.Round.Score+points >= a.score.Target
+	for i := range a.goals {
+		goal := &a.goals[i]
+		gain, left := progress(ctx, goal, result)
+		worth, near = worth+gain, near && (left == 0 || goal.Clear && gain >= layerWorth*goal.Left)
+	}
+	for _, i := range a.cargo {
+		worth += descentWorth * descent(ctx, i, move, result.Destroyed)
+	}
+	return worth, near
 }
 
-func liesUnder(ctx *Context, cell grid.Cell, wanted *c.Form) bool {
-	floor := ctx.Board.In(c.FloorLayer, cell)
-	return floor.Gem != nil && floor.Form().LeadsTo(wanted)
+// hit returns what a hit on a special piece adds, apart from any goal that names it.
+func (a *appraisal) hit(move c.Command, e *c.Event) (worth int) {
+	piece, was := e.Piece, swapped(move, e.Cell)
+	if len(a.goals) > 0 && isObstacle(piece) {
+		worth += obstacleWorth
+	}
+	if spent := was == move.Cell || move.Verb == c.VerbSwap && was == move.To; spent && e.Type == c.EventDestroy && !e.Merged && piece.OnClick && a.ctx.isBonus(piece) {
+		// It could wait for a better moment, or for another to combine with.
+		worth -= whileOfUse(a.ctx, bonusWorth, 1)
+	}
+	return worth + a.dig.worth(a.ctx.Board, was, piece.Layer) + defusing(a.ctx, e)
 }
 
-func wantedCargo(ctx *Context, goals []c.GoalData) (cells []grid.Cell) {
-	for _, entry := range ctx.cargo.all(ctx) {
-		gem := c.Gem.Get(entry)
-		if slices.ContainsFunc(goals, func(goal c.GoalData) bool { return goal.Piece.Token.Kind == gem.Token.Kind }) {
-			cells = append(cells, gem.Cell)
-		}
+func (a *appraisal) gift(gives *c.GivesData) int {
+	worth := gives.Points / max(a.score.PerGem, 1)
+	if a.ctx.Progress.MovesLeft != c.Unlimited {
+		worth += moveWorth * gives.Moves
 	}
-	return cells
-}
-
-// descent returns about how many steps along its stream a swap brings the piece in a cell.
-func descent(ctx *Context, from grid.Cell, swap c.Command, destroyed []c.Event) int {
-	to := from
-	switch from {
-	case swap.Cell:
-		to = swap.To
-	case swap.To:
-		to = swap.Cell
-	}
-	board := ctx.Board
-	steps := board.Flow.Depth(board.Index(to)) - board.Flow.Depth(board.Index(from))
-	for i := range destroyed {
-		if e := &destroyed[i]; e.Leaves == nil && e.Piece.Layer == c.PieceLayer && board.Flow.LeadsTo(board.Index(to), board.Index(e.Cell)) {
-			steps++
-		}
-	}
-	return steps
-}
-
-// Standing values a resting board of Classic or Journey as SwapWorth values a
-// move, so that a bot can compare where its moves would lead.
-func Standing(ctx *Context) (worth int) {
-	score, tool, obstacle := tuning.ScoreTable.Get(ctx.Tables), 2*bonusWorth, 0
-	for _, goal := range Goals(ctx) {
-		if goal.Left > 0 {
-			worth -= effort(ctx, &goal)
-			tool, obstacle = bonusWorth+toolWorth, obstacleWorth
-		}
-	}
-	if ctx.goals.empty(ctx) {
-		worth += ctx.Round.Score / max(score.PerGem, 1)
-	} else {
-		worth += min(ctx.Round.Score, score.Target) / max(score.PerGem, 1)
-	}
-	const movesToUse = 3 // a bonus is worth less with no time to set it off
-	if left := ctx.Progress.MovesLeft; left != c.Unlimited {
-		tool = tool * min(left, movesToUse) / movesToUse
-	}
-	for i := range ctx.Board.Pieces() {
-		switch slot := &ctx.Board.Pieces()[i]; {
-		case slot.Gem == nil || slot.IsPlain():
-		case slot.Traits().Fixed:
-			worth -= obstacle
-		case ctx.fires(slot):
-			worth += tool
-		}
+	if a.ctx.Round.Closes != c.Never {
+		worth += secondWorth * gives.Seconds
 	}
 	return worth
 }
 
-// effort returns the worth of all that a goal still takes.
-func effort(ctx *Context, goal *c.GoalData) (sum int) {
-	if goal.ByColor {
-		return (colorWorth + 1) * goal.Left
+// isObstacle reports whether a piece is in the way, and hits can take it out.
+func isObstacle(piece *c.Form) bool {
+	return (piece.Fixed || piece.Layer == c.CoverLayer) && !piece.Has(c.Lasts)
+}
+
+// isBonus reports whether a piece has an effect that a player would want.
+func (ctx *Context) isBonus(piece *c.Form) bool {
+	return slices.ContainsFunc(ctx.hooks.effect, func(component *Component) bool { return piece.Has(component.Type) }) && !dooms(ctx, piece)
+}
+
+// whileOfUse returns a bonus's worth once some more moves are made. That is less with no time to set it off.
+func whileOfUse(ctx *Context, worth, after int) int {
+	const movesToUse = 3
+	if left := ctx.Progress.MovesLeft; left != c.Unlimited {
+		return worth * min(max(left-after, 0), movesToUse) / movesToUse
 	}
-	wanted := goal.Piece
-	toCome := 3 * layerWorth // for a piece that the board has yet to get
-	if wanted.Has(c.Cargo) {
-		toCome += descentWorth * ctx.Board.Rows
+	return worth
+}
+
+// hitsLeft returns how many hits a piece takes before it is destroyed.
+func hitsLeft(piece *c.Form) int {
+	const most = 100 // more is as good as endless, and would swamp every other worth
+	if hits := c.DataOf(piece, c.Hits); hits != nil {
+		return min(hits.Left(), most)
 	}
-	var each []int
-	for slot := range leadingTo(ctx, wanted) {
-		gem, worth := slot.Gem, layerWorth
-		for piece := slot.Form(); piece.Token.Kind != wanted.Token.Kind; piece = piece.Toward(wanted) {
-			worth += layerWorth
-		}
-		if wanted.Has(c.Cargo) {
-			worth += descentWorth * ctx.Board.Flow.StepsToEnd(ctx.Board.Index(gem.Cell))
-		} else if gem.Layer == c.FloorLayer && ctx.Board.At(gem.Cell).Has(c.Fixed) {
-			worth += coverWorth
-		}
-		each = append(each, worth)
-	}
-	slices.Sort(each)
-	for _, worth := range each[:min(len(each), goal.Left)] {
-		sum += worth
-	}
-	return sum + toCome*max(goal.Left-len(each), 0)
+	return 1
 }

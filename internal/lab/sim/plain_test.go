@@ -124,11 +124,15 @@ func TestTheYardstickPlaysMatch3(t *testing.T) {
 	}
 }
 
-// BenchmarkAgainstPlainLoop plays random Classic and the yardstick in turn, for
+// BenchmarkAgainstPlainLoop plays random moves and the yardstick in turn, for
 // the same number of moves, so that a busy machine slows both alike.
 func BenchmarkAgainstPlainLoop(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(sim.GCPercent))
-	for _, rules := range []struct{ name, text string }{{"classic", ""}, {"no_bonuses", "line.enabled = false\nbomb.enabled = false"}} {
+	for _, rules := range []struct{ name, text string }{
+		{"classic", ""},
+		{"no_bonuses", "line.enabled = false\nbomb.enabled = false"},
+		{"crates", "game = 'journey'\nturns.limit = 30\ngoal.clear = ['block']\n" + gametest.DozenCrates},
+	} {
 		b.Run(rules.name, func(b *testing.B) {
 			setup, p := gametest.Setup(b, rules.text), plain{rng: rand.New(rand.NewPCG(1, 2))}
 			var engine, loop time.Duration

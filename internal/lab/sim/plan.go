@@ -45,7 +45,7 @@ type Plan struct {
 	Seed  int64
 	Think tuning.Millis
 	// MaxMoves stops every game after that many moves. With 0, only games that
-	// may never end are stopped, at DefaultMaxMoves.
+	// may never end are stopped, at DefaultMaxMoves past any limit that they start with.
 	MaxMoves int
 	Jobs     int
 	// AnyDeal gives each game a deal of its own even if the tuning has a seed.
@@ -73,10 +73,30 @@ func (p Plan) SeedOf(n int) int64 {
 
 // moveCap returns the most moves that a game may have, or 0 for any number.
 func (p Plan) moveCap(setup *gamefile.Setup) int {
-	if p.MaxMoves == 0 && !setup.Game.Finite(&setup.Tuning) {
+	switch {
+	case p.MaxMoves > 0:
+		return p.MaxMoves
+	case !setup.Game.Finite(&setup.Tuning):
 		return DefaultMaxMoves
+	case !setup.Game.Finite(withFirmLimits(setup)):
+		return DefaultMaxMoves + setup.Tuning.Turns.Limit + setup.Tuning.Clock.Seconds
 	}
-	return p.MaxMoves
+	return 0
+}
+
+// withFirmLimits returns the tuning without each limit that a piece gives to, and so could put off for ever.
+func withFirmLimits(setup *gamefile.Setup) *tuning.Set {
+	firm := setup.Tuning
+	for _, piece := range setup.Rules.Pieces.All {
+		gives := c.DataOf(piece, c.Gives)
+		if gives != nil && gives.Moves > 0 {
+			firm.Turns.Limit = 0
+		}
+		if gives != nil && gives.Seconds > 0 {
+			firm.Clock.Seconds = 0
+		}
+	}
+	return &firm
 }
 
 // LongCascade is the number of waves from which moves are counted together.
