@@ -91,7 +91,7 @@ func Tap(ctx *Context, tap c.Command) c.Reason {
 
 func hitTappedGroup(ctx *Context, group []int) {
 	color, paint := groupColor(ctx, group, group[0]), paintUnder(ctx, group...)
-	leaves, anchor := earnedByTap(ctx, len(group), color), group[0]
+	leaves, anchor := EarnedByTap(ctx, len(group), color), group[0]
 	if ctx.Board.Covered(anchor) {
 		anchor = lastMoved(ctx, slices.Sorted(slices.Values(group)), true)
 	}
@@ -105,8 +105,8 @@ func hitTappedGroup(ctx *Context, group []int) {
 	ctx.makeBonus(ctx.Board.Cell(anchor), leaves, color)
 }
 
-// earnedByTap returns the piece that a tapped group leaves, or nil.
-func earnedByTap(ctx *Context, size int, color c.Color) (piece *c.Form) {
+// EarnedByTap returns the piece that a tapped group leaves, or nil.
+func EarnedByTap(ctx *Context, size int, color c.Color) (piece *c.Form) {
 	if least, recipes := tuning.SuperTable.Get(ctx.Tables).Group, ctx.leftByClick.all(ctx); least > 0 && size >= least && len(recipes) > 0 {
 		return c.Recipe.Get(recipes[0]).Piece
 	}

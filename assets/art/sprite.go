@@ -41,6 +41,7 @@ const (
 	frameShadow
 	frameBody
 	frameRim
+	sign  // a Sign, turned
 	drawn // one of the drawings
 	given // an Image
 )
@@ -152,6 +153,8 @@ func (s Sprite) Paint(side int) *image.RGBA {
 		paintPuff(p)
 	case frameShadow, frameBody, frameRim:
 		paintFrame(p, s.kind, Quarters(s.variant))
+	case sign:
+		paintSign(p, s.variant, body)
 	case drawn:
 		drawings[s.variant].paint(p, body)
 	case cover:

@@ -19,6 +19,8 @@ var eventSounds = map[c.EventType]sound.Effect{
 	c.EventSink: sound.Thud, c.EventMove: sound.Swish, c.EventUndo: sound.Swish, c.EventSpawn: sound.Pop,
 	c.EventOpen: sound.Pop, c.EventFlag: sound.Tick, c.EventUnflag: sound.Tick, c.EventHint: sound.Shimmer,
 	c.EventZap: sound.Zap, c.EventCombine: sound.Shimmer, c.EventSpread: sound.Creep,
+	c.EventWear: sound.Crack, c.EventYield: sound.Pop, c.EventPaint: sound.Squelch, c.EventPlace: sound.Plop,
+	c.EventSeek: sound.Whoosh, c.EventGive: sound.Shimmer, c.EventBelt: sound.Creep,
 	c.EventDestroy: sound.Pop, c.EventGameOver: sound.Fanfare,
 }
 
@@ -61,6 +63,12 @@ func (p *Play) pan(cell grid.Cell) float64 {
 	return widest * min(max(2*across, -1), 1)
 }
 
+// voices reports whether an event is one at which its piece's own sound is heard.
+func voices(e c.Event) bool {
+	alone := e.Type == c.EventFire && e.Conjured && e.Piece.IsEffect() && !e.Piece.Has(c.Combines) // a tool, or what a timer fires
+	return alone || e.Type.Scores() || e.Type == c.EventCombine || e.Type == c.EventPaint
+}
+
 // listen adds the sounds of the tick that has just run.
 func (h *frameSounds) listen(p *Play, events []c.Event) {
 	for _, e := range events {
@@ -71,7 +79,7 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 		}
 		piece := cmp.Or(e.Piece, p.Pieces.Gem())
 		own, hasOwn := looks.Look(piece).Sound.Clip()
-		if hasOwn = hasOwn && (e.Type == c.EventDestroy || e.Type == c.EventCombine); hasOwn {
+		if hasOwn = hasOwn && voices(e); hasOwn {
 			h.add(own, pan)
 		}
 		switch {
@@ -79,8 +87,14 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 			h.add(sound.Clip{Effect: sound.Chime, Step: min(e.Wave-1, sound.MaxStep)}, pan)
 		case e.Type == c.EventOpen && !e.Token.IsEmpty():
 			h.add(sound.Clip{Effect: sound.Boom}, pan)
-		case e.Type == c.EventFire && !piece.Has(c.Shoots): // something has been set ticking
+		case e.Type == c.EventCount && looks.Urgent(piece):
 			h.add(sound.Clip{Effect: sound.Second}, pan)
+		case e.Type == c.EventCount && c.DataOf(piece, c.Countdown).Left() <= 0:
+			h.add(sound.Clip{Effect: sound.Pop}, pan)
+		case e.Type == c.EventFire && !piece.Has(c.Shoots):
+			if !hasOwn && (piece.Has(c.Blast) || piece.Has(c.Zap)) { // something has been set ticking
+				h.add(sound.Clip{Effect: sound.Second}, pan)
+			}
 		case e.Type == c.EventGameOver && p.Context.Round.Outcome == c.Lost:
 			h.add(sound.Clip{Effect: sound.Sigh}, pan)
 		case e.Type == c.EventBlast && e.Radius >= render.HugeBlast:
@@ -90,6 +104,9 @@ func (h *frameSounds) listen(p *Play, events []c.Event) {
 		case audible && !hasOwn:
 			h.add(sound.Clip{Effect: effect}, pan)
 		}
+	}
+	for _, cell := range p.Stage.Effects.Stopped {
+		h.add(sound.Clip{Effect: sound.Clank}, p.pan(cell))
 	}
 	if left := p.Context.Round.Closes - p.LastTick(); isLast(left) && left%tuning.TicksPerSecond == 0 {
 		h.add(sound.Clip{Effect: sound.Second}, 0)

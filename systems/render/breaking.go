@@ -5,6 +5,7 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
@@ -80,11 +81,19 @@ func (fx *Effects) smash(e c.Event) {
 	} else {
 		fx.scatter(e, stuff)
 	}
+	fx.chips(e, stuff, color, fx.Motion().Shards*2/3*int(sideOf(piece)))
+}
+
+// sideOf returns how many cells across a piece's picture is painted.
+func sideOf(piece *c.Form) float32 { return float32(min(piece.Block().Columns, piece.Block().Rows)) }
+
+// chips throws some small bits of a material, with its dust and sparks.
+func (fx *Effects) chips(e c.Event, stuff material, color tuning.Color, count int) {
 	chip := named(stuff.chip)
 	if !stuff.bare {
 		chip = chip.In(color)
 	}
-	for n := 0; n < fx.Motion().Shards*2/3 && stuff.chip != ""; n++ {
+	for n := 0; n < count && stuff.chip != ""; n++ {
 		way := flightData{To: fx.anyWay(0.6, 1.4).Sub(gfx.V(0, stuff.drop/4)), Drop: stuff.drop}
 		fx.throw(e, chip, gfx.White, way, resizeData{stuff.size * fx.between(0.6, 1), 0, "in_cubic"}, fx.between(-8, 8))
 	}
@@ -92,14 +101,14 @@ func (fx *Effects) smash(e c.Event) {
 		fx.billow(e, gfx.RGB(color).Mix(gfx.White, 0.55).Fade(0.6), 3, 0.45, 0.9)
 	}
 	if stuff.sparks {
-		fx.sparks(e, gfx.RGB(color), fx.Motion().Shards*2/3, 1.2)
+		fx.sparks(e, gfx.RGB(color), count, 1.2)
 	}
 }
 
 // peel swells a piece and fades it, which shows what it has left.
 func (fx *Effects) peel(e c.Event) {
-	entry := fx.start(husk, e.Tick, fx.Motion().SquashTime, Middle(e.Cell), gfx.White)
-	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
+	entry := fx.start(husk, e.Tick, fx.Motion().SquashTime, placeOf(e), gfx.White)
+	figure.SetValue(entry, fx.ghostOf(e))
 	resize.SetValue(entry, resizeData{1, 1.4, "out_cubic"})
 	fade.SetValue(entry, fadeData{gfx.White, "in_quad"})
 }
@@ -111,14 +120,14 @@ func (fx *Effects) scatter(e c.Event, stuff material) {
 		if fx.crowded() {
 			return
 		}
-		out := gfx.Middle(part)
-		from := Middle(e.Cell).Add(out.Times(0.5))
+		out := gfx.Middle(part).Times(sideOf(e.Piece))
+		from := placeOf(e).Add(out.Times(0.5))
 		to := from.Add(out.Times(fx.between(0.7, 1.5))).Sub(gfx.V(0, stuff.drop/4))
 		entry := fx.start(chunk, e.Tick, fx.Motion().ShardTime, from, gfx.White)
 		sprite.SetValue(entry, picture)
 		fragment.SetValue(entry, part)
 		flight.SetValue(entry, flightData{from, to, "out_cubic", stuff.drop})
-		resize.SetValue(entry, resizeData{1, 0, "in_cubic"})
+		resize.SetValue(entry, resizeData{sideOf(e.Piece), 0, "in_cubic"})
 		spin.SetValue(entry, fx.between(-5, 5))
 	}
 }
@@ -126,7 +135,7 @@ func (fx *Effects) scatter(e c.Event, stuff material) {
 // billow rolls some clouds of a size out to a distance.
 func (fx *Effects) billow(e c.Event, tint gfx.Color, count int, reach, size float32) {
 	for n := 0; n < count && !fx.crowded(); n++ {
-		at := Middle(e.Cell)
+		at := placeOf(e)
 		entry := fx.start(cloud, e.Tick, fx.Motion().ShardTime*3/4, at, gfx.Color{})
 		sprite.SetValue(entry, art.Puff)
 		flight.SetValue(entry, flightData{at, at.Add(gfx.Polar(reach*fx.between(0.7, 1), 2*math.Pi*(float32(n)+fx.between(0, 0.6))/float32(count))), "out_cubic", -0.3})
@@ -149,9 +158,9 @@ func (fx *Effects) sparks(e c.Event, color gfx.Color, count int, reach float32) 
 
 // deliver sends cargo out through its exit, in a shower of gold.
 func (fx *Effects) deliver(e c.Event) {
-	at := Middle(e.Cell)
+	at := placeOf(e)
 	entry := fx.start(ghost, e.Tick, fx.Motion().ShardTime*2/3, at, gfx.White)
-	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
+	figure.SetValue(entry, fx.ghostOf(e))
 	flight.SetValue(entry, flightData{From: at, To: at.Add(Middle(fx.way(e.Cell)).Times(0.6)), Curve: "in_back"})
 	resize.SetValue(entry, resizeData{1, 0, "in_back"})
 	fx.sunburst(e, art.Rays, fx.Color(e.Piece, e.Token.Color), 3.6)

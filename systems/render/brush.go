@@ -28,9 +28,14 @@ func (br *Brush) glow(at gfx.Vec, size float32, light gfx.Color) {
 
 // trimmed is sprite, for those that are drawn by the dozen.
 func (br *Brush) trimmed(picture art.Sprite, at gfx.Vec, pose gfx.Pose) {
+	br.sized(picture, at, 1, pose)
+}
+
+// sized is trimmed, for a sprite that is painted some cells across.
+func (br *Brush) sized(picture art.Sprite, at gfx.Vec, cells float32, pose gfx.Pose) {
 	if place := br.Spot(at); place.Light > 0 {
 		pose.Tint = pose.Tint.Fade(place.Light)
-		br.Paint.Trimmed(picture, place.At, br.CellSize(), pose.Stretched(place.Scale.X, place.Scale.Y))
+		br.Paint.Trimmed(picture, place.At, cells*br.CellSize(), pose.Stretched(place.Scale.X, place.Scale.Y))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
@@ -17,10 +18,15 @@ func (fx *Effects) spread(e c.Event) {
 	piece, length := e.Piece, fx.Motion().Float
 	entry := fx.start(shoot, e.Tick, length, Middle(e.Cell), fx.Color(e.Piece, e.Token.Color))
 	creep.SetValue(entry, creepData{e.To, piece, looks.Look(piece).Breaks == "leaves"})
-	// The rules remove that gem with no event, but its figure is still here.
+	fx.dragUnder(e, length*3/4)
+}
+
+// dragUnder shrinks the gem whose place an event's piece has taken. The rules
+// remove that gem with no event, but its figure is still here.
+func (fx *Effects) dragUnder(e c.Event, length tuning.Millis) {
 	for old := range systems.Query(mirror).Iter(fx.scene) {
-		if was := figure.GetValue(old); piece.Layer == c.PieceLayer && was.Token.IsGem() && transform.Get(old).At.Sub(Middle(e.To)).Len() < 0.5 {
-			entry := fx.start(ghost, e.Tick, length*3/4, Middle(e.To), gfx.White)
+		if was := figure.GetValue(old); e.Piece.Layer == c.PieceLayer && was.Token.IsGem() && transform.Get(old).At.Sub(Middle(e.To)).Len() < 0.5 {
+			entry := fx.start(ghost, e.Tick, length, Middle(e.To), gfx.White)
 			figure.SetValue(entry, was)
 			flight.SetValue(entry, flightData{From: Middle(e.To), To: Middle(e.To), Curve: "linear"})
 			resize.SetValue(entry, resizeData{1, 0, "in_cubic"})

@@ -10,6 +10,7 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
@@ -30,7 +31,16 @@ type Effects struct {
 	random           *rand.Rand
 	// own is the style's answer to events, if it has one.
 	own func(*Effects, c.Event)
+
+	// Stopped is the cells in which Destroyers were stopped on the latest tick.
+	Stopped []grid.Cell
+	// shots is the Destroyers that were in flight after it.
+	shots      []watchedShot
+	destroyers *donburi.Query
 }
+
+// placeOf returns the middle of what an event is about.
+func placeOf(e c.Event) gfx.Vec { return middleOf(e.Piece, e.Cell) }
 
 // between returns a random number in a range. The rules never see this generator.
 func (fx *Effects) between(low, high float32) float32 { return low + (high-low)*fx.random.Float32() }
@@ -44,7 +54,7 @@ func (fx *Effects) manyEffects() bool { return fx.tweens.Count(fx.scene) >= busy
 
 // Observe turns a tick's events into entities of the scene.
 func (fx *Effects) Observe(events []c.Event) {
-	if len(events) == 0 {
+	if fx.watchShots(events); len(events) == 0 {
 		return
 	}
 	fx.age() // a stage that is not being drawn must not fill up
@@ -61,6 +71,19 @@ func (fx *Effects) Observe(events []c.Event) {
 			if e.By == c.ByZap && e.Cell != e.From {
 				fx.strike(e)
 			}
+		case c.EventWear, c.EventYield:
+			fx.Float(e, false)
+			fx.wear(e)
+		case c.EventPaint:
+			fx.splash(e)
+		case c.EventPlace:
+			fx.place(e)
+		case c.EventSeek:
+			fx.seek(e)
+		case c.EventGive:
+			fx.give(e)
+		case c.EventCount:
+			fx.count(e)
 		case c.EventZap:
 			fx.discharge(e)
 		case c.EventCombine:
@@ -68,7 +91,7 @@ func (fx *Effects) Observe(events []c.Event) {
 		case c.EventSpread:
 			fx.spread(e)
 		case c.EventVanish:
-			fx.vanish(e, Middle(e.Cell))
+			fx.vanish(e, placeOf(e))
 		case c.EventSink:
 			fx.vanish(e, Middle(e.Cell.Plus(fx.way(e.Cell), 1)))
 		case c.EventBonus:
@@ -90,12 +113,12 @@ func (fx *Effects) Observe(events []c.Event) {
 // bursts rather than shrinks.
 func (fx *Effects) vanish(e c.Event, to gfx.Vec) {
 	length := tuning.ClearTable.Get(fx.Context.Tables).Time
-	if e.By != "" && e.By != c.ByMatch && to == Middle(e.Cell) {
+	if e.By != "" && e.By != c.ByMatch && to == placeOf(e) {
 		length /= 3
 	}
-	entry := fx.start(ghost, e.Tick, length, Middle(e.Cell), gfx.White)
-	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
-	flight.SetValue(entry, flightData{From: Middle(e.Cell), To: to, Curve: "in_quad"})
+	entry := fx.start(ghost, e.Tick, length, placeOf(e), gfx.White)
+	figure.SetValue(entry, fx.ghostOf(e))
+	flight.SetValue(entry, flightData{From: placeOf(e), To: to, Curve: "in_quad"})
 	resize.SetValue(entry, resizeData{1, 0, fx.Easing().Vanish})
 }
 
@@ -111,7 +134,7 @@ func (fx *Effects) destroy(e c.Event, bonuses []c.Event) {
 		fx.deliver(e)
 		return
 	}
-	at := Middle(e.Cell)
+	at := placeOf(e)
 	to, nearest, colored := at, float32(5), e.Piece.Colored
 	for _, bonus := range bonuses {
 		alike := colored && (bonus.Token.Color == e.Token.Color || !bonus.Piece.Colored)
@@ -129,7 +152,7 @@ func (fx *Effects) destroy(e c.Event, bonuses []c.Event) {
 // flare starts a light that grows from one size to another as it fades.
 func (fx *Effects) flare(e c.Event, picture art.Sprite, light gfx.Color, length tuning.Millis, from, to float32) {
 	if !fx.crowded() {
-		entry := fx.start(flare, e.Tick, length, Middle(e.Cell), gfx.Color{})
+		entry := fx.start(flare, e.Tick, length, placeOf(e), gfx.Color{})
 		sprite.SetValue(entry, picture)
 		resize.SetValue(entry, resizeData{from, to, "out_cubic"})
 		spin.SetValue(entry, 0.7)
@@ -154,8 +177,8 @@ func (fx *Effects) flash(e c.Event, color gfx.Color, size float32) {
 // throw sends a particle out from an event's cell.
 func (fx *Effects) throw(e c.Event, picture art.Sprite, tint gfx.Color, way flightData, size resizeData, turn float32) {
 	if !fx.crowded() {
-		entry := fx.start(particle, e.Tick, fx.Motion().ShardTime, Middle(e.Cell), tint)
-		way.From, way.To, way.Curve = Middle(e.Cell), Middle(e.Cell).Add(way.To), "out_cubic"
+		entry := fx.start(particle, e.Tick, fx.Motion().ShardTime, placeOf(e), tint)
+		way.From, way.To, way.Curve = placeOf(e), placeOf(e).Add(way.To), "out_cubic"
 		sprite.SetValue(entry, picture)
 		flight.SetValue(entry, way)
 		resize.SetValue(entry, size)

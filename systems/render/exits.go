@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -21,10 +22,7 @@ func hasCargo(ctx *systems.Context) bool {
 		}
 	}
 	return slices.ContainsFunc(pieces, func(piece *c.Form) bool {
-		for piece.Becomes != nil {
-			piece = piece.Becomes
-		}
-		return piece.Has(c.Cargo)
+		return slices.ContainsFunc(ctx.Pieces.All, func(cargo *c.Form) bool { return cargo.Has(c.Cargo) && piece.LeadsTo(cargo) })
 	})
 }
 
@@ -34,7 +32,7 @@ func drawExits() System {
 	arrow, cargo := named("exit"), systems.Query(c.Cargo)
 	return System{"exits", func(s *Stage) {
 		if !asked {
-			asked, wanted = true, hasCargo(s.Context)
+			asked, wanted = true, hasCargo(s.Context) || len(tuning.BoardTable.Get(s.Context.Tables).Exits) > 0
 		}
 		wanted = wanted || cargo.Count(s.Context.World) > 0
 		beyond := float32(0.55)
@@ -42,8 +40,9 @@ func drawExits() System {
 			beyond += 0.05 * s.Beat()
 		}
 		for _, stream := range s.Context.Board.Flow.Streams {
-			if cell := s.Context.Board.Cell(stream.Last()); wanted {
-				s.Brush.Paint.Sprite(arrow, s.Spot(Middle(cell).Add(Middle(s.way(cell)).Times(beyond))).At, 0.46*s.CellSize(), gfx.Plain)
+			if cell := s.Context.Board.Cell(stream.Last()); wanted && stream.Drains {
+				pose := gfx.Plain.Turned(math.Pi / 2 * float32(quarters(s.way(cell))))
+				s.Brush.Paint.Sprite(arrow, s.Spot(Middle(cell).Add(Middle(s.way(cell)).Times(beyond))).At, 0.46*s.CellSize(), pose)
 			}
 		}
 	}}

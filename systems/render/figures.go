@@ -5,6 +5,7 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/systems"
@@ -12,6 +13,22 @@ import (
 
 func (v *View) figureOf(piece *c.Form, token c.Token) figureData {
 	return figureData{token, piece, looks.Of(piece, token.Color, v.Palette())}
+}
+
+// ghostOf returns the picture of an event's piece, which has left the board.
+func (v *View) ghostOf(e c.Event) figureData {
+	shown := v.figureOf(e.Piece, e.Token)
+	shown.Layers = looks.WithoutBadges(shown.Layers)
+	return shown
+}
+
+// middleOf returns the middle of a piece whose first cell is given.
+func middleOf(piece *c.Form, first grid.Cell) gfx.Vec {
+	if piece == nil || !piece.Large {
+		return Middle(first)
+	}
+	block := piece.Block()
+	return Middle(first).Add(gfx.V(float32(block.Columns-1)/2, float32(block.Rows-1)/2))
 }
 
 // mirrorSystem keeps a figure in the scene for each piece in the rules' world,
@@ -53,6 +70,8 @@ type Figure struct {
 	Pose   gfx.Pose
 	Token  c.Token
 	Layers []looks.Layer
+	// Block is the cells that it fills, if there is more than one.
+	Block grid.Block
 	// Gem and Motion are the piece's own. They are nil once it has been destroyed.
 	Gem    *c.GemData
 	Motion *c.MotionData
@@ -61,6 +80,9 @@ type Figure struct {
 func figureIn(entry *donburi.Entry) Figure {
 	place, shown := transform.Get(entry), figure.Get(entry)
 	f := Figure{At: place.At, Pose: place.Pose, Token: shown.Token, Layers: shown.Layers}
+	if shown.Piece.Large {
+		f.Block = shown.Piece.Block()
+	}
 	if entry.HasComponent(mirror) {
 		f.Gem, f.Motion = mirror.Get(entry).Gem, mirror.Get(entry).Motion
 	}
@@ -79,17 +101,20 @@ const (
 	restingDepth
 	movingDepth
 	fixedDepth // pieces fall behind those that are fixed
+	coverDepth
 	ghostDepth
 	depths
 )
 
-func depthOf(entry *donburi.Entry) int {
+func (v *View) depthOf(entry *donburi.Entry) int {
 	switch piece := figure.Get(entry).Piece; {
 	case piece.Layer == c.FloorLayer:
 		return floorDepth
 	case !entry.HasComponent(mirror):
 		return ghostDepth
-	case piece.Has(c.Fixed):
+	case piece.Layer == c.CoverLayer:
+		return coverDepth
+	case piece.Has(c.Fixed) || v.held(mirror.Get(entry).Gem.Cell):
 		return fixedDepth
 	case mirror.Get(entry).Gem.Mover != donburi.Null:
 		return movingDepth
@@ -109,13 +134,13 @@ func drawDepths(name string, skin Skin, from, to int) System {
 	var byDepth [depths][]*donburi.Entry
 	return System{name, func(s *Stage) {
 		for entry := range figures.Iter(s.scene) {
-			depth := depthOf(entry)
+			depth := s.depthOf(entry)
 			byDepth[depth] = append(byDepth[depth], entry)
 		}
 		s.Brush.Paint.Clip(s.Frame().Inset(3), func() {
 			for _, entries := range byDepth[from:to] {
 				for _, entry := range entries {
-					s.Brush.underVoids(entry, func() { skin.Draw(s, figureIn(entry)) })
+					s.Brush.inSight(entry, func() { skin.Draw(s, figureIn(entry)) })
 				}
 			}
 			skin.Flush(s)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -32,6 +33,7 @@ func BakeBoard(s *Stage) {
 		r, radius := s.Square(cell)
 		p.Fill(r, radius, gfx.White.Fade(0.04+0.045*float32((cell.X+cell.Y)%2)))
 	}
+	bakeFlow(s)
 	if s.ColumnName == nil {
 		return
 	}
@@ -78,11 +80,7 @@ func bakeOutline(s *Stage, top, bottom gfx.Color) {
 func (br *Brush) underVoids(entry *donburi.Entry, draw func()) {
 	const slack = 0.12 // a squash or a bob is no crossing
 	place := transform.Get(entry)
-	if !entry.HasComponent(mirror) {
-		draw()
-		return
-	}
-	way := br.way(mirror.Get(entry).Gem.Cell)
+	way := cmp.Or(passage.Get(entry).Way, br.way(mirror.Get(entry).Gem.Cell))
 	half := Middle(way).Times(0.5 - slack)
 	behind, ahead := cellAt(place.At.Sub(half)), cellAt(place.At.Add(half))
 	if br.open(behind) && br.open(ahead) || mirror.Get(entry).Motion.Gait == c.Shuffling || !slices.Contains(br.Context.Board.Flow.Voids, true) {

@@ -3,6 +3,7 @@ package render
 import (
 	"strconv"
 
+	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
@@ -20,13 +21,13 @@ func (fx *Effects) Float(e c.Event, penalty bool) {
 		if sameMatch || e.By != c.ByMatch && e.Wave == f.First.Wave && e.Tick-f.First.Tick < spree {
 			if f.Points += e.Points; e.Tick == f.First.Tick {
 				f.Gems++
-				place.At = place.At.Toward(fx.Beside(Middle(e.Cell), place.At), 1/float32(f.Gems))
+				place.At = place.At.Toward(fx.Beside(placeOf(e), place.At), 1/float32(f.Gems))
 			}
 			return
 		}
 	}
 	if fx.floaters.Count(fx.scene) < most {
-		points.SetValue(fx.start(floater, e.Tick, fx.Motion().Float, Middle(e.Cell), gfx.White), pointsData{e.Points, 1, e, penalty})
+		points.SetValue(fx.start(floater, e.Tick, fx.Motion().Float, placeOf(e), gfx.White), pointsData{e.Points, 1, e, penalty})
 	}
 }
 
@@ -43,6 +44,39 @@ func drawPoints() System {
 				at := place.At.Sub(gfx.V(0, style.Size*1.2*anim.Out(t)))
 				s.Brush.Paint.Text("+"+strconv.Itoa(f.Points), at, style.Fade(1-anim.Ease("in_cubic", t)))
 			}
+		}
+	}}
+}
+
+// give floats what a piece has added: moves beside a swap's arrows, seconds beside a clock, and points.
+func (fx *Effects) give(e c.Event) {
+	gives, at := c.DataOf(e.Piece, c.Gives), placeOf(e).Sub(gfx.V(0, 0.5))
+	add := func(counts bool, amount int, icon art.Sprite) {
+		if counts && amount > 0 && !fx.crowded() {
+			note.SetValue(fx.start(gain, e.Tick, fx.Motion().Float*3/2, at, gfx.White), noteData{amount, icon})
+			at.Y -= 0.6
+		}
+	}
+	add(fx.Context.Progress.MovesLeft != c.Unlimited, gives.Moves, art.Arrows)
+	add(fx.Context.Round.Closes < c.Never && e.Tick < fx.Context.Round.Closes, gives.Seconds, named("hourglass"))
+	add(true, gives.Points, named("star_filled"))
+	fx.sparks(e, ui.Mint, fx.Motion().Shards, 1.4)
+}
+
+func drawNotes() System {
+	notes := systems.Query(note)
+	return System{"gains", func(s *Stage) {
+		for entry := range notes.Iter(s.scene) {
+			gained, t, p := note.Get(entry), tween.Get(entry).Part, s.Brush.Paint
+			style, shown := gfx.Style{Size: min(max(s.CellSize()*0.5, 34), 60), Heavy: true, Color: gfx.White}, 1-anim.Ease("in_cubic", t)
+			text := "+" + strconv.Itoa(gained.Amount)
+			r := gfx.Around(s.Projection.Spot(transform.Get(entry).At).At, style.Width(text)+1.9*style.Size, 1.3*style.Size).Moved(0, -1.4*style.Size*anim.Out(t))
+			back := r.Shortfall(s.Frame())
+			r = r.Moved(back.X, back.Y)
+			p.Fill(r, r.H/2, gfx.Hex(0x0d4a44).Fade(0.92*shown))
+			p.Border(r, r.H/2, 3, ui.Mint.Fade(shown), ui.Mint.Fade(shown))
+			p.Canvas.Text(text, r.Centre().Sub(gfx.V(0.55*style.Size, 0)), style.Fade(shown))
+			p.Sprite(gained.Icon, r.At(1, 0.5).Sub(gfx.V(0.8*style.Size, 0)), style.Size, gfx.Tinted(gfx.White.Fade(shown)))
 		}
 	}}
 }

@@ -36,6 +36,34 @@ type mirrorData struct {
 	Motion *c.MotionData
 }
 
+// passageData is how a figure is cut off as it goes through a source, a portal or
+// the end of a belt. The zero value is a figure in full view.
+type passageData struct {
+	// Way is the step that it is taking, if it is on a path.
+	Way    grid.Cell
+	Hidden bool
+	// Sights are the cells that it shows in, and where. With none, it is not cut off.
+	Sights [2]sight
+}
+
+type sight struct {
+	Pointer
+	At gfx.Vec
+}
+
+// joltData shakes the piece in a cell or, if it Swells, makes it throb once.
+type joltData struct {
+	Cell   grid.Cell
+	Layer  c.Layer
+	Swells bool
+}
+
+// noteData is a gain that floats up, beside an icon that says of what.
+type noteData struct {
+	Amount int
+	Icon   art.Sprite
+}
+
 // tweenData is a life that runs from 0 to 1, in the stage's ticks. The other
 // components ease along it, and the entity goes at its end.
 type tweenData struct {
@@ -103,11 +131,14 @@ var (
 	fragment = donburi.NewComponentType[fragmentData]().SetName("Fragment")
 	creep    = donburi.NewComponentType[creepData]().SetName("Creep")
 	points   = donburi.NewComponentType[pointsData]().SetName("Points")
+	passage  = donburi.NewComponentType[passageData]().SetName("Passage")
+	jolt     = donburi.NewComponentType[joltData]().SetName("Jolt")
+	note     = donburi.NewComponentType[noteData]().SetName("Note")
 )
 
 // The archetypes of the scene.
 var (
-	pieceFigure = archetypes.Declare("figure", transform, figure, mirror)
+	pieceFigure = archetypes.Declare("figure", transform, figure, mirror, passage)
 	// A ghost is a piece that the rules have destroyed, on its way out.
 	ghost = archetypes.Declare("ghost", transform, figure, tween, flight, resize)
 	// A charge is a piece that has been hit, swelling until it goes off.
@@ -123,4 +154,8 @@ var (
 	shoot    = archetypes.Declare("shoot", transform, creep, tween)
 	ray      = archetypes.Declare("ray", transform, beam, tween, fade)
 	floater  = archetypes.Declare("points", transform, points, tween)
+	gain     = archetypes.Declare("gain", transform, note, tween)
+	knock    = archetypes.Declare("knock", transform, jolt, tween)
+	// A stroke is a tool on its way down to a cell.
+	stroke = archetypes.Declare("stroke", transform, figure, tween, flight, resize, spin)
 )

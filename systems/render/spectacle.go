@@ -67,7 +67,9 @@ func (fx *Effects) fire(e c.Event) {
 	if !e.Conjured && !fx.charges(piece) {
 		fx.flash(e, color, 3.2)
 	}
-	if e.Conjured || fx.charges(piece) {
+	if e.Conjured && fx.isTool(piece) {
+		fx.swing(e)
+	} else if e.Conjured || fx.charges(piece) && !piece.Has(c.Lasts) {
 		fx.swell(e, cmp.Or(fx.delay(piece), fx.Motion().SquashTime))
 	}
 	if shoots := c.DataOf(piece, c.Shoots); shoots != nil && (e.Conjured || len(shoots.Toward)*shoots.Width > 2) {
@@ -88,8 +90,8 @@ func (fx *Effects) swell(e c.Event, length tuning.Millis) {
 	if look.Idle == "shine" && !fx.Calm {
 		turn = 2.5
 	}
-	entry := fx.start(charge, e.Tick, length, Middle(e.Cell), gfx.White)
-	figure.SetValue(entry, fx.figureOf(e.Piece, e.Token))
+	entry := fx.start(charge, e.Tick, length, placeOf(e), gfx.White)
+	figure.SetValue(entry, fx.ghostOf(e))
 	resize.SetValue(entry, resizeData{1, size, "out_back"})
 	spin.SetValue(entry, turn)
 	if look.Breaks != "" {
@@ -166,7 +168,7 @@ func (fx *Effects) explode(e c.Event) {
 // halo sends out a thin ring, which costs far less to draw than a sprite of its size.
 func (fx *Effects) halo(e c.Event, color gfx.Color, radius float32) {
 	if !fx.crowded() {
-		entry := fx.start(wave, e.Tick, fx.Motion().ShardTime*3/4, Middle(e.Cell), gfx.Color{})
+		entry := fx.start(wave, e.Tick, fx.Motion().ShardTime*3/4, placeOf(e), gfx.Color{})
 		ripple.SetValue(entry, radius)
 		fade.SetValue(entry, fadeData{glaze(color, 1.3), "in_quad"})
 	}

@@ -83,7 +83,7 @@ func NewStage(ctx *systems.Context, style Style) *Stage {
 		View: view, Brush: &Brush{View: view}, style: style, scene: scene, poser: &poser{View: view, bounces: style.Grows},
 		Effects: &Effects{
 			View: view, scene: scene, own: style.Observe, random: rand.New(rand.NewPCG(1, 2)),
-			tweens: systems.Query(tween), floaters: systems.Query(points),
+			tweens: systems.Query(tween), floaters: systems.Query(points), destroyers: systems.Query(c.Destroyer),
 		},
 	}
 }

@@ -17,6 +17,8 @@ type poser struct {
 	hovered [2]Moment
 	// bounces has the selected piece bounce, rather than bob.
 	bounces bool
+	// queues has the timing of each piece of the latest fall with slides.
+	queues map[donburi.Entity]queued
 }
 
 func (ps *poser) hover(at Pointer) {
@@ -29,11 +31,13 @@ func (ps *poser) hover(at Pointer) {
 func travelSystem() System {
 	figures := systems.Query(mirror)
 	return System{"travel", func(s *Stage) {
+		grows := s.style.Grows || !s.flowSigns().rains
 		for entry := range figures.Iter(s.scene) {
 			piece, p := mirror.Get(entry), transform.Get(entry)
-			*p = transformData{Middle(piece.Gem.Cell), gfx.Plain}
-			if form := figure.Get(entry).Piece; piece.Motion.Gait == c.Dealt {
-				s.poser.deal(p, piece.Gem.Cell, s.style.Grows || form.Fixed || form.Layer != c.PieceLayer)
+			form, cell := figure.Get(entry).Piece, piece.Gem.Cell
+			*p, *passage.Get(entry) = transformData{middleOf(form, cell), gfx.Plain}, passageData{}
+			if piece.Motion.Gait == c.Dealt {
+				s.poser.deal(p, cell, grows || form.Fixed || form.Layer != c.PieceLayer || s.held(cell))
 			} else {
 				s.poser.travel(entry)
 			}
@@ -62,8 +66,9 @@ func (fx *poser) travel(entry *donburi.Entry) {
 			fx.tremble(p, after)
 		}
 	case c.Falling:
-		p.At = from.Toward(p.At, anim.Ease(easing.Fall, t))
-		fx.squash(p, after)
+		fx.fall(entry, t)
+	case c.Riding:
+		fx.ride(entry, anim.Ease(beltCurve, t))
 	case c.Shuffling:
 		p.At = fx.Beside(from, p.At).Toward(p.At, anim.Ease(easing.Shuffle, t))
 	case c.Rolling:
@@ -108,6 +113,29 @@ func (fx *poser) tremble(p *transformData, t float32) {
 	}
 }
 
+// coverSystem keeps each cover on the piece under it.
+func coverSystem() System {
+	figures, covers := systems.Query(mirror), map[grid.Cell]*donburi.Entry{}
+	return System{"covers", func(s *Stage) {
+		clear(covers)
+		if !s.Context.Board.Holds(c.CoverLayer) {
+			return
+		}
+		for entry := range figures.Iter(s.scene) {
+			if gem := mirror.Get(entry).Gem; gem.Layer == c.CoverLayer {
+				covers[gem.Cell] = entry
+			}
+		}
+		for entry := range figures.Iter(s.scene) {
+			if gem := mirror.Get(entry).Gem; gem.Layer == c.PieceLayer && covers[gem.Cell] != nil {
+				under, over := transform.Get(entry), transform.Get(covers[gem.Cell])
+				over.At, over.Pose = under.At, over.Pose.Stretched(under.Pose.Scale.X, under.Pose.Scale.Y)
+				passage.SetValue(covers[gem.Cell], passage.GetValue(entry))
+			}
+		}
+	}}
+}
+
 // reactSystem lifts a piece under the pointer, bobs the selected one, and shakes
 // one whose move was refused.
 func reactSystem() System {
@@ -118,7 +146,7 @@ func reactSystem() System {
 			if form.Layer != c.PieceLayer {
 				continue
 			}
-			if !form.Has(c.Fixed) {
+			if !form.Has(c.Fixed) && !s.held(here.Cell) {
 				s.poser.lift(here, p)
 			}
 			if here == s.Refused.Pointer {

@@ -27,6 +27,7 @@ type View struct {
 	Refused Moment
 
 	shaking Moment
+	signs   *signs
 	// lost is the time that idle motions have missed, and slowdown how far they have slowed, from 0 to 1.
 	lost     float64
 	slowdown float32
@@ -35,6 +36,12 @@ type View struct {
 // way returns the direction in which pieces fall from a cell.
 func (v *View) way(cell grid.Cell) grid.Cell {
 	return v.Context.Board.Flow.Way(v.Context.Board.Index(cell))
+}
+
+// held reports whether a cover keeps the piece in a cell from moving.
+func (v *View) held(cell grid.Cell) bool {
+	cover := v.Context.Board.In(c.CoverLayer, cell)
+	return cover.Has(c.Cover) && c.Cover.Get(cover.Entry).Holds
 }
 
 func (v *View) Motion() *tuning.Motion { return tuning.MotionTable.Get(v.Context.Tables) }

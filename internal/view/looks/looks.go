@@ -21,6 +21,35 @@ type Layer struct {
 	Pose   gfx.Pose
 	// Pulse is how much it swells with the beat, and Spin how far it turns in one.
 	Pulse, Spin float32
+	Fit         Fit
+}
+
+// Fit is how a layer lies on a piece of several cells.
+type Fit uint8
+
+// The fits.
+const (
+	Grows Fit = iota // as large as the block allows
+	Fills            // stretched over the block
+	Badge            // as large as on one cell, in the block's corner
+)
+
+// On returns the layer as it lies on a block, and the side in cells to paint it at.
+func (l Layer) On(block grid.Block) (_ Layer, side float32) {
+	wide, high := float32(block.Columns), float32(block.Rows)
+	switch side = min(wide, high); l.Fit {
+	case Grows:
+		l.At = l.At.Times(side)
+	case Fills:
+		if l.Pose.Angle != 0 { // it is upright, and a pose stretches before it turns
+			wide, high = high, wide
+		}
+		l.Pose = l.Pose.Stretched(wide/side, high/side)
+	case Badge:
+		outward := func(at, cells float32) float32 { return at + float32(math.Copysign(float64(cells-1)/2, float64(at))) }
+		l.At, side = gfx.V(outward(l.At.X, wide), outward(l.At.Y, high)), 1
+	}
+	return l, side
 }
 
 // In returns the layer's offset and pose on a piece that has a pose of its own.
@@ -58,6 +87,8 @@ func picture(name string) art.Sprite {
 func Color(piece *c.Form, color c.Color, palette *tuning.Palette) tuning.Color {
 	look := Look(piece)
 	switch gems := palette.Gems(); {
+	case piece.Has(c.Tinted) && int(color) < len(gems):
+		return gems[color]
 	case look.Color != nil:
 		return *look.Color
 	case piece.Colored && int(color) < len(gems):
@@ -87,19 +118,22 @@ func Of(piece *c.Form, color c.Color, palette *tuning.Palette) (layers []Layer) 
 	if piece.Colored {
 		layers = append(layers, Layer{Sprite: Gem(color, palette), Pose: gfx.Plain})
 	}
-	switch _, ok := look.Picture.Sprite(); {
+	_, ok := look.Picture.Sprite()
+	switch {
 	case !ok:
-		return slices.Concat(layers, body(piece, tint), marks(piece), pips(piece))
+		layers = slices.Concat(layers, body(piece, tint), marks(piece, tint, palette), pips(piece))
 	case piece.Becomes != nil && Look(piece.Becomes).Picture == look.Picture: // so the picture cannot tell the layers apart
-		return slices.Concat(layers, []Layer{pictured(piece, look)}, pips(piece))
+		layers = slices.Concat(layers, []Layer{pictured(piece, tint)}, pips(piece))
+	default:
+		layers = append(layers, pictured(piece, tint))
 	}
-	return append(layers, pictured(piece, look))
+	return slices.Concat(layers, wear(piece), badges(piece, color, palette, ok))
 }
 
 // Body returns the sprite that is the most of a piece, which is what breaks.
 func Body(piece *c.Form, color c.Color, palette *tuning.Palette) art.Sprite {
 	if _, ok := Look(piece).Picture.Sprite(); ok {
-		return pictured(piece, Look(piece)).Sprite
+		return pictured(piece, Color(piece, color, palette)).Sprite
 	}
 	if layers := body(piece, Color(piece, color, palette)); layers != nil {
 		return layers[0].Sprite
@@ -134,14 +168,20 @@ func OfKind(piece *c.Form, color c.Color, palette *tuning.Palette) []Layer {
 	if !piece.Token.IsGem() {
 		color = c.AnyColor
 	}
-	return Of(piece, color, palette)
+	return WithoutBadges(Of(piece, color, palette))
 }
 
-func pictured(piece *c.Form, look c.LookData) Layer {
+func pictured(piece *c.Form, tint tuning.Color) Layer {
+	look := Look(piece)
 	sprite, _ := look.Picture.Sprite()
-	layer := Layer{Sprite: sprite, Pose: gfx.Plain}
-	if look.Color != nil {
-		layer.Sprite = layer.Sprite.In(*look.Color)
+	if n := min(taken(piece), len(look.Worn)); n > 0 {
+		if worn, ok := look.Worn[n-1].Sprite(); ok {
+			sprite = worn
+		}
+	}
+	layer := Layer{Sprite: sprite, Pose: gfx.Plain, Fit: Fills}
+	if look.Color != nil || piece.Has(c.Tinted) {
+		layer.Sprite = layer.Sprite.In(tint)
 	}
 	if piece.Has(c.Upright) {
 		layer.Pose = layer.Pose.Turned(math.Pi / 2)
@@ -150,85 +190,4 @@ func pictured(piece *c.Form, look c.LookData) Layer {
 		layer.Pulse = 0.12
 	}
 	return layer
-}
-
-// body shows how a piece lies.
-func body(piece *c.Form, tint tuning.Color) []Layer {
-	sprite := picture("medal").In(tint)
-	switch {
-	case piece.Colored && piece.Has(c.Fixed):
-		sprite = picture("pane")
-	case piece.Colored:
-		return nil
-	case piece.Has(c.Floor):
-		sprite = picture("tile").In(tint)
-	case piece.Has(c.Fixed):
-		sprite = picture("block").In(tint)
-	}
-	return []Layer{{Sprite: sprite, Pose: gfx.Plain}}
-}
-
-// marks show what a piece does.
-func marks(piece *c.Form) (layers []Layer) {
-	add := func(has bool, name string, size, pulse float32) {
-		if has {
-			layers = append(layers, Layer{Sprite: picture(name), Pose: gfx.Plain.Scaled(size), Pulse: pulse})
-		}
-	}
-	add(piece.Has(c.Matches), "web", 0.7, 0)
-	add(piece.Has(c.Brittle), "cracks", 1, 0)
-	add(piece.Has(c.Spreads), "buds", 1, 0.08)
-	add(piece.Has(c.OnSwap), "ring", 1, 0.06)
-	if shoots := c.DataOf(piece, c.Shoots); shoots != nil {
-		layers = append(layers, arrows(shoots, piece.Has(c.Upright))...)
-	}
-	if blast := c.DataOf(piece, c.Blast); blast != nil {
-		size := float32(1)
-		if blast.Radius != nil {
-			size = 0.8 + 0.2*float32(min(*blast.Radius, 3))
-		}
-		add(!blast.Diamond(), "core", size, 0.18)
-		add(blast.Diamond(), "diamond_core", size, 0.18)
-	}
-	add(piece.Has(c.Zap), "bolt", 1, 0.12)
-	add(piece.Has(c.Cargo), "drop", 1, 0.1)
-	return layers
-}
-
-// arrows has an arrow for each shot, and three abreast for a wide one.
-func arrows(shoots *c.ShootsData, upright bool) (layers []Layer) {
-	steps := shoots.Steps(upright)
-	for n, step := range steps {
-		sprite, opposite := picture("arrow"), slices.Index(steps, grid.Cell{}.Plus(step, -1))
-		if opposite >= 0 && opposite < n {
-			continue
-		}
-		if opposite >= 0 {
-			sprite = art.Arrows
-		}
-		angle := float32(math.Atan2(float64(step.Y), float64(step.X)))
-		for lane := float32(-1); lane <= 1 && shoots.Width > 1; lane += 2 {
-			layers = append(layers, Layer{Sprite: sprite, At: gfx.Polar(0.21*lane, angle+math.Pi/2), Pose: gfx.Plain.Scaled(0.72).Turned(angle), Pulse: 0.1})
-		}
-		layers = append(layers, Layer{Sprite: sprite, Pose: gfx.Plain.Turned(angle), Pulse: 0.1})
-	}
-	return layers
-}
-
-// pips count the hits that a piece takes before it is gone or a plain gem, if
-// that is more than one. A floor has them in its corners, which no gem covers.
-func pips(piece *c.Form) (layers []Layer) {
-	const most = 6
-	hits, floor := 0, piece.Has(c.Floor)
-	for ; piece != nil && !piece.Token.IsGem() && hits < most; piece = piece.Becomes {
-		hits++
-	}
-	for n := 0; n < hits && hits > 1; n++ {
-		at := gfx.V(0.15*(float32(n)-float32(hits-1)/2), 0.39)
-		if floor {
-			at = [most]gfx.Vec{{X: -0.39, Y: 0.39}, {X: 0.39, Y: 0.39}, {X: -0.39, Y: -0.39}, {X: 0.39, Y: -0.39}, {X: -0.43}, {X: 0.43}}[n]
-		}
-		layers = append(layers, Layer{Sprite: picture("pip"), At: at, Pose: gfx.Plain})
-	}
-	return layers
 }
