@@ -116,7 +116,7 @@ func (p *Previewer) tap(i int) (bonuses int, simple bool) {
 	if group == nil {
 		return 0, true
 	}
-	if p.group = group; earnedByTap(p.ctx, len(group), groupColor(p.ctx, group, i)) != nil {
+	if p.group = group; EarnedByTap(p.ctx, len(group), groupColor(p.ctx, group, i)) != nil {
 		bonuses = 1
 	}
 	return bonuses, p.onlyDestroys(group, -1, -1)
