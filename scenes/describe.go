@@ -29,7 +29,7 @@ func (a *App) Describe() probe.State {
 		state.Captions = append(state.Captions, caption.Rect.Times(layer.Scale))
 	}
 	state.Sight = p.Sight().Times(layer.Scale)
-	state.Cursor = p.Stage.Cursor.Cell.String()
+	state.Cursor, state.Lit = p.Stage.Cursor.Cell.String(), p.Stage.Lit
 	if state.Ready = p.Ready(); state.Ready {
 		if best := p.BestMoves(); len(best) > 0 {
 			state.Best = best[len(best)/2]

@@ -26,7 +26,7 @@ func EndOfMove() System {
 	}}
 }
 
-// mustWait reports whether a move must wait for the board to rest.
-func (ctx *Context) mustWait() bool {
+// MustWait reports whether a move must wait for the board to rest.
+func (ctx *Context) MustWait() bool {
 	return !ctx.Resting() && (!tuning.SwapTable.Get(ctx.Tables).WhileBusy || len(ctx.Board.Flow.Belts) > 0 || !ctx.countdowns.empty(ctx) || ctx.Progress.Ending > 0)
 }

@@ -17,7 +17,7 @@ func (ctx *Context) reachable(cell grid.Cell) c.Reason {
 		return c.ReasonOutOfSight
 	case ctx.Board.Flow.Voids[ctx.Board.Index(cell)]:
 		return c.ReasonVoid
-	case ctx.mustWait():
+	case ctx.MustWait():
 		return c.ReasonBusy
 	case !ctx.Rests(cell):
 		return c.ReasonNotResting

@@ -95,6 +95,12 @@ func (a *card) body(p *play.Play, result store.LevelResult) ui.Widget {
 		facts.Add(goals)
 	}
 	facts.Add(ui.NewParagraph(play.Aim(a.Kit, p.Tuning), ui.Body))
+	if p.Taps() {
+		facts.Add(ui.NewParagraph(a.T("tap.help1"), ui.Quiet))
+	}
+	if tools := p.Tools.Row(a.Fit(64, 52)); tools != nil {
+		facts.Add(tools)
+	}
 	if result.Stars > 0 {
 		facts.Add(trail.StarRow(64, result.Stars, 1+len(p.Tuning.Goal.Stars), nil), ui.NewLabel(a.T("note.best", lang.Number(result.Best.Score)), ui.Quiet))
 	}

@@ -1,8 +1,10 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 
+	c "gemfall/components"
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
@@ -36,21 +38,37 @@ func (a *help) Update(seconds float64) {
 
 func (a *help) Build() ui.Widget {
 	v, name, height := panels.Of(a.shown.Game), a.shown.Game.Name, a.Fit(330, 165)
+	taught, topic := v.Lessons, name
+	if a.shown.Scenery.Taps() && v.TapLessons != nil {
+		taught, topic = v.TapLessons, "tap"
+	}
 	a.demos = nil
-	lessons := cards(a.Kit, len(v.Lessons), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
+	lessons := cards(a.Kit, len(taught), func(i int, join func(picture, words ui.Widget) ui.Widget) ui.Widget {
 		var picture ui.Widget
-		if l := v.Lessons[i]; l.Draw != nil {
+		if l := taught[i]; l.Draw != nil {
 			picture = ui.NewPicture(height, func(p *ui.Paint, r gfx.Rect) { l.Draw(p, r, &a.Looks().Palette, a.watched) })
 		} else {
 			a.demos = append(a.demos, newDemo(a.Kit, v, height, l.File))
 			picture = a.demos[len(a.demos)-1]
 		}
-		return join(picture, words(a.Kit, a.T(name+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
+		return join(picture, words(a.Kit, a.T(topic+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
 	})
 	return a.Page(a.T("button.help"), 1800,
 		ui.Wide(420, a.GameChoice(&a.shown, func() {})),
 		ui.NewParagraph(wordsFor(a.Kit, a.shown, ".goal", v.Goal), ui.Body.Sized(a.Fit(34, 26)).In(ui.Gold)),
 		lessons,
-		ui.NewParagraph(a.T("help.keys", a.T(name+".keys")), ui.Quiet.Sized(a.Fit(26, 24))),
+		ui.NewParagraph(a.T("help.keys", a.controls(topic)), ui.Quiet.Sized(a.Fit(26, 24))),
 		a.BackButton())
+}
+
+// controls says how moves are made, with those that only some tunings have.
+func (a *help) controls(topic string) string {
+	text, setup := a.T(topic+".keys"), a.shown.Scenery
+	if !setup.Taps() && slices.ContainsFunc(setup.Pieces.All, func(piece *c.Form) bool { return piece.OnClick }) {
+		text += " " + a.T("help.on_click")
+	}
+	if len(setup.Tuning.Tools.Stock) > 0 {
+		text += " " + a.T("help.tools")
+	}
+	return text
 }

@@ -18,6 +18,7 @@ func TestLessonsShowWhatTheySay(t *testing.T) {
 	promised := map[string][]string{
 		"classic1": {"destroy R"}, "classic2": {"bonus B-", "fire B-"}, "classic3": {"fire R*", "blast ."}, "classic4": {"destroy Y", "destroy G"},
 		"journey1": {"fire @", "zap B"}, "journey2": {"fire cross"}, "journey3": {"destroy #", "become #", "destroy %"}, "journey4": {"destroy !"},
+		"tap1": {"destroy R"}, "tap2": {"destroy B"}, "tap3": {"fire rocket_cross"},
 		"reborn3": {"destroy @", "destroy &"}, "reborn4": {"destroy #"},
 		"blast1": {"destroy R"}, "blast2": {"bonus B*"}, "blast3": {"fire P*", "fire Y*"}, "blast4": {"blast .", "shuffle ."},
 		"lines1": {"move .", "spawn G"}, "lines2": {"destroy B"}, "lines3": {"rejected ."}, "lines4": {"undo ."},
@@ -26,11 +27,14 @@ func TestLessonsShowWhatTheySay(t *testing.T) {
 	kit := shell.New(launch.Platform{Disk: store.Folder(t.TempDir())}, "", true)
 	for _, g := range allgames.All {
 		v := panels.Of(g)
-		for i, l := range v.Lessons {
+		for i, l := range slices.Concat(v.Lessons, v.TapLessons) {
 			if l.Draw != nil {
 				continue
 			}
 			name, d := v.Game.Name+strconv.Itoa(i+1), newDemo(kit, v, 100, l.File)
+			if i >= len(v.Lessons) {
+				name = "tap" + strconv.Itoa(i+1-len(v.Lessons))
+			}
 			var seen []string
 			for d.player.Now() < demoLoop {
 				for _, e := range d.player.Advance() {

@@ -87,9 +87,8 @@ func blastHud(p *play.Play) play.Hud {
 		return offered
 	}
 	tool := func(id string, left *int, act func()) *ui.Button {
-		button := a.Tool(id, act)
+		button := p.SupplyButton(id, func() int { return *left }, act)
 		button.Text = func() string { return a.T("button."+id, lang.Number(*left)) }
-		button.Disabled = func() bool { return *left == 0 || p.Ended() }
 		button.Glow = func() float32 {
 			if offers() > 0 {
 				return 0

@@ -18,7 +18,8 @@ func classicView() *play.View {
 	return &play.View{
 		Game: classic.Game, Style: render.Gems,
 		HintsWhenIdle: true, OnlyOk: true,
-		Tap: play.Click, Drag: play.Swap, Hint: classicHint, React: play.AnnounceShuffle,
+		Tap: play.Click, Point: play.TapOrClick, Drag: play.Swap,
+		Hint: classicHint, Guide: play.LightMoves, React: play.AnnounceLevel,
 		Hud: play.SwapHud, Line: classicLine, Goal: classicLine,
 		Result: play.ScoreOf,
 		Summary: func(p *play.Play) []ui.Widget {
@@ -42,6 +43,17 @@ func classicView() *play.View {
 				board.layout = "B P R B\nP G Y R\nY Y B G\nG R Y P"
 				board.refill = "R . . .\nB R P .\nG G G ."`},
 		},
+		TapLessons: []play.Lesson{
+			{File: `use = "tap"
+				moves = ["@130 tap b3"]
+				board.layout = "G Y B P\nB R G Y\nR R Y B\nG P B G"`},
+			{File: `use = "tap"
+				moves = ["@90 tap b3", "@200 tap b3"]
+				board.layout = "G Y R P\nY B B Y\nB B B R\nG P Y G"`},
+			{File: `use = "tap"
+				moves = ["@130 tap b2"]
+				board.layout = "G Y R P\nB -- || Y\nR G B R\nY R Y G"`},
+		},
 	}
 }
 
@@ -58,7 +70,7 @@ func classicHint(p *play.Play) {
 // classicLine words a tuning whose clock, moves or goals the standard texts would belie.
 func classicLine(a *shell.Kit, t *tuning.Set) string {
 	standard := &gamefile.Defaults(classic.Game).Tuning
-	if t.Clock.Seconds == standard.Clock.Seconds && t.Turns.Limit == 0 && !game.HasGoal(t) && t.Line.Enabled && t.Bomb.Enabled {
+	if t.Clock.Seconds == standard.Clock.Seconds && t.Turns.Limit == 0 && !game.HasGoal(t) && t.Line.Enabled && t.Bomb.Enabled && !t.Match.Taps() {
 		return ""
 	}
 	return play.Aim(a, t)

@@ -33,6 +33,10 @@ type Banners struct {
 // Clear takes every banner away.
 func (all *Banners) Clear() { all.banners = nil }
 
+func (all *Banners) withdraw(key string) {
+	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.key == key })
+}
+
 // Announce shows a banner for about as long as it takes to read.
 func (all *Banners) Announce(key string, values ...string) {
 	const most = 2

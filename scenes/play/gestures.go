@@ -2,6 +2,7 @@ package play
 
 import (
 	"gemfall/assets/sound"
+	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -23,6 +24,8 @@ const (
 	chording
 	carrying
 	panning
+	// aiming is a slide with a tool in hand, which is used where it ends.
+	aiming
 	// holding is a long press that acts on the release, as it may yet become a pan.
 	holding
 )
@@ -64,6 +67,7 @@ func (b *board) press(e input.Event, under render.Pointer) {
 	switch both := b.left && b.right; {
 	case (both || e.Middle) && view.Chord != nil:
 		b.intent = chording
+	case e.Secondary && p.Tools.PutDown():
 	case e.Secondary && under.On && view.Mark != nil:
 		// A mark comes off only on the release, as the other button may yet join.
 		if view.Marked != nil && view.Marked(p, under.Cell) {
@@ -84,6 +88,9 @@ func (b *board) press(e input.Event, under render.Pointer) {
 func (b *board) slide(e input.Event) {
 	p, view, slid := b.play, b.play.View, e.At.Sub(b.down.At)
 	far := max(dragAfter*p.Stage.CellSize(), b.slop())
+	if p.Taps() { // where a drag can only be refused, a tap may be sloppy
+		far *= 2
+	}
 	switch {
 	case b.intent == panning:
 		b.pan(e.At.Sub(b.at))
@@ -91,7 +98,9 @@ func (b *board) slide(e input.Event) {
 		b.intent = panning
 		b.pan(slid)
 	case b.intent != tapping || slid.Len() <= b.slop():
-	case view.Drag != nil:
+	case p.Tools.held != "" && !b.zoomed():
+		b.intent = aiming
+	case view.Drag != nil && p.Tools.held == "":
 		if slid.Len() > far {
 			b.intent = spent
 			if to, ok := p.Board.Step(b.cell, direction(slid)); ok {
@@ -134,6 +143,8 @@ func (b *board) release(e input.Event, under render.Pointer) {
 		view.Hold(p, b.cell)
 	case b.intent == tapping && stayed:
 		b.tap(b.cell, e)
+	case b.intent == aiming && under.On && p.Tools.held != "" && b.sight().Contains(e.At):
+		b.tap(under.Cell, e)
 	case b.intent == unmarking && stayed:
 		view.Mark(p, b.cell)
 	case b.intent == chording && under.On:
@@ -147,9 +158,19 @@ func (b *board) release(e input.Event, under render.Pointer) {
 // tap acts on a cell, but only once for a double click: the second would land
 // on whatever the first has put there.
 func (b *board) tap(cell grid.Cell, e input.Event) {
-	if !e.Repeat || cell != b.tapped && (e.Kind == input.Press || e.At.Sub(b.tappedAt).Len() > b.slop()) {
-		b.tapped, b.tappedAt = cell, e.At
-		b.play.View.Tap(b.play, cell)
+	p, keyed := b.play, e.Kind == input.Press
+	// A key taps a piece by two presses, however quick.
+	selected := keyed && p.Selection.Active && p.Selection.Cell == cell && p.Board.At(cell).Has(c.OnClick)
+	if e.Repeat && !selected && (cell == b.tapped || !keyed && e.At.Sub(b.tappedAt).Len() <= b.slop()) {
+		return
+	}
+	switch b.tapped, b.tappedAt = cell, e.At; {
+	case p.Tools.held != "":
+		p.Tools.use(cell)
+	case !keyed && p.View.Point != nil:
+		p.View.Point(p, cell)
+	default:
+		p.View.Tap(p, cell)
 	}
 }
 

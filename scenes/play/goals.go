@@ -29,7 +29,7 @@ type Goals struct {
 	wanted []c.GoalData
 }
 
-// flight is a destroyed piece on its way to the goal that it counts for.
+// flight is a piece on its way to the goal that it counts for.
 type flight struct {
 	goal  int
 	piece *c.Form
@@ -38,13 +38,13 @@ type flight struct {
 	start float64
 }
 
-// observe sends a destroyed piece to each goal that it counts for.
+// observe sends a piece to each goal that its event counts for.
 func (g *Goals) observe(e c.Event) {
 	const mostFlights = 60
 	for n := range g.wanted {
 		goal := &g.wanted[n]
-		cleared := goal.Clear && e.Type == c.EventDestroy && e.Token.Kind == goal.Piece.Token.Kind
-		if !cleared && (goal.Left == 0 || !systems.Counts(goal, &e)) {
+		nearer := (goal.Clear && e.Type == c.EventDestroy || goal.Fill && e.Type == c.EventPaint) && e.Token.Kind == goal.Piece.Token.Kind
+		if !nearer && (goal.Left == 0 || !systems.Counts(goal, &e)) {
 			continue
 		}
 		goal.Left = max(goal.Left-1, 0)
@@ -92,7 +92,7 @@ func (g *Goals) Row(caption string, height float32) ui.Widget {
 func (g *Goals) drawGoal(paint *ui.Paint, n int, goal c.GoalData, r gfx.Rect) {
 	size, at, under := min(r.W*0.92, r.H*0.62), r.At(0.5, 0.32), gfx.Around(r.At(0.5, 0.83), r.W, r.H*0.34)
 	flying, bump := g.drawFlights(paint, n, at, size)
-	looks.Draw(paint.Canvas, looks.OfKind(goal.Piece, goal.Color, &g.play.Tuning.Palette), at, size, gfx.Plain.Scaled(1+0.3*bump))
+	g.play.drawSample(paint, goal.Piece, goal.Color, at, size, gfx.Plain.Scaled(1+0.3*bump))
 	if left := goal.Left + flying; left > 0 {
 		paint.Line(lang.Number(left), under, shell.CoolNumber.Sized(under.H*0.9))
 	} else {

@@ -29,7 +29,10 @@ func (h *Hints) Button() ui.Widget {
 func (h *Hints) ask() { h.wanted, h.asked = true, true }
 
 // outdates lists the events after which a hint may no longer hold.
-var outdates = []c.EventType{c.EventSwap, c.EventDestroy, c.EventShuffle, c.EventSink, c.EventSpread, c.EventMove, c.EventUndo, c.EventOpen, c.EventGameOver}
+var outdates = []c.EventType{
+	c.EventSwap, c.EventDestroy, c.EventShuffle, c.EventSink, c.EventSpread, c.EventMove, c.EventUndo, c.EventOpen, c.EventGameOver,
+	c.EventWear, c.EventYield, c.EventFire, c.EventBelt, c.EventCount,
+}
 
 func (h *Hints) observe(e c.Event) {
 	if stage := h.play.Stage; len(stage.Hints) > 0 && slices.Contains(outdates, e.Type) {

@@ -17,6 +17,8 @@ type Hud struct {
 	Flanks []ui.Widget
 	// Actions are buttons on the right, and Extras on the left.
 	Actions, Extras []ui.Widget
+	// Tools are small buttons, in rows over the Actions.
+	Tools []ui.Widget
 	// Focus is the widget that starts with the keys, if not the board.
 	Focus string
 }
@@ -58,6 +60,10 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	name := p.Title(a.Language())
 	f.logo = ui.NewColumn(6, ui.NewLabel(shell.Title, shell.LogoStyle(a.Fit(72, 60))), ui.NewLabel(name, ui.Quiet.Sized(34)))
 	buttons := slices.Concat(h.Actions, h.Extras)
+	var tools []ui.Widget
+	if len(h.Tools) > 0 {
+		tools = append(tools, toolRows(h.Tools, f.upright))
+	}
 	switch {
 	case f.upright:
 		f.first = ui.NewColumn(0)
@@ -71,21 +77,32 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 			perRow = (len(buttons) + 1) / 2
 		}
 		f.last = ui.NewGrid(perRow, 18, buttons...)
+		f.last.Children = append(tools, f.last.Children...)
 	case f.lying:
 		f.first = ui.NewColumn(lyingGap, ui.NewLabel(name, ui.Heading.Sized(34)))
 		if h.Header != nil {
 			f.first.Add(h.Header)
 		}
 		f.first.Add(h.Left...)
-		f.logo, f.Header, f.last = ui.Gap(0), nil, ui.NewColumn(lyingGap, slices.Concat(h.Right, buttons)...)
+		f.logo, f.Header, f.last = ui.Gap(0), nil, ui.NewColumn(lyingGap, slices.Concat(h.Right, tools, buttons)...)
 	default:
-		f.first, f.last = ui.NewColumn(hudGap, slices.Concat(h.Left, h.Extras)...), ui.NewColumn(hudGap, slices.Concat(h.Right, h.Actions)...)
+		f.first, f.last = ui.NewColumn(hudGap, slices.Concat(h.Left, h.Extras)...), ui.NewColumn(hudGap, slices.Concat(h.Right, tools, h.Actions)...)
 	}
 	if f.Header == nil {
 		f.Header = ui.Gap(-hudGap)
 	}
 	f.Children = slices.Concat([]ui.Widget{f.skyGlow(), f.logo, f.Header}, h.Flanks, []ui.Widget{f.board, f.last, f.first, f.banners, f.inspector})
 	return f
+}
+
+// toolRows sets the tools in rows that are as even as they can be.
+func toolRows(tools []ui.Widget, upright bool) ui.Widget {
+	most := 3
+	if upright {
+		most = 5
+	}
+	rows := (len(tools) + most - 1) / most
+	return ui.NewGrid((len(tools)+rows-1)/rows, lyingGap, tools...)
 }
 
 // Height returns the least that the panels need; the board takes what is left.

@@ -28,6 +28,7 @@ func (p *Play) updateLevel() {
 		return
 	}
 	p.Finale.update()
+	p.warned = p.warned && p.fewMoves() // pieces may give more
 	if p.fewMoves() && !p.warned && !p.Ended() && p.Progress.MovesLeft > 0 {
 		p.warned = true
 		p.Banners.Announce("notice.plain", p.Kit.Language().N("level.few_moves", p.Progress.MovesLeft))
@@ -35,11 +36,22 @@ func (p *Play) updateLevel() {
 	}
 	if show := p.Tuning.Level.Show; show != "" && p.Progress.MovesMade == 0 && len(p.Stage.Hints) == 0 && p.Ready() {
 		for _, move := range p.Moves() {
-			for _, way := range []c.Command{move, {Verb: move.Verb, Cell: move.To, To: move.Cell}} {
+			for _, way := range p.waysOf(move) {
 				if slices.Equal(strings.Fields(way.String()), strings.Fields(strings.ToLower(show))) {
 					p.Stage.Hints = []c.Command{way}
 				}
 			}
 		}
 	}
+}
+
+// waysOf returns each way to write a move: a swap from either end, and a tap on any cell of its group.
+func (p *Play) waysOf(move c.Command) (ways []c.Command) {
+	if move.Verb != c.VerbTap {
+		return []c.Command{move, {Verb: move.Verb, Cell: move.To, To: move.Cell}}
+	}
+	for _, cell := range p.tapped(move.Cell) {
+		ways = append(ways, c.Command{Verb: c.VerbTap, Cell: cell}, c.Command{Verb: c.VerbClick, Cell: cell})
+	}
+	return ways
 }

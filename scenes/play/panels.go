@@ -71,7 +71,9 @@ func (all *Panels) ShownScore() float32 { return all.shownScore.Value }
 func (all *Panels) Clock() ui.Widget {
 	p := all.play
 	length := float64(p.Tuning.Clock.Seconds * tuning.TicksPerSecond)
-	left := func() float64 { return max(length-min(max(p.Stage.Time, 0), float64(p.Now())), 0) }
+	left := func() float64 {
+		return max(float64(p.Context.Round.Closes)-min(max(p.Stage.Time, 0), float64(p.Now())), 0)
+	}
 	text := func() string {
 		if length == 0 {
 			return lang.Clock(p.LastTick())
@@ -83,7 +85,7 @@ func (all *Panels) Clock() ui.Widget {
 		radius, width, part := size*0.43, size*0.08, float32(1)
 		from, to, style := ui.Mint, gfx.Hex(0x3fa9ff), gfx.Style{Size: size * 0.27, Heavy: true, Color: gfx.White}
 		if length > 0 {
-			part = float32(left() / length)
+			part = float32(min(left()/length, 1)) // pieces may have given more than it began with
 		}
 		paint.Arc(art.Disc, r.Centre(), radius, width, 1, gfx.White.Fade(0.1), gfx.White.Fade(0.1))
 		if length > 0 && left() <= lastSeconds*tuning.TicksPerSecond {

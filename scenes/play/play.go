@@ -32,6 +32,7 @@ type Play struct {
 	Panels    *Panels
 	Goals     *Goals
 	Hints     *Hints
+	Tools     *Tools
 	Moments   *Moments
 	Finale    *Finale
 	Inspector *inspector.Inspector
@@ -44,6 +45,8 @@ type Play struct {
 	Typed string
 
 	queued     []c.Command
+	held       []earlyMove
+	aim        aim
 	excitement excitement
 	// warned says that the player has been told that few moves are left.
 	warned bool
@@ -65,7 +68,7 @@ func (p *Play) assemble() {
 	p.Stage = render.NewStage(p.Context, p.View.Style())
 	p.Banners, p.Inspector = &Banners{kit: p.Kit, stage: p.Stage}, inspector.New(p.Kit, p.Round, p.Stage)
 	p.Panels, p.Hints, p.Moments, p.Finale = &Panels{play: p}, &Hints{play: p}, &Moments{play: p}, &Finale{play: p}
-	p.Goals = &Goals{play: p, wanted: systems.Goals(p.Context)}
+	p.Goals, p.Tools = &Goals{play: p, wanted: systems.Goals(p.Context)}, &Tools{play: p}
 	if at := p.View.EntityAt; at != nil {
 		p.Inspector.EntityAt = func(cell grid.Cell) donburi.Entity { return at(p, cell) }
 	}
@@ -112,6 +115,10 @@ func (p *Play) Key(key input.Key) bool {
 		p.Hints.ask()
 		return true
 	}
+	if slices.Contains(shortcuts["booster"], key) && len(p.Tuning.Tools.Stock) > 0 && !p.Ended() {
+		p.Tools.next()
+		return true
+	}
 	for w := range ui.Walk(p.frame) {
 		if button, ok := w.(*ui.Button); ok && slices.Contains(shortcuts[button.ID], key) && !button.Off() {
 			return button.Handle(input.Event{Kind: input.Press, Key: input.Enter})
@@ -132,6 +139,7 @@ func (p *Play) Send(command c.Command) {
 }
 
 func (p *Play) runQueued() []c.Event {
+	p.releaseHeld()
 	n := len(p.queued)
 	if p.View.WaitsForRest {
 		if n = min(n, 1); !p.Resting() {
@@ -202,7 +210,7 @@ func (p *Play) UntilClockTurns() float64 {
 func (p *Play) Ready() bool { return p.Stage.Time >= 0 && !p.Ended() && p.Resting() && !p.Waiting() }
 
 // Waiting reports whether a command has yet to reach the rules.
-func (p *Play) Waiting() bool { return len(p.queued) > 0 }
+func (p *Play) Waiting() bool { return len(p.queued)+len(p.held) > 0 }
 
 // Coast lets the last effects play out, with no more ticks.
 func (p *Play) Coast(seconds float64) {
@@ -213,6 +221,7 @@ func (p *Play) Coast(seconds float64) {
 // PutAway takes all that answers the player off the board, for the end screen.
 func (p *Play) PutAway() {
 	p.Moments.word, p.Moments.glow = "", 0
+	p.Tools.PutDown()
 	p.Banners.Clear()
 	p.Stage.Hover.On, p.Stage.Cursor.On, p.lens = false, false, lens{set: true}
 }

@@ -12,7 +12,7 @@ import (
 
 // SwapHud is the panels of a game of swaps: those that its tuning has a use for.
 func SwapHud(p *Play) Hud {
-	h := Hud{Left: []ui.Widget{p.Panels.levelScorePanel()}}
+	h := Hud{Left: []ui.Widget{p.Panels.levelScorePanel()}, Tools: p.Tools.Buttons()}
 	limited := p.Progress.MovesLeft != c.Unlimited
 	if goals := p.Goals.Row("goals", p.Kit.Fit(156, 92)); goals != nil {
 		h.Left = append(h.Left, p.Kit.Plate(goals))

@@ -39,6 +39,8 @@ type View struct {
 
 	// Tap acts on a cell. The other gestures are optional.
 	Tap func(*Play, grid.Cell)
+	// Point takes the place of Tap for a mouse or a finger.
+	Point func(*Play, grid.Cell)
 	// Drag acts on a slide to the next cell. Without it, Lift picks a piece up if
 	// it can, and letting it go on an empty cell is a Tap there.
 	Drag func(p *Play, from, to grid.Cell)
@@ -64,13 +66,9 @@ type View struct {
 	// Poster is the board on the game's card, and Lessons its How to play.
 	Poster  string
 	Lessons []Lesson
+	// TapLessons take their place where a tuning has it played by tapping.
+	TapLessons []Lesson
 }
-
-// Click sends a click on a cell.
-func Click(p *Play, cell grid.Cell) { p.Send(c.Command{Verb: c.VerbClick, Cell: cell}) }
-
-// Swap sends a drag.
-func Swap(p *Play, from, to grid.Cell) { p.Send(c.Command{Verb: c.VerbSwap, Cell: from, To: to}) }
 
 // ScoreOf is the Result of a game that is ranked by its score.
 func ScoreOf(r store.Record) string { return lang.Number(r.Score) }

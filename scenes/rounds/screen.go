@@ -82,9 +82,9 @@ func (s *Screen) leave() {
 // Key handles the round's shortcuts.
 func (s *Screen) Key(key input.Key) bool { return s.round.Key(key) }
 
-// Escape skips the fireworks, or pauses.
+// Escape skips the fireworks, puts a tool down, or pauses.
 func (s *Screen) Escape() {
-	if !s.round.Finale.Skip() {
+	if !s.round.Finale.Skip() && !s.round.Tools.PutDown() {
 		s.leave()
 	}
 }

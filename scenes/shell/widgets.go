@@ -95,6 +95,14 @@ func (a *Kit) GameChoice(shown **shelf.Offer, changed func()) ui.Widget {
 	})
 }
 
+// PieceName returns what a piece or a colour is called. One from a user's file goes by its own name.
+func (a *Kit) PieceName(name string) string {
+	if key := "editor.name." + name; a.Language().Has(key) {
+		return a.T(key)
+	}
+	return name
+}
+
 // ValueName words one value of an option.
 func (a *Kit) ValueName(name, value string) string {
 	if key := "option." + name + "." + value; a.Language().Has(key) {

@@ -199,6 +199,8 @@ func (p *Pilot) Do(move c.Command) {
 		return
 	case c.VerbBooster, c.VerbShuffle:
 		p.Click(string(move.Verb))
+	case c.VerbUse:
+		p.Click("tool." + move.Text)
 	}
 	for _, cell := range []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] {
 		if p.Reach(cell) {

@@ -33,6 +33,7 @@ type State struct {
 	// Sight is where cells show. On a zoomed board some lie outside it.
 	Sight  gfx.Rect
 	Hints  []c.Command
+	Lit    []grid.Cell `json:"-"`
 	Cursor string
 }
 

@@ -13,7 +13,9 @@ type Button struct {
 	Glow func() float32
 	// Lit, if set, says whether the button's tool is in hand.
 	Lit func() bool
-	act func()
+	// Icon, if set, draws a picture before the text.
+	Icon func(p *Paint, at gfx.Vec, size float32, pose gfx.Pose)
+	act  func()
 }
 
 // NewButton returns a button.
@@ -58,6 +60,12 @@ func (b *Button) Draw(p *Paint) {
 	p.Box(r, radius, face.Mix(gfx.White, 0.14), face.Mix(gfx.Black, 0.2))
 	p.Border(r, radius, 2, gfx.White.Fade(0.36*text.Color.A), gfx.White.Fade(0.06))
 	room, lines := gfx.Around(r.Centre(), r.W-radius*0.9, r.H), []string{b.Text()}
+	if b.Icon != nil {
+		size := min(r.H*0.84, r.W*0.54)
+		width := min(text.Width(b.Text())+size*0.12, r.W*0.88-size)
+		room = gfx.Around(r.Centre(), width, r.H).Moved(size/2-size*0.04, 0)
+		b.Icon(p, r.Centre().Sub(gfx.V(width/2+size*0.04, 0)), size, gfx.Tinted(gfx.White.Fade(text.Color.A)))
+	}
 	if small := text.Sized(text.Size * 0.7); small.Width(b.Text()) > room.W {
 		if wrapped := small.Wrap(b.Text(), room.W); len(wrapped) == 2 { // two lines read better than one tiny one
 			lines, text = wrapped, small

@@ -145,11 +145,3 @@ func (e *Editor) stepBrush(by int) {
 	brushes := e.Brushes()
 	e.brush = brushes[(slices.Index(brushes, e.brush)+by+len(brushes))%len(brushes)]
 }
-
-// nameOf words the name of a piece, a colour or a brush. A piece from a file goes by its own.
-func (e *Editor) nameOf(name string) string {
-	if e.kit.Language().Has("editor.name." + name) {
-		return e.t("name." + name)
-	}
-	return name
-}

@@ -72,7 +72,7 @@ func (e *Editor) goalName(goal editor.Goal) string {
 	if goal.Kind == editor.Score {
 		return e.t("name.score")
 	}
-	return e.nameOf(goal.Name)
+	return e.kit.PieceName(goal.Name)
 }
 
 // offerGoals shows the goals that could be added: first those of the pieces on the board.

@@ -53,10 +53,10 @@ func (p *palette) drawAbout(paint *ui.Paint, r gfx.Rect) {
 		brush = p.pointed
 	}
 	if e.compact() {
-		paint.Line(e.nameOf(brush.Name)+" · "+e.about(brush), r, style.In(ui.Ink))
+		paint.Line(e.kit.PieceName(brush.Name)+" · "+e.about(brush), r, style.In(ui.Ink))
 		return
 	}
-	paint.Line(e.nameOf(brush.Name), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 20), ui.Heading.Sized(30))
+	paint.Line(e.kit.PieceName(brush.Name), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 20), ui.Heading.Sized(30))
 	drawWrapped(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 38, W: r.W, H: r.H - 34}, style)
 }
 

@@ -129,7 +129,7 @@ func (t *Trail) drawSights(p *ui.Paint, i int) {
 
 // sightsOf returns a level's goals, pieces before colours.
 func sightsOf(level *pack.Level) (sights []c.Token) {
-	names := slices.Clone(level.Tuning.Goal.Clear)
+	names := slices.Concat(level.Tuning.Goal.Fill, level.Tuning.Goal.Clear)
 	for _, amount := range level.Tuning.Goal.Collect {
 		names = append(names, amount.Name)
 	}
