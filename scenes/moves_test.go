@@ -255,6 +255,7 @@ func TestTapsAndToolsAreSavedAndWatched(t *testing.T) {
 	if p.Click("play"); !slices.Equal(p.Ready().Board, before.Board) {
 		t.Fatalf("it resumed as %q, want %q", p.Describe().Board, before.Board)
 	}
+	p.Click("resume")
 	wantItem(t, p, "tool.hammer", "1")
 	score := p.Play(1, 0).Score
 	p.Wait(3 * time.Second)

@@ -58,10 +58,11 @@ var Plain = Cell(slices.Repeat([]string{Bare}, int(c.LayerCount))).with(c.PieceL
 type Board struct {
 	grid.Grid
 	Cells []Cell
+	Course
 }
 
 func readBoard(g grid.Grid, table *tuning.Board) Board {
-	b := Board{g, slices.Repeat([]Cell{Plain}, g.Len())}
+	b := Board{g, slices.Repeat([]Cell{Plain}, g.Len()), readCourse(table)}
 	for layer, info := range c.Layers {
 		for i, word := range strings.Fields(strings.ToUpper(string(*info.Text(table)))) {
 			b.Cells[i][layer] = word
@@ -78,12 +79,17 @@ func (b Board) text(layer c.Layer) tuning.BoardText {
 	if !slices.ContainsFunc(b.Cells, func(cell Cell) bool { return cell[layer] != Plain[layer] }) {
 		return ""
 	}
+	var words []string
+	for _, cell := range b.Cells {
+		words = append(words, cell[layer])
+	}
+	return boardText(words, b.Columns)
+}
+
+func boardText(words []string, columns int) tuning.BoardText {
 	var out strings.Builder
-	for row := range slices.Chunk(b.Cells, b.Columns) {
-		for _, cell := range row {
-			out.WriteString(cell[layer] + " ")
-		}
-		out.WriteString("\n")
+	for row := range slices.Chunk(words, columns) {
+		out.WriteString(strings.Join(row, " ") + " \n")
 	}
 	return tuning.BoardText(out.String())
 }
@@ -128,13 +134,28 @@ func (b Board) grown(columns, rows int, m Mirror) Board {
 		}
 	}
 	g := grid.Grid{Columns: columns, Rows: rows}
-	next := Board{g, slices.Repeat([]Cell{Plain}, g.Len())}
+	place := func(i, from, to int, mirrored bool) int {
+		if mirrored && i > (from-1)/2 {
+			return i + to - from
+		}
+		return i
+	}
+	next := Board{g, slices.Repeat([]Cell{Plain}, g.Len()), b.moved(func(cell grid.Cell) (grid.Cell, bool) {
+		return grid.Cell{X: place(cell.X, b.Columns, columns, m&Across != 0), Y: place(cell.Y, b.Rows, rows, m&Down != 0)}, true
+	})}
 	for i := range next.Cells {
 		to := g.Cell(i)
-		if from := (grid.Cell{X: source(to.X, b.Columns, columns, m&Across != 0), Y: source(to.Y, b.Rows, rows, m&Down != 0)}); b.Contains(from) {
+		from := grid.Cell{X: source(to.X, b.Columns, columns, m&Across != 0), Y: source(to.Y, b.Rows, rows, m&Down != 0)}
+		if b.Contains(from) {
 			next.Cells[i] = b.At(from)
 		}
+		if b.Ways != nil { // a new cell flows as the nearest old one does
+			next.Ways = append(next.Ways, b.Ways[b.Index(grid.Cell{X: min(from.X, b.Columns-1), Y: min(from.Y, b.Rows-1)})])
+		}
 	}
+	next.Course = next.withEndsMoved(1, func(from, to grid.Cell) bool {
+		return m&Across == 0 && to.X >= b.Columns && to.X > from.X || m&Down == 0 && to.Y >= b.Rows && to.Y > from.Y
+	})
 	return next
 }
 

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"io"
+	"strconv"
 
 	"gemfall/archetypes"
 	"gemfall/components/tuning"
@@ -138,10 +139,16 @@ func (d *Draft) Unsaved() bool { return !d.Equal(levelOf(d.saved.Rules)) }
 
 // Text returns the level's file: the one that was opened, with the changes written in.
 func (d *Draft) Text() ([]byte, error) {
-	if changes := d.changesFrom(d.saved); len(changes) > 0 {
-		return tomledit.Edit(d.text, changes)
+	changes := d.changesFrom(d.saved)
+	if len(changes) == 0 {
+		return d.text, nil
 	}
-	return d.text, nil
+	// An older game should say that the file is too new for it, and not that it is wrong.
+	const mechanics = 3
+	if rules, fault := d.saved.Game.Rules(d.over(d.saved.Rules)); fault == nil && write.Format(rules) >= mechanics {
+		changes = append(changes, tomledit.Change{Key: "format", Literal: strconv.Itoa(write.Format(rules))})
+	}
+	return tomledit.Edit(d.text, changes)
 }
 
 // Setup returns the level as the game reads it from its file.
@@ -211,12 +218,15 @@ func (d *Draft) step(from, to *[]moment) {
 }
 
 // Resize gives the board another size, within what the game allows. What it
-// loses by shrinking comes back when it grows.
-func (d *Draft) Resize(columns, rows int) {
+// loses by shrinking comes back when it grows. It reports whether that is any of
+// the course, which cannot be painted again.
+func (d *Draft) Resize(columns, rows int) (cut bool) {
 	fit := func(side, was int) int { return min(max(side, min(MinSide, was)), d.saved.Game.MaxSide) }
-	board, trim := d.trim.resize(d.Board, fit(columns, d.Columns), fit(rows, d.Rows), d.Mirror)
+	board, trim := d.trim.resize(d.Board, fit(columns, d.Columns), fit(rows, d.Rows), d.Mirror, d.mended)
+	cut = board.Named() < d.Named()
 	d.Change("size", func(l *Level) { l.Board = board })
 	d.trim = trim
+	return cut
 }
 
 // Range returns the least and the most that a key such as board.colors may hold.

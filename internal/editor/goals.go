@@ -16,11 +16,12 @@ type GoalKind string
 const (
 	Collect GoalKind = "collect"
 	Clear   GoalKind = "clear"
+	Fill    GoalKind = "fill"
 	Score   GoalKind = "score"
 )
 
 // Goal is one thing that a level asks for. Name is a piece's or a colour's, and
-// for Clear, Count is how many the board holds.
+// for Clear and Fill, Count is how many the board holds or lacks.
 type Goal struct {
 	Kind  GoalKind
 	Name  string
@@ -34,6 +35,9 @@ func (d *Draft) Goals() (goals []Goal) {
 	}
 	for _, name := range d.Clear {
 		goals = append(goals, Goal{Clear, name, len(d.holding(name))})
+	}
+	for _, name := range d.Fill {
+		goals = append(goals, Goal{Fill, name, len(d.lacking(name))})
 	}
 	if d.Target > 0 {
 		goals = append(goals, Goal{Kind: Score, Count: d.Target})
@@ -51,6 +55,8 @@ func (d *Draft) SetGoal(goal Goal) {
 			l.Collect[i].Count = goal.Count
 		case goal.Kind == Collect:
 			l.Collect = append(l.Collect, tuning.Amount{Name: goal.Name, Count: goal.Count})
+		case goal.Kind == Fill: // a cell has one floor
+			l.Fill = []string{goal.Name}
 		case !slices.Contains(l.Clear, goal.Name):
 			l.Clear = append(l.Clear, goal.Name)
 		}
@@ -65,6 +71,8 @@ func (d *Draft) RemoveGoal(goal Goal) {
 			l.Target = 0
 		case Collect:
 			l.Collect = slices.DeleteFunc(l.Collect, func(a tuning.Amount) bool { return a.Name == goal.Name })
+		case Fill:
+			l.Fill = nil
 		case Clear:
 			l.Clear = slices.DeleteFunc(l.Clear, func(name string) bool { return name == goal.Name })
 		}
@@ -79,9 +87,12 @@ func (d *Draft) Offers() (offers []Goal) {
 	}
 	for _, piece := range d.Pieces().All[1:] {
 		held := len(d.holding(piece.Name))
-		if held > 0 {
+		switch goal := (Goal{Collect, piece.Name, bonuses}); {
+		case held > 0 && piece.Has(c.Paints):
+			offers = append(offers, Goal{Fill, piece.Name, len(d.lacking(piece.Name))})
+		case held > 0 && !piece.Has(c.Lasts):
 			offers = append(offers, Goal{Clear, piece.Name, held}, Goal{Collect, piece.Name, held})
-		} else if goal := (Goal{Collect, piece.Name, bonuses}); d.supplies(goal) {
+		case d.supplies(goal):
 			offers = append(offers, goal)
 		}
 	}
@@ -107,14 +118,24 @@ func (d *Draft) Subject(goal Goal) (*c.Form, c.Color) {
 	return d.Pieces().Named(goal.Name), 0
 }
 
-// holding returns the cells whose piece or floor is the named piece, or would become it.
+// lacking returns the cells that a floor has yet to fill.
+func (d *Draft) lacking(name string) (cells []grid.Cell) {
+	for i, cell := range d.Cells {
+		if floor, _ := d.Read(cell[c.FloorLayer]); cell.Piece() != Void && (floor == nil || floor.Name != name) {
+			cells = append(cells, d.Cell(i))
+		}
+	}
+	return cells
+}
+
+// holding returns the first cell of each piece that is the named one, or would become it.
 func (d *Draft) holding(name string) (cells []grid.Cell) {
-	wanted := d.Pieces().Named(name)
+	wanted, firsts := d.Pieces().Named(name), d.Firsts()
 	for i, cell := range d.Cells {
 		if wanted == nil {
 			break
 		}
-		if piece, _ := d.Read(cell[wanted.Layer]); piece.LeadsTo(wanted) {
+		if piece, _ := d.Read(cell[wanted.Layer]); piece.LeadsTo(wanted) && (!piece.Large || firsts[i] == i) {
 			cells = append(cells, d.Cell(i))
 		}
 	}

@@ -43,7 +43,7 @@ func (k kept) restore() (d *Draft, err error) {
 		return nil, err
 	}
 	least, most := d.Range("board.colors")
-	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || l.Colors < least || l.Colors > most {
+	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || !l.fitsCourse() || l.Colors < least || l.Colors > most {
 		return nil, wording.Errorf("its board is damaged")
 	}
 	d.Mirror = k.Mirror & (Across | Down)

@@ -31,6 +31,7 @@ func levelOf(rules *game.Rules) Level {
 func (l Level) clone() Level {
 	l.Cells, l.Collect = append([]Cell(nil), l.Cells...), append([]tuning.Amount(nil), l.Collect...)
 	l.Clear, l.Stars = append([]string(nil), l.Clear...), append([]int(nil), l.Stars...)
+	l.Fill = append([]string(nil), l.Fill...)
 	return l
 }
 
@@ -48,6 +49,7 @@ func (l Level) over(rules *game.Rules) tuning.Set {
 			*c.Layers[layer].Text(&t.Board) = l.text(layer)
 		}
 	}
+	l.writeCourse(&t.Board, was.Board)
 	t.Board.Refill, t.Board.Weights = fitRefill(t.Board.Refill, l.Columns), fitWeights(t.Board.Weights, l.Colors)
 	return t
 }

@@ -1,6 +1,11 @@
 package editor
 
-import "slices"
+import (
+	"reflect"
+	"slices"
+
+	"gemfall/internal/board/grid"
+)
 
 // trim is a board at its largest, and the columns and rows that have since been
 // taken off it, the latest last. They come back when the board grows again.
@@ -33,26 +38,47 @@ func (t trim) indexes() (indexes []int) {
 // fits reports whether the trim leaves a board of that size.
 func (t trim) fits(b Board) bool {
 	w := t.Whole
-	return w.Columns-len(t.Columns) == b.Columns && w.Rows-len(t.Rows) == b.Rows && len(w.Cells) == w.Len() && len(t.indexes()) == b.Len()
+	return w.Columns-len(t.Columns) == b.Columns && w.Rows-len(t.Rows) == b.Rows && len(w.Cells) == w.Len() && len(t.indexes()) == b.Len() &&
+		w.fitsCourse() && reflect.DeepEqual(t.left().Course, b.Course)
+}
+
+// left returns the board without its hidden lines.
+func (t trim) left() Board {
+	columns, rows := shown(t.Whole.Columns, t.Columns), shown(t.Whole.Rows, t.Rows)
+	place := func(cell grid.Cell) (grid.Cell, bool) {
+		to := grid.Cell{X: slices.Index(columns, cell.X), Y: slices.Index(rows, cell.Y)}
+		return to, to.X >= 0 && to.Y >= 0
+	}
+	course := t.Whole.withEndsMoved(-1, func(from, to grid.Cell) bool {
+		at, _ := place(from)
+		return at.X < 0 && to.X != from.X || at.Y < 0 && to.Y != from.Y
+	})
+	b := Board{Grid: grid.Grid{Columns: len(columns), Rows: len(rows)}, Course: course.moved(place)}
+	for _, index := range t.indexes() {
+		if b.Cells = append(b.Cells, t.Whole.Cells[index]); t.Whole.Ways != nil {
+			b.Ways = append(b.Ways, t.Whole.Ways[index])
+		}
+	}
+	return b
 }
 
 // resize returns a board at another size, and its trim. The board shrinks at the
 // right and the bottom or, along a mirror, in the middle, so that it stays symmetric.
-func (t trim) resize(b Board, columns, rows int, m Mirror) (Board, trim) {
+// Mend takes away the large pieces that have been cut through.
+func (t trim) resize(b Board, columns, rows int, m Mirror, mend func(Board) Board) (Board, trim) {
 	if !t.fits(b) {
 		t = trim{Whole: b}
 	}
+	before := mend(t.left())
 	t.Whole.Cells = slices.Clone(t.Whole.Cells)
 	for i, index := range t.indexes() {
-		t.Whole.Cells[index] = b.Cells[i]
+		if b.Cells[i] != before.Cells[i] {
+			t.Whole.Cells[index] = b.Cells[i]
+		}
 	}
 	t.Columns, t.Rows = hide(t.Columns, t.Whole.Columns, columns, m&Across != 0), hide(t.Rows, t.Whole.Rows, rows, m&Down != 0)
 	t.Whole = t.Whole.grown(max(columns, t.Whole.Columns), max(rows, t.Whole.Rows), m)
-	b.Columns, b.Rows, b.Cells = columns, rows, nil
-	for _, index := range t.indexes() {
-		b.Cells = append(b.Cells, t.Whole.Cells[index])
-	}
-	if len(t.Columns)+len(t.Rows) == 0 {
+	if b = mend(t.left()); len(t.Columns)+len(t.Rows) == 0 {
 		return b, trim{}
 	}
 	return b, t

@@ -94,7 +94,11 @@ func diagnose(ctx context.Context, plan sim.Plan, setup *gamefile.Setup) *Troubl
 	// A suspect is a goal that no game has met, with its cells that none has emptied.
 	var suspects []Trouble
 	for _, goal := range d.Goals() {
-		suspects = append(suspects, Trouble{Kind: Unmet, Goal: goal, Count: moves, Cells: d.holding(goal.Name)})
+		cells := d.holding(goal.Name)
+		if goal.Kind == Fill {
+			cells = d.lacking(goal.Name)
+		}
+		suspects = append(suspects, Trouble{Kind: Unmet, Goal: goal, Count: moves, Cells: cells})
 	}
 	moved := false
 	for n := 0; n < games && err == nil && len(suspects) > 0; n++ {
@@ -129,7 +133,8 @@ func stillSuspect(suspects []Trouble, r *round.Round) (left []Trouble) {
 		if piece := r.Pieces.Named(s.Goal.Name); piece != nil && (piece.Fixed || piece.Layer != c.PieceLayer) {
 			s.Cells = slices.DeleteFunc(s.Cells, func(cell grid.Cell) bool {
 				slot := r.Board.In(piece.Layer, cell)
-				return slot.Gem == nil || !slot.Form().LeadsTo(piece)
+				holds := slot.Gem != nil && slot.Form().LeadsTo(piece)
+				return holds == (s.Goal.Kind == Fill)
 			})
 		}
 		left = append(left, s)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"gemfall/internal/engine/theme"
 )
 
@@ -21,13 +19,23 @@ func (f *File) In(folder *theme.Folder) *File {
 // ThemeFiles returns the paths of the pictures and sounds that the file names,
 // from its folder, whether they are there or not.
 func (f *File) ThemeFiles() (paths []string) {
+	if f.Folder == nil {
+		return nil
+	}
 	for e := range f.Entries() {
-		if e.Kind != unstable.String || !theme.IsFile(e.Text) || f.Folder == nil {
-			continue
+		names := []string{e.Text}
+		list, _ := e.List() // it is empty for all but a list of texts, such as look.worn
+		for i := range list.Len() {
+			names = append(names, list.Text(i))
 		}
-		if path, err := theme.Clean(e.Text); err == nil {
-			found, _ := f.Folder.Find(path)
-			paths = append(paths, cmp.Or(found, path))
+		for _, name := range names {
+			if !theme.IsFile(name) {
+				continue
+			}
+			if path, err := theme.Clean(name); err == nil {
+				found, _ := f.Folder.Find(path)
+				paths = append(paths, cmp.Or(found, path))
+			}
 		}
 	}
 	slices.Sort(paths)

@@ -41,6 +41,9 @@ func newWriter(rules *game.Rules) *writer {
 	return w
 }
 
+// Format returns the oldest format that can hold the rules.
+func Format(rules *game.Rules) int { return newWriter(rules).format }
+
 // header writes the keys that come before any table. With whole, the file
 // stands on no default piece, so a later version may add or change some.
 func (w *writer) header(whole bool) {

@@ -15,6 +15,17 @@ import (
 
 var ways = map[string]grid.Cell{"V": grid.Down, "^": grid.Up, "<": grid.Left, ">": grid.Right}
 
+// Way returns the direction that a word of board.flow stands for.
+func Way(word string) (grid.Cell, bool) {
+	way, ok := ways[strings.ToUpper(word)]
+	return way, ok
+}
+
+// CellNames splits an item of a list such as board.walls.
+func CellNames(item string) []string {
+	return strings.FieldsFunc(item, func(letter rune) bool { return unicode.IsSpace(letter) || letter == ',' })
+}
+
 // readFlow works out the board's streams from its voids and the keys of [board].
 func (r *Rules) readFlow(voids []bool) *tuning.Error {
 	board, plan := &r.Tuning.Board, flow.Plan{Voids: voids}
@@ -69,7 +80,7 @@ func (r *Rules) readWays(voids []bool) ([]grid.Cell, *tuning.Error) {
 // readCells reads a list in which each item names some cells.
 func (r *Rules) readCells(key string, items []string, least, most int, example string) (lists [][]int, fault *tuning.Error) {
 	for n, item := range items {
-		names := strings.FieldsFunc(item, func(letter rune) bool { return unicode.IsSpace(letter) || letter == ',' })
+		names := CellNames(item)
 		if len(names) < least || len(names) > most {
 			return nil, &tuning.Error{Keys: []string{key}, Line: n, Cause: wording.Errorf("%.40q must be written like %q", item, example)}
 		}

@@ -140,6 +140,7 @@ func (b *board) Draw(p *ui.Paint) {
 	if b.shape != b.Grid { // it is about to be built again
 		return
 	}
+	firsts := b.Firsts()
 	for i, now := range b.Cells {
 		cell, was := b.shape.Cell(i), &b.shown[i]
 		var poses [c.LayerCount]gfx.Pose
@@ -152,8 +153,9 @@ func (b *board) Draw(p *ui.Paint) {
 		if was.Cell = now; now.Piece() == editor.Void {
 			p.Fill(b.square(cell), b.side*0.14, gfx.Black.Fade(0.4))
 		}
-		drawCell(p, b.Draft, cell, b.centre(cell), b.side, poses)
+		drawCell(p, b.Draft, cell, firsts[i], b.centre(cell), b.side, poses)
 	}
+	drawCourse(p, b.Draft, b.centre, b.side)
 	b.drawAxes(p)
 	if trouble := b.Bots.Trouble(); trouble != nil {
 		beat := float32(1)
@@ -203,10 +205,12 @@ func (b *board) drawCursor(p *ui.Paint) {
 	if strength == 0 {
 		return
 	}
-	for n, cell := range b.Mirror.Twins(b.Grid, b.within(b.cursor)) {
-		b.ring(p, cell, gfx.White.Fade(strength/float32(1+min(n, 1))), 0.1)
+	for n, block := range b.Reach(b.brush, b.within(b.cursor)) {
+		for _, cell := range block {
+			b.ring(p, cell, gfx.White.Fade(strength/float32(1+min(n, 1))), 0.1)
+		}
 		if b.stroke == nil && b.brush.Word != editor.Random {
-			drawWord(p, b.Draft, b.brush.Word, cell, b.centre(cell), b.side, gfx.Tinted(gfx.White.Fade(0.5*strength)).Scaled(0.8))
+			drawWord(p, b.Draft, b.brush.Word, block[0], b.centre(block[0]).Toward(b.centre(block[len(block)-1]), 0.5), b.side, gfx.Tinted(gfx.White.Fade(0.5*strength)).Scaled(0.8))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/schema"
@@ -95,11 +96,15 @@ func Thumbnail(d *editor.Draft, height float32) ui.Widget {
 // DrawThumbnail draws a board to fit a rectangle.
 func DrawThumbnail(p *ui.Paint, d *editor.Draft, r gfx.Rect) {
 	side := min(r.W/float32(d.Columns), r.H/float32(d.Rows))
-	for i := range d.Cells {
+	centre := func(cell grid.Cell) gfx.Vec {
+		return r.Centre().Add(gfx.V(float32(2*cell.X+1-d.Columns), float32(2*cell.Y+1-d.Rows)).Times(side / 2))
+	}
+	for i, first := range d.Firsts() {
 		cell := d.Cell(i)
-		at := r.Centre().Add(gfx.V(float32(2*cell.X+1-d.Columns), float32(2*cell.Y+1-d.Rows)).Times(side / 2))
-		if drawCell(p, d, cell, at, side, [c.LayerCount]gfx.Pose(slices.Repeat([]gfx.Pose{gfx.Plain}, int(c.LayerCount)))); d.At(cell) == editor.Plain { // it looks as it will be dealt
+		at := centre(cell)
+		if drawCell(p, d, cell, first, at, side, [c.LayerCount]gfx.Pose(slices.Repeat([]gfx.Pose{gfx.Plain}, int(c.LayerCount)))); d.At(cell) == editor.Plain { // it looks as it will be dealt
 			drawPiece(p, d, d.Pieces().Named(archetypes.GemName), standIn(d, cell), at, side, gfx.Plain)
 		}
 	}
+	drawCourse(p, d, centre, side)
 }

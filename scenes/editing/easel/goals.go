@@ -42,7 +42,7 @@ func (e *Editor) goalRow(goal editor.Goal) ui.Widget {
 		return 0
 	}
 	var amount ui.Widget = ui.NewValue(func() string { return e.t("all", lang.Number(count())) }, ui.Number.Sized(32))
-	if goal.Kind != editor.Clear {
+	if goal.Kind != editor.Clear && goal.Kind != editor.Fill {
 		amount = e.stepper(id, count, func(by int) {
 			e.SetGoal(editor.Goal{Kind: goal.Kind, Name: goal.Name, Count: e.stepped(goal.Kind, count(), by)})
 		})
@@ -79,15 +79,16 @@ func (e *Editor) goalName(goal editor.Goal) string {
 func (e *Editor) offerGoals() {
 	e.host.Dialog("goals", 1100, func() (string, []ui.Widget) {
 		var rows []ui.Widget
-		for _, clearing := range []bool{true, false} {
+		offers := e.Offers()
+		for _, kind := range []editor.GoalKind{editor.Clear, editor.Fill, editor.Collect} {
 			var cards []ui.Widget
-			for _, offer := range e.Offers() {
-				if offer.Kind == editor.Clear == clearing {
+			for _, offer := range offers {
+				if offer.Kind == kind || offer.Kind == editor.Score && kind == editor.Collect {
 					cards = append(cards, e.offerCard(offer))
 				}
 			}
 			if len(cards) > 0 {
-				rows = append(rows, ui.NewLabel(e.t(map[bool]string{true: "offer.clear", false: "offer.collect"}[clearing]), ui.Quiet), ui.NewGrid(e.across(6, 4), 12, cards...))
+				rows = append(rows, ui.NewLabel(e.t("offer."+string(kind)), ui.Quiet), ui.NewGrid(e.across(6, 4), 12, cards...))
 			}
 		}
 		return e.t("add_goal"), append(rows, ui.Wide(340, e.kit.Button("back", e.host.Close)))

@@ -211,10 +211,16 @@ func (e *Editor) labelled(id string, control ui.Widget) ui.Widget {
 func (e *Editor) boardSteppers(label func(id string, stepper ui.Widget) ui.Widget) []ui.Widget {
 	least, most := e.Range("board.colors")
 	return []ui.Widget{
-		label("columns", e.stepper("columns", func() int { return e.Columns }, func(by int) { e.Resize(e.Columns+by, e.Rows) })),
-		label("rows", e.stepper("rows", func() int { return e.Rows }, func(by int) { e.Resize(e.Columns, e.Rows+by) })),
+		label("columns", e.stepper("columns", func() int { return e.Columns }, func(by int) { e.resize(e.Columns+by, e.Rows) })),
+		label("rows", e.stepper("rows", func() int { return e.Rows }, func(by int) { e.resize(e.Columns, e.Rows+by) })),
 		label("colors", e.stepper("colors", func() int { return e.Colors }, func(by int) {
 			e.Change("colors", func(l *editor.Level) { l.Colors = min(max(l.Colors+by, least), most) })
 		})),
+	}
+}
+
+func (e *Editor) resize(columns, rows int) {
+	if e.Resize(columns, rows) {
+		e.kit.Notify("editor.cut")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/editor"
+	"gemfall/internal/lang"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
@@ -36,26 +37,37 @@ func drawWord(p *ui.Paint, d *editor.Draft, word string, cell grid.Cell, at gfx.
 		drawPiece(p, d, piece, color, at, size*0.52, pose)
 	default:
 		if drawPiece(p, d, piece, color, at, size, pose); random && size > 40 {
-			drawAnyMark(p, at.Add(gfx.V(0.3, 0.3).Times(size)), size*0.32, pose.Tint.A)
+			drawBadge(p, "?", at.Add(gfx.V(0.3, 0.3).Times(size)), size*0.32, pose.Tint.A)
+		}
+		if token, _ := d.Pieces().Parse(word); token.Count > 0 {
+			drawBadge(p, lang.Number(int(token.Count)), at.Add(gfx.V(-0.3, 0.3).Times(size)), min(size, 110)*0.36, pose.Tint.A)
 		}
 	}
 }
 
-// drawAnyMark draws the sign of a colour that is left to chance.
-func drawAnyMark(p *ui.Paint, at gfx.Vec, size, opacity float32) {
+// drawBadge draws a number, or the ? of a colour that is left to chance.
+func drawBadge(p *ui.Paint, text string, at gfx.Vec, size, opacity float32) {
 	p.Sprite(art.Disc, at, size, gfx.Tinted(p.Panel.Fade(0.92*opacity)))
-	p.Text("?", at, ui.Heading.Sized(size*0.72).Fade(opacity))
+	p.Line(text, gfx.Around(at, size*0.9, size), ui.Heading.Sized(size*0.72).Fade(opacity))
 }
 
 // drawCell draws a cell's tile, and each layer in its pose. What has just been painted grows in.
-func drawCell(p *ui.Paint, d *editor.Draft, cell grid.Cell, at gfx.Vec, side float32, poses [c.LayerCount]gfx.Pose) {
+// A large piece, which starts in the cell first, is drawn with its last cell, and so over all its tiles.
+func drawCell(p *ui.Paint, d *editor.Draft, cell grid.Cell, first int, at gfx.Vec, side float32, poses [c.LayerCount]gfx.Pose) {
 	content, tile := d.At(cell), gfx.Around(at, side*0.95, side*0.95)
 	if content.Piece() == editor.Void {
 		return
 	}
 	p.Fill(tile, side*0.14, gfx.White.Fade(0.07+0.045*float32((cell.X+cell.Y)%2)))
 	for layer, word := range content {
-		drawWord(p, d, word, cell, at, side, poses[layer])
+		piece, _ := d.Read(word)
+		if piece == nil || !piece.Large || first < 0 {
+			drawWord(p, d, word, cell, at, side, poses[layer])
+		} else if block := piece.Block(); cell == d.Cell(first).Plus(grid.Cell{X: block.Columns - 1, Y: block.Rows - 1}, 1) {
+			columns, rows := float32(block.Columns), float32(block.Rows)
+			least := min(columns, rows)
+			drawWord(p, d, d.Cells[first][layer], cell, at.Sub(gfx.V(columns-1, rows-1).Times(side/2)), side*least, poses[layer].Stretched(columns/least, rows/least))
+		}
 	}
 }
 
@@ -69,11 +81,13 @@ func drawBrush(p *ui.Paint, d *editor.Draft, brush editor.Brush, at gfx.Vec, siz
 		p.Fill(r, size*0.14, gfx.Black.Fade(0.6))
 		p.Border(r, size*0.14, 2, ui.Muted.Fade(0.6), ui.Muted.Fade(0.3))
 		drawIcon(p, crossIcon, at, size*0.4, p.Panel.Mix(ui.Muted, 0.7))
+	case editor.Bare:
+		p.Fill(gfx.Around(at, size*0.8, size*0.8), size*0.14, gfx.White.Fade(0.12))
 	case editor.Random:
 		for color, off := range []gfx.Vec{gfx.V(-0.2, -0.2), gfx.V(0.2, -0.2), gfx.V(-0.2, 0.2)} {
 			drawPiece(p, d, d.Pieces().Named(archetypes.GemName), c.Color(color), at.Add(off.Times(size)), size*0.5, pose)
 		}
-		drawAnyMark(p, at.Add(gfx.V(0.22, 0.22).Times(size)), size*0.48, 1)
+		drawBadge(p, "?", at.Add(gfx.V(0.22, 0.22).Times(size)), size*0.48, 1)
 	default:
 		drawWord(p, d, brush.Word, grid.Cell{X: 2}, at, size, pose)
 	}
