@@ -56,6 +56,44 @@ board.floor = """
 .  %2 %2 %2 %2 %2 %2 %2 .
 """`
 
+// libraryLevel has every piece of the library "modern". It never ends.
+const libraryLevel = `game = "journey"
+use = "modern"
+turns.limit = 0
+board.layout = """
+?  ?   ?  ?   ?  ?   ?  ?   ?
+?  --  ** ?   ?  ?   >< @   ?
+?  ?+c ?  ?+m ?  ?+s ?  ?+k ?
+?  ?   || (e  !a *2  (p ?   ?+t{999}
+?  ?   ?  ?   ?  ?   ?  ?   ?
+#m ?   ?  ?   ?  ?   ?  ?   #o
+#> ?   ?  ?   ?  ?   ?  ?   &m
+## ##  #b R#c ?  G#c #s #l  &b
+## ##  #b #p  ?  &s  #s #h  #^
+"""
+board.cover = """
+. .  .  . . . . .  .
+. .  .  . . . . .  .
+. .  .  . . . . .  .
+. .  .  . . . . .  .
+. =b .  . . . . =b .
+. =c .  . . . . =c .
+. =h =h . . . . .  .
+. .  .  . . . . .  .
+. .  .  . . . . .  .
+"""
+board.floor = """
+. . . .  .  .  . . .
+. . . .  .  .  . . .
+. . . .  .  .  . . .
+. . . .  .  .  . . .
+. . . .  .  .  . . .
+. . . %j %j %j . . .
+. . . %j %j %j . . .
+. . . .  .  .  . . .
+. . . .  .  .  . . .
+"""`
+
 // scene is a game that a bot plays without a pause or, with no pilot, the floor:
 // a still picture of the window's size.
 type scene struct {
@@ -108,7 +146,7 @@ func (b *bench) Layout(int, int) (int, int) { return 1920, 1080 }
 
 func frames(data string) error {
 	b := &bench{scenes: []*scene{{name: "floor"}}, backdrop: ebiten.NewImage(1920, 1080)}
-	for _, game := range [][2]string{{"classic"}, {"reborn", `game = "reborn"`}, {"blast", `game = "blast"`}, {"busy level", busyLevel}} {
+	for _, game := range [][2]string{{"classic"}, {"reborn", `game = "reborn"`}, {"blast", `game = "blast"`}, {"busy level", busyLevel}, {"library level", libraryLevel}} {
 		file, err := gamefile.Parse(game[0], []byte(game[1]))
 		if err != nil {
 			return err
@@ -141,7 +179,7 @@ func frames(data string) error {
 	var heap runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&heap)
-	fmt.Printf("Go heap, with those four games open at once: %d MB\n", heap.HeapAlloc>>20)
+	fmt.Printf("Go heap, with those five games open at once: %d MB\n", heap.HeapAlloc>>20)
 	runtime.KeepAlive(b)
 	return nil
 }

@@ -60,6 +60,7 @@ func (fx *poser) follow(entry *donburi.Entry, r route, steps float32) {
 	from, to, part := r.cell(step), r.cell(step+1), steps-float32(step)
 	p.At, pass.Way = Middle(from).Toward(Middle(to), part), to.Plus(from, -1)
 	switch enters := r.entry(graph); {
+	case fx.flowSigns().rains: // the frame hides what has yet to come in
 	case step+1 < enters:
 		pass.Hidden = true
 	case step+1 == enters:

@@ -121,9 +121,11 @@ func inOrder(all []traveller) (ordered []traveller) {
 	return ordered
 }
 
-// takeTurns has each piece of a fall wait until those before it have left the cell ahead.
+// takeTurns has each piece of a fall wait until those before it have left the cell
+// ahead. It returns nil if none need wait.
 func takeTurns(v *View, fall *donburi.Entry) map[donburi.Entity]queued {
 	free, queues, all := map[berth]int{}, map[donburi.Entity]queued{}, 0
+	waits := false
 	for _, t := range inOrder(travellersOf(v, fall.Entity())) {
 		beats, beat := make([]int, len(t.berths)-1), 0
 		for step, to := range t.berths[1:] {
@@ -137,7 +139,10 @@ func takeTurns(v *View, fall *donburi.Entry) map[donburi.Entity]queued {
 			beats[step], free[from] = beat, beat
 			beat++
 		}
-		queues[t.entity], all = queued{beats: beats}, max(all, beat)
+		queues[t.entity], all, waits = queued{beats: beats}, max(all, beat), waits || beat > len(beats)
+	}
+	if !waits {
+		return nil
 	}
 	timer := c.Timer.Get(fall)
 	for entity, queue := range queues {
