@@ -3,8 +3,9 @@ package editor
 import (
 	"bytes"
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
+	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -125,7 +126,7 @@ func (e *Entry) Keep(d *Draft) error {
 	}
 	was := e.ID
 	if !intact || !strings.HasPrefix(was, draftFolder) {
-		e.ID = draftFolder + strings.ToLower(rand.Text()[:16])
+		e.ID = fmt.Sprintf("%s%016x", draftFolder, rand.Uint64())
 	}
 	e.kept, e.changed = now, true
 	err := e.write()

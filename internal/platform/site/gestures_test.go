@@ -20,6 +20,7 @@ const likeAnIPhone = `
 		if (window.refusing || window.event?.type !== "pointerup") throw new DOMException("", "NotAllowedError");
 		window.copied = text;
 	};
+	document.execCommand = () => false;
 	window.voices = 0;
 	window.AudioContext = class extends AudioContext {
 		constructor(options) { window.device = super(options) }
