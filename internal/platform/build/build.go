@@ -34,8 +34,10 @@ func (t Target) Go(args ...string) (string, error) {
 }
 
 // coldPackages lay out screens and read files. Inlining gains them nothing, and
-// would add 130 KB to the browser's download.
-var coldPackages = []string{"gemfall/scenes", "gemfall/scenes/editing/easel", "gemfall/scenes/play", "gemfall/internal/engine/gamefile"}
+// would add much to the browser's download.
+var coldPackages = strings.Fields(`
+	gemfall/scenes/... gemfall/internal/shelf/... gemfall/internal/editor gemfall/internal/view/ui gemfall/internal/platform/...
+	gemfall/internal/engine/gamefile gemfall/internal/engine/schema gemfall/internal/engine/write gemfall/internal/engine/pack`)
 
 // Binary builds the game, named for a version.
 func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {

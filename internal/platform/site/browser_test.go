@@ -201,7 +201,8 @@ func TestEveryGameToItsEnd(t *testing.T) {
 }
 
 func TestTheDownloadIsWithinItsBudget(t *testing.T) {
-	if size := len(files(t)[site.Packed]); size > 6_000_000 {
-		t.Errorf("the game is %d bytes gzipped", size)
+	size := len(files(t)[site.Packed])
+	if t.Logf("the game is %d bytes gzipped", size); size > 6_000_000 {
+		t.Error("that is over 6 MB")
 	}
 }
