@@ -2,6 +2,7 @@ package systems
 
 import (
 	"math/bits"
+	"slices"
 
 	c "gemfall/components"
 )
@@ -10,6 +11,13 @@ import (
 // streams fall again, until none can.
 func (p *fallPlan) slideAll(ctx *Context) {
 	graph := ctx.Board.Flow
+	if p.slides && graph.Winds && slices.Contains(p.loaded, true) {
+		for i := range graph.Len() { // the last fall may have refused a slide only because its piece had been there
+			if ctx.Board.Hole(i) {
+				p.open.add(i)
+			}
+		}
+	}
 	for to := p.open.takeFirst(); to >= 0; to = p.open.takeFirst() {
 		if p.load(ctx, graph.StreamOf(to)); p.holds[to] != holdsNothing {
 			continue

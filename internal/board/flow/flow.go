@@ -16,6 +16,9 @@ type Flow struct {
 	// Sides is by cell: which of WallRight and WallBelow it has. It is nil on a board with no wall.
 	Sides []uint8
 
+	// Winds says that not all streams run straight and side by side, so that slides can lead a piece in a circle.
+	Winds bool
+
 	places []place // by cell
 }
 

@@ -46,6 +46,7 @@ func New(g grid.Grid, plan Plan) (*Flow, *Fault) {
 		}
 	}
 	f.findSlides()
+	f.Winds = slices.ContainsFunc(f.Streams, func(s Stream) bool { return !s.Straight || f.Way(s.First()) != f.Way(f.Streams[0].First()) })
 	return f, nil
 }
 
