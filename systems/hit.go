@@ -20,7 +20,7 @@ type Hit struct {
 	Radius int
 	// Color is that of the group, for a hit ByMatch. It is AnyColor if the group has none.
 	Color c.Color
-	// Own says that the piece's own swap or tap hit it.
+	// Own says that the piece's own swap or tap hit it or, for a floor, the piece on it.
 	Own bool
 	// Paint is the floor that it lays under a piece that it destroys, if any.
 	Paint c.Token

@@ -9,8 +9,12 @@ import (
 )
 
 // hitByAbsorbs lets only the listed hits count, and the piece's own swap or tap.
+// To a floor, the swap, tap or exit of the piece on it is neither a group nor a bonus.
 func hitByAbsorbs(_ *Context, hit *Hit) bool {
-	return !hit.Own && !Admits(hit.Piece, hit.By == c.ByMatch, hit.Color)
+	if hit.Own || hit.By == c.ByExit {
+		return hit.Piece.HasComponent(c.Floor)
+	}
+	return !Admits(hit.Piece, hit.By == c.ByMatch, hit.Color)
 }
 
 // Admits reports whether an entity's HitBy, if any, lets a hit count. That is a

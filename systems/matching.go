@@ -29,7 +29,7 @@ func byRuns() matching {
 func byTaps() matching {
 	return matching{
 		groups:  func(*Context) []runs.Group { return nil },
-		refill:  Dealer(FallingPiece).RefillFreely,
+		refill:  refillForTaps,
 		deal:    Dealer.dealForTaps,
 		hasMove: HasTap,
 		shuffle: Dealer.shuffleForTaps,

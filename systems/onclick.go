@@ -26,7 +26,7 @@ func tapPartner(ctx *Context, cell grid.Cell) (grid.Cell, bool) {
 	for _, side := range [...]grid.Cell{grid.Up, grid.Left, grid.Right, grid.Down} {
 		other, inside := board.Step(cell, side)
 		if inside && !board.Flow.Walled(cell, other) && !board.Covered(board.Index(other)) && ctx.Rests(other) &&
-			combination(ctx, board.Index(other), board.Index(cell)) != nil {
+			board.At(other).Gem != board.At(cell).Gem && combination(ctx, board.Index(other), board.Index(cell)) != nil {
 			return other, true
 		}
 	}

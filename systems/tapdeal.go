@@ -16,6 +16,16 @@ func (d Dealer) dealForTaps(ctx *Context, cells []int) error {
 	return nil
 }
 
+// refillForTaps brings only gems once a cascade has gone on too long, as cargo that
+// keeps falling in would make it. A game with no [cascade] has no such wave.
+func refillForTaps(ctx *Context, cells []int, wave int) {
+	dealer := Dealer(FallingPiece)
+	if calm := tuning.CascadeTable.Get(ctx.Tables).CalmWave; calm > 0 && wave >= calm {
+		dealer = PlainGem
+	}
+	dealer.RefillFreely(ctx, cells, wave)
+}
+
 func (Dealer) shuffleForTaps(ctx *Context, cells []int) bool {
 	ctx.Shuffle(func() bool { return HasTap(ctx) }, func() { plantUntilTap(ctx, cells) })
 	return HasTap(ctx)
