@@ -90,7 +90,7 @@ func Registry() []Component {
 			Doc: "It lies over a piece, and takes the hits on its cell."},
 		{Key: "paints", Type: c.Paints, Absorb: paintsAbsorbs, Needs: "floor", Format: 3, Excludes: []string{"becomes", "hits", "hit_by", "lasts"},
 			Doc: "It is never hit. A group or a firing on it lays it under the pieces that it destroys."},
-		{Key: "cargo", Type: c.Cargo, Absorb: cargoAbsorbs, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "becomes", "hits", "hit_by", "lasts"},
+		{Key: "cargo", Type: c.Cargo, Absorb: cargoAbsorbs, Excludes: []string{"colored", "matches", "fixed", "brittle", "on_swap", "on_click", "becomes", "hits", "hit_by", "lasts"},
 			Doc: "Nothing hits it. It leaves from an exit: by default, the lowest cell of its column."},
 		{Key: "hit_by", Type: c.HitBy, Absorb: hitByAbsorbs, Format: 3,
 			Doc: "The only hits that count: a group, one of a colour or of its own, or a bonus. An empty list makes it unbreakable."},

@@ -17,6 +17,8 @@ func checkGoals(r *Rules) *tuning.Error {
 			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: r.NoSuchPiece(name)}
 		case piece.Has(c.Lasts) || piece.Has(c.Paints):
 			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: wording.Errorf("%s lasts or paints, so it can never be cleared", name)}
+		case r.unbreakable(piece) && !piece.Has(c.Countdown):
+			return &tuning.Error{Keys: []string{"goal.clear"}, Line: n, Cause: errUnbreakable(piece)}
 		}
 	}
 	for n, name := range goal.Fill {
@@ -27,6 +29,8 @@ func checkGoals(r *Rules) *tuning.Error {
 			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: wording.Errorf("%s does not paint, so it can never fill the board", name)}
 		case n > 0:
 			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: wording.Errorf("a cell has one floor, so only one can fill the board")}
+		case !r.canHave(piece):
+			return &tuning.Error{Keys: []string{"goal.fill"}, Line: n, Cause: wording.Errorf("the level has no %s to paint with; put some in board.floor", name)}
 		}
 	}
 	for _, amount := range goal.Collect {
@@ -40,6 +44,8 @@ func checkGoals(r *Rules) *tuning.Error {
 			return tuning.Errorf(keys, "%s", r.NoSuchPiece(amount.Name, c.ColorNames[:]...))
 		} else if piece.Has(c.Paints) {
 			return tuning.Errorf(keys, "%s paints, so it is never hit; ask for it with fill", amount.Name)
+		} else if r.unbreakable(piece) && !piece.IsEffect() {
+			return tuning.Errorf(keys, "%s", errUnbreakable(piece))
 		} else if piece.IsEffect() && !r.brought(piece) {
 			return tuning.Errorf(keys, "%s has no mark, so it counts when it fires, but nothing fires it", amount.Name)
 		} else if held, endless := r.supplyOf(piece); held < amount.Count && !endless {
@@ -50,6 +56,16 @@ func checkGoals(r *Rules) *tuning.Error {
 		return tuning.Errorf("goal.stars", "it needs two scores, for the second star and then the third, as in [4000, 7000]")
 	}
 	return nil
+}
+
+func errUnbreakable(piece *c.Form) error {
+	return wording.Errorf("no hit counts on %s, so this goal can never be met", piece.Name)
+}
+
+// canHave reports whether the level holds a piece, or can come by one.
+func (r *Rules) canHave(piece *c.Form) bool {
+	held, endless := r.supplyOf(piece)
+	return held > 0 || endless
 }
 
 func (r *Rules) hasColor(color c.Color) bool {

@@ -5,6 +5,7 @@ import (
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/systems"
 )
 
 // checkNames finds the pieces that a piece fires, places or zaps, but that are not declared.
@@ -12,6 +13,9 @@ func (r *Rules) checkNames(piece *c.Form) *tuning.Error {
 	for _, use := range namesIn(piece) {
 		if r.Pieces.Named(use.name) == nil {
 			return tuning.Errorf(keysOf(piece, use.key), "%s", r.NoSuchPiece(use.name))
+		}
+		if named := r.Pieces.Named(use.name); use.key == "zap" && (named.IsEffect() || named.Layer == c.FloorLayer) {
+			return tuning.Errorf(keysOf(piece, "zap")+keysOf(named, "floor", "mark"), "%s zaps %s, which is never the top of a cell: it is a floor, or has no mark", piece.Name, named.Name)
 		}
 	}
 	return nil
@@ -109,11 +113,27 @@ func checkHits(piece *c.Form) *tuning.Error {
 
 func checkTools(r *Rules) *tuning.Error {
 	for _, tool := range r.Tuning.Tools.Stock {
-		if r.Pieces.Named(tool.Name) == nil {
+		switch piece := r.Pieces.Named(tool.Name); {
+		case piece == nil:
 			return tuning.Errorf("tools."+tool.Name, "%s", r.NoSuchPiece(tool.Name))
+		case !piece.IsEffect() && !r.hasEffect(piece):
+			return tuning.Errorf("tools."+tool.Name, "%s does nothing when it fires; give it an effect, such as blast = { radius = 0 }", piece.Name)
 		}
 	}
 	return nil
+}
+
+func (r *Rules) hasEffect(piece *c.Form) bool {
+	return slices.ContainsFunc(r.Game.Components, func(component systems.Component) bool { return component.Effect != nil && piece.Has(component.Type) })
+}
+
+// unbreakable reports whether nothing can destroy a piece.
+func (r *Rules) unbreakable(piece *c.Form) bool {
+	hitBy := c.DataOf(piece, c.HitBy)
+	return hitBy != nil && len(hitBy.Kinds) == 0 && !piece.OnSwap && !piece.OnClick && !slices.ContainsFunc(r.Pieces.All, func(other *c.Form) bool {
+		combines := c.DataOf(other, c.Combines)
+		return combines != nil && slices.ContainsFunc(combines.Pairs, func(pair [2]string) bool { return slices.Contains(pair[:], piece.Name) })
+	})
 }
 
 // brought reports whether something other than a hit can fire a piece, or put it on the board.

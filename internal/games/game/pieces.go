@@ -124,7 +124,7 @@ func (r *Rules) checkCombines(piece *c.Form) *tuning.Error {
 			switch other := r.Pieces.Named(name); {
 			case other == nil:
 				return tuning.Errorf(keysOf(piece, "combines"), "%s", r.NoSuchPiece(name))
-			case other.Fixed && !other.OnClick || other.Layer != c.PieceLayer || other.IsEffect():
+			case other.Fixed && (!other.OnClick || !r.Taps()) || other.Layer != c.PieceLayer || other.IsEffect():
 				return tuning.Errorf(keysOf(piece, "combines")+keysOf(other, "fixed", "floor", "mark"),
 					"%s combines %s, which cannot be swapped: it is fixed, a floor or a cover, or has no mark", piece.Name, name)
 			}
