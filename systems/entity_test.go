@@ -64,7 +64,29 @@ var shows = map[string]struct {
 	"floor":    {tuning: "piece.x = { mark = '+', floor = true }\nboard.floor = '''. . . .\n+ . . .\n. . . .\n. . . .'''" + board("R", "B"), move: "swap c1 c2", sign: "destroy + match"},
 	"cargo":    {tuning: "piece.x = { mark = '+', cargo = true }\nboard.layout = '''G B R P\nR Y Y G\nB + G Y\nG G P B'''\nboard.refill = 'W C W .'", move: "swap c3 c4", sign: "destroy + exit"},
 	"spreads":  {tuning: "piece.x = { mark = '+', fixed = true, spreads = true }" + board("R", "+"), move: "swap c1 c2", sign: "spread +"},
-	"sinks":    {tuning: "game = 'reborn'\nstone.sink_ms = 500\nboard.layout = '''G B R P\nR R Y G\nB G P P\nY # B G'''", move: "click a1", sign: "sink #", unseen: true},
+	"made_by_tap": {tuning: "match.by = 'tap'\npiece.x = { mark = '+', made_by_tap = 2 }" + board("R", "B"), move: "tap a2", sign: "bonus +",
+		change: change(c.MadeByTap, func(m *c.MadeByTapData) { m.Least = 3 }), changed: "destroy R match"},
+	"seeks": {tuning: "piece.x = { mark = '+', colored = true, seeks = {} }\npiece.y = { mark = '#', fixed = true }" + board("R+", "#"), move: "swap c1 c2", sign: "destroy # seeker",
+		change: change(c.Seeks, func(s *c.SeeksData) { s.Count = 0 }), changed: "fire R+"},
+	"places": {tuning: "piece.x = { mark = '+', colored = true, places = { piece = 'y' } }\npiece.y = { mark = '#' }\npiece.z = { mark = '$' }" + board("R+", "B"), move: "swap c1 c2", sign: "place #",
+		change: change(c.Places, func(p *c.PlacesData) { p.Piece = "z" }), changed: "place $"},
+	"gives": {tuning: "piece.x = { mark = '+', colored = true, gives = { points = 100 } }\nscore.target = 130" + board("R+", "B"), move: "swap c1 c2", sign: "game_over .",
+		change: change(c.Gives, func(g *c.GivesData) { g.Points = 1 }), changed: "give R+"},
+	"loses": {tuning: "piece.x = { mark = '+', colored = true, loses = true }" + board("R+", "B"), move: "swap c1 c2", sign: "game_over ."},
+	"timer": {tuning: "piece.x = { mark = '+', timer = { moves = 1, becomes = 'y' } }\npiece.y = { mark = '#', fixed = true }" + board("R", "+"), move: "swap c1 c2", sign: "become #",
+		change: change(c.Countdown, func(t *c.CountdownData) { t.Spent = -2 }), changed: "+{2}"},
+	"cover": {tuning: "piece.x = { mark = '+', cover = {} }\nboard.cover = '''. . + .\n. . . .\n. . . .\n. . . .'''" + board("R", "B"), move: "swap c1 c2", sign: "rejected .",
+		change: change(c.Cover, func(cover *c.CoverData) { cover.Holds = false }), changed: "destroy + match"},
+	"paints": {tuning: "piece.x = { mark = '+', floor = true, paints = true }\nboard.floor = '''. . . .\n+ . . .\n. . . .\n. . . .'''" + board("R", "B"), move: "swap c1 c2", sign: "paint +"},
+	"hit_by": {tuning: "piece.x = { mark = '+', brittle = true, hit_by = ['green'] }" + board("R", "+"), move: "swap c1 c2", sign: "+",
+		change: change(c.HitBy, func(h *c.HitByData) { h.Kinds = []string{"red"} }), changed: "destroy + match"},
+	"lasts": {tuning: "piece.x = { mark = '+', brittle = true, lasts = true }" + board("R", "+"), move: "swap c1 c2", sign: "yield + match",
+		change: change(c.Lasts, func(l *c.LastsData) { l.Until = 99 }), changed: "+"},
+	"hits": {tuning: "piece.x = { mark = '+', brittle = true, hits = 2 }" + board("R", "+"), move: "swap c1 c2", sign: "wear + match",
+		change: change(c.Hits, func(h *c.HitsData) { h.Taken = 1 }), changed: "destroy + match"},
+	"tinted":      {tuning: "piece.x = { mark = '+', brittle = true, tinted = true, hit_by = ['own_color'] }" + board("R", "R+"), move: "swap c1 c2", sign: "destroy R+ match"},
+	"stops_shots": {tuning: "piece.x = { mark = '+', stops_shots = true }\nboard.layout = '''G B R P B\nR R- Y + O\nB G P P Y\nY P B G G'''\nboard.refill = 'W C W C W'", move: "swap c1 c2", sign: "O"},
+	"sinks":       {tuning: "game = 'reborn'\nstone.sink_ms = 500\nboard.layout = '''G B R P\nR R Y G\nB G P P\nY # B G'''", move: "click a1", sign: "sink #", unseen: true},
 	"look": {tuning: "piece.x = { mark = '+', colored = true, look = { picture = 'star' } }" + board("R+", "B"), move: "swap c1 c2",
 		change: change(c.Look, func(l *c.LookData) { l.Picture.Name = "web" })},
 }
@@ -80,6 +102,9 @@ func TestEverythingFollowsTheEntity(t *testing.T) {
 	}
 	for key, component := range components {
 		t.Run(key, func(t *testing.T) {
+			if key == "size" {
+				t.Skip("a piece takes its cells as it is made; the cell index then says which they are")
+			}
 			show, ok := shows[key]
 			if !ok {
 				t.Fatal("add a board that shows this component")

@@ -26,6 +26,7 @@ import (
 func main() {
 	out := flag.String("out", "docs/pictures", "the folder to write to")
 	tour := flag.String("tour", "", "photograph every screen in every language at these sizes, such as 1920x1080,600x1000")
+	onlyRecipes := flag.Bool("recipes", false, "remake only the pictures of the recipes")
 	flag.Parse()
 	data, err := os.MkdirTemp("", "gemfall")
 	if err == nil {
@@ -36,6 +37,9 @@ func main() {
 		err = pilot.Studio(func() error {
 			if *tour != "" {
 				return s.tour(strings.Split(*tour, ","))
+			}
+			if err := s.recipes(); err != nil || *onlyRecipes {
+				return err
 			}
 			return s.manual()
 		})
