@@ -48,11 +48,15 @@ var ErrNoDeal = wording.Errorf("no board with a move can be dealt; give it more 
 func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 	ctx.readField(true)
 	field, limits := ctx.field, tuning.CascadeTable.Get(ctx.Tables)
-	if wave >= min(limits.CalmWave, limits.LastWave) {
+	calmWave := limits.CalmWave
+	if !limits.Calm {
+		calmWave = limits.LastWave
+	}
+	if wave >= min(calmWave, limits.LastWave) {
 		d = PlainGem // two wildcards make a run with whatever lands next
 	}
 	for _, i := range cells {
-		if wave < limits.CalmWave || !d.paintNoRun(ctx, i) {
+		if wave < calmWave || !d.paintNoRun(ctx, i) {
 			ctx.paint(i, d.draw(ctx, i))
 		}
 	}
@@ -67,7 +71,7 @@ func (d Dealer) Refill(ctx *Context, cells []int, wave int) {
 	}
 	_, stuck := field.Stuck(ctx.Board.Window.Width)
 	ctx.Board.Playable = !stuck && ctx.swaps.empty(ctx) // a swap may yet go back
-	if stuck && !field.HasRun() {
+	if stuck && limits.KeepMove && !field.HasRun() {
 		repaintUntilMove(ctx, cells)
 	}
 	ctx.place(cells...)

@@ -175,3 +175,14 @@ func endUnwon(ctx *Context, why c.Reason) {
 		ctx.End(c.Over, why)
 	}
 }
+
+// GoalCells returns the cells that hold part of a goal that is unmet. A colour is in no cell.
+func GoalCells(ctx *Context) (cells []int) {
+	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 || goal.ByColor })
+	for i := 0; i < ctx.Board.Len() && len(goals) > 0; i++ {
+		if !ctx.Board.Flow.Voids[i] && slices.ContainsFunc(goals, func(goal c.GoalData) bool { return wants(ctx.Board, &goal, i) }) {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}

@@ -53,3 +53,13 @@ func Turns() System {
 		}
 	}}
 }
+
+// Extend lets a round that has ended for lack of moves go on with some more, and
+// reports whether it was one. It is for measuring how near a loss was.
+func Extend(ctx *Context, moves int) bool {
+	if ctx.Round.Why != c.ReasonNoTurns {
+		return false
+	}
+	ctx.Round.Outcome, ctx.Round.Why, ctx.Progress.MovesLeft = c.Playing, "", moves
+	return true
+}

@@ -7,11 +7,15 @@ type Text struct {
 	Russian string `key:"ru"`
 }
 
+// Share is a number from 0 to 1. The rules read none.
+type Share float64
+
 // Level is the [level] table.
 type Level struct {
-	Name Text   `key:"name" look:"" format2:"" doc:"The level's name."`
-	Tip  Text   `key:"tip" look:"" format2:"" doc:"A line of advice, shown as the level starts."`
-	Show string `key:"show" look:"" format2:"" doc:"The first move to point at, such as \"swap c3 c4\"."`
+	Name    Text   `key:"name" look:"" format2:"" doc:"The level's name."`
+	Tip     Text   `key:"tip" look:"" format2:"" doc:"A line of advice, shown as the level starts."`
+	Show    string `key:"show" look:"" format2:"" doc:"The first move to point at, such as \"swap c3 c4\"."`
+	WinRate Share  `key:"win_rate" look:"" format3:"" doc:"How often the casual bot is meant to win, for levels --fit and --check. 0 means that it is not said."`
 }
 
 // Turns is the [turns] table.

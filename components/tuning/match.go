@@ -47,6 +47,8 @@ type Bomb struct {
 
 // Cascade is the [cascade] table.
 type Cascade struct {
-	CalmWave int `key:"calm_wave" range:"2..200" unit:"waves" doc:"From this wave on, random refills are chosen to make no run."`
-	LastWave int `key:"last_wave" range:"2..500" unit:"waves" doc:"From this wave on, every falling gem that would match is recoloured, which ends even a huge board's cascade."`
+	CalmWave int  `key:"calm_wave" range:"2..200" unit:"waves" doc:"From this wave on, random refills are chosen to make no run."`
+	LastWave int  `key:"last_wave" range:"2..500" unit:"waves" doc:"From this wave on, every falling gem that would match is recoloured, which ends even a huge board's cascade."`
+	Calm     bool `key:"calm" format3:"" doc:"Whether calm_wave holds. If not, refills are left to chance until last_wave."`
+	KeepMove bool `key:"keep_move" format3:"" doc:"Whether a refill that would leave no move is drawn again. If not, the board is shuffled."`
 }

@@ -6,27 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"strconv"
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/schema"
-	"gemfall/internal/engine/theme"
-	"gemfall/internal/engine/tomledit"
 	"gemfall/internal/engine/write"
 	"gemfall/internal/games/classic"
 	"gemfall/internal/games/game"
 	"gemfall/internal/lab/sim"
-	"gemfall/internal/safefile"
 )
 
 type calibrateCommand struct {
 	botFlags
 	Key     string   `placeholder:"TABLE.KEY" help:"The number to search for, such as score.target or turns.limit."`
 	WinRate *float64 `placeholder:"0.6" help:"How often the bot should win, from 0 to 1."`
-	Stars   bool     `help:"Set goal.stars, so that about half of the wins earn a second star and a fifth a third. It needs no --key."`
+	Stars   bool     `help:"Set goal.stars, so that about half of the wins earn a second star and a fifth a third, and raise turns.spare_points if a quick win would not score more. It needs no --key."`
 	Write   bool     `help:"Write the keys that were set into the last --tuning file, and print nothing. The rest of the file stays as it is."`
 	Games   *int     `placeholder:"N" help:"How many games to play of each value that comes close; 2000 by default."`
 }
@@ -74,7 +68,10 @@ func (cmd *calibrateCommand) Run(env *Env) error {
 		env.notef("No value comes nearer to %.4g%%.\n", 100**cmd.WinRate)
 	}
 	if cmd.Write {
-		return cmd.write(env, best)
+		if err = writeChanges("", cmd.Tuning, best); err == nil {
+			env.notef("Wrote %s.\n", cmd.Tuning[len(cmd.Tuning)-1])
+		}
+		return err
 	}
 	env.printf("# Calibrated %s.\n", claim)
 	if setup.HasSeed {
@@ -114,55 +111,4 @@ func (cmd *calibrateCommand) claim(plan sim.Plan, p sim.Probe) string {
 		text += fmt.Sprintf(", all on the deal of seed %d (simulate --same-deal)", p.Setup.Seed)
 	}
 	return text
-}
-
-// write puts a probe's changes into the last tuning file, unless the files
-// would then give other rules than those that were measured.
-func (cmd *calibrateCommand) write(env *Env, p sim.Probe) error {
-	path := cmd.Tuning[len(cmd.Tuning)-1]
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if !info.Mode().IsRegular() {
-		return fmt.Errorf("--write: %s is not a plain file", path)
-	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	if text, err = tomledit.Edit(text, p.Changes); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	written, err := cmd.loadWithLast(text)
-	if err != nil || written.Game != p.Setup.Game { // only the command line has named it
-		if text, err = tomledit.Edit(text, []tomledit.Change{{Key: "game", Literal: strconv.Quote(p.Setup.Game.Name)}}); err == nil {
-			written, err = cmd.loadWithLast(text)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	if gamefile.RuleSet(written.Rules) != gamefile.RuleSet(p.Setup.Rules) || written.HasSeed != p.Setup.HasSeed || written.Seed != p.Setup.Seed {
-		return fmt.Errorf("%s: the rules were changed during the search, so nothing was written", path)
-	}
-	if err := safefile.Replace(path, text); err != nil {
-		return err
-	}
-	env.notef("Wrote %s.\n", path)
-	return nil
-}
-
-// loadWithLast loads the files alone, as if its last file held some text.
-func (cmd *calibrateCommand) loadWithLast(text []byte) (*gamefile.Setup, error) {
-	last := len(cmd.Tuning) - 1
-	files, err := gamefile.OpenAll(cmd.Tuning[:last])
-	if err != nil {
-		return nil, err
-	}
-	file, err := gamefile.Parse(cmd.Tuning[last], text)
-	if err != nil {
-		return nil, err
-	}
-	return pack.LoadTunings("", append(files, file.In(theme.Beside(file.Name)))...)
 }

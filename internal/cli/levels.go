@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,6 +24,8 @@ type levelsCommand struct {
 	planFlags
 	JSON   bool   `help:"Print one JSON object a level, for each bot that --bot names, not the table."`
 	Report string `placeholder:"FILE.html" help:"Also write a page with the difficulty curve, and each level's board and figures."`
+	Fit    bool   `help:"Write the moves, spare points and stars of each level that has a level.win_rate, so that the casual bot wins that often. The rest of each file stays as it is."`
+	Check  bool   `help:"Exit with 1 if a level is off its level.win_rate by more than chance, five points and one move."`
 }
 
 func (cmd *levelsCommand) Run(env *Env) error {
@@ -37,6 +40,22 @@ func (cmd *levelsCommand) Run(env *Env) error {
 	if len(levels.Unread) > 0 {
 		env.notef("gemfall: a pack is one folder, so the files in %.60q are not measured\n", levels.Unread)
 	}
+	if cmd.Check && !slices.ContainsFunc(plans, func(plan sim.Plan) bool { return plan.Bot == sim.LevelBot }) {
+		return errors.New("--check judges by the casual bot, so --bot must include it")
+	}
+	if !cmd.Fit {
+		return cmd.measure(env, levels, plans)
+	}
+	if err := cmd.fit(env, levels); err != nil || !cmd.JSON && !cmd.Check && cmd.Report == "" {
+		return err
+	}
+	if levels, err = cmd.open(); err != nil {
+		return err
+	}
+	return cmd.measure(env, levels, plans)
+}
+
+func (cmd *levelsCommand) measure(env *Env, levels *pack.Pack, plans []sim.Plan) (err error) {
 	var files outputs
 	var page *output
 	defer files.discard()
@@ -68,7 +87,28 @@ func (cmd *levelsCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	return files.finish(env, whole)
+	if err = files.finish(env, whole); err != nil || !cmd.Check {
+		return err
+	}
+	return check(env, s)
+}
+
+// check names the levels that are off their rates.
+func check(env *Env, s *survey.Survey) (err error) {
+	stated := 0
+	for _, level := range s.Levels {
+		if level.Tuning.Level.WinRate == 0 {
+			continue
+		}
+		if stated++; level.Has(survey.OffTarget) || level.Runs[s.Lead].WinRate == nil {
+			env.notef("%s is off its win_rate\n", level.File)
+			err = exitCode(exitMissed)
+		}
+	}
+	if stated == 0 {
+		return errNoRates
+	}
+	return err
 }
 
 func (cmd *levelsCommand) open() (*pack.Pack, error) {
@@ -110,14 +150,15 @@ func (cmd *levelsCommand) print(env *Env, s *survey.Survey) error {
 	}
 	type line struct {
 		sim.Summary
-		Flags []survey.Flag `json:"flags,omitempty"`
+		Flags    []survey.Flag `json:"flags,omitempty"`
+		SkillGap *float64      `json:"skill_gap,omitempty"`
 	}
 	for _, level := range s.Levels {
 		for n, run := range level.Runs {
 			if len(cmd.Bot) == 0 && n != s.Lead { // the others were played for the report
 				continue
 			}
-			if err := json.NewEncoder(env.Out).Encode(line{run, level.Flags}); err != nil {
+			if err := json.NewEncoder(env.Out).Encode(line{run, level.Flags, level.SkillGap}); err != nil {
 				return err
 			}
 		}

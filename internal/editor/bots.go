@@ -80,7 +80,9 @@ func (b *Bots) Update() News {
 	if b.Stop(); balanced == nil {
 		return Unbalanced
 	}
-	b.draft.Change("", func(l *Level) { l.Moves, l.Stars = balanced.Tuning.Turns.Limit, balanced.Tuning.Goal.Stars })
+	b.draft.Change("", func(l *Level) {
+		l.Moves, l.Spare, l.Stars = balanced.Tuning.Turns.Limit, new(balanced.Tuning.Turns.SparePoints), balanced.Tuning.Goal.Stars
+	})
 	b.follow()
 	return Balanced
 }

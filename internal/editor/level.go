@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -20,11 +21,13 @@ type Level struct {
 	// Moves and Target are 0 where there is none.
 	Colors, Moves, Target int
 	tuning.Goal
+	// Spare is turns.spare_points, which goes with the stars. Nil leaves it as the file has it.
+	Spare *int `json:",omitempty"`
 }
 
 func levelOf(rules *game.Rules) Level {
 	t := &rules.Tuning
-	return Level{readBoard(rules.Grid, &t.Board), t.Level.Name, t.Level.Tip, t.Board.Colors, t.Turns.Limit, t.Score.Target, t.Goal}.clone()
+	return Level{readBoard(rules.Grid, &t.Board), t.Level.Name, t.Level.Tip, t.Board.Colors, t.Turns.Limit, t.Score.Target, t.Goal, new(t.Turns.SparePoints)}.clone()
 }
 
 // clone also makes every empty list nil, so that equal levels are deeply equal.
@@ -43,6 +46,7 @@ func (l Level) Equal(other Level) bool { return reflect.DeepEqual(l, other) }
 func (l Level) over(rules *game.Rules) tuning.Set {
 	t, was := rules.Tuning, levelOf(rules)
 	t.Level.Name, t.Level.Tip, t.Turns.Limit, t.Score.Target, t.Goal = l.Name, l.Tip, l.Moves, l.Target, l.Goal
+	t.Turns.SparePoints = *cmp.Or(l.Spare, &t.Turns.SparePoints)
 	t.Board.Colors, t.Board.Columns, t.Board.Rows = l.Colors, l.Columns, l.Rows
 	for layer := range c.LayerCount {
 		if l.Grid != was.Grid || l.text(layer) != was.text(layer) {

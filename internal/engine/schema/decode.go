@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -84,6 +85,11 @@ func (f *Source) store(into reflect.Value, key tuning.Key, e *syntax.Entry) (err
 			if err := f.decode(reflect.ValueOf(&(*field)[len(*field)-1].Count).Elem(), key, amount); err != nil {
 				return err
 			}
+		}
+	case *tuning.Share:
+		share, err := strconv.ParseFloat(e.Text, 64)
+		if *field = tuning.Share(share); e.Kind != unstable.Float && e.Kind != unstable.Integer || err != nil || !(share >= 0 && share <= 1) { // written so, to refuse NaN
+			return e.MustBe(rangeOf(key, into.Type()))
 		}
 	case *tuning.Stock:
 		count, err := number(e.Value, key)

@@ -33,6 +33,8 @@ func rangeOf(key tuning.Key, t reflect.Type) error {
 		return wording.Errorf("a list of numbers %s", bounds(key))
 	case reflect.TypeFor[[]tuning.Amount]():
 		return wording.Errorf("a table such as { red = 20 }")
+	case reflect.TypeFor[tuning.Share]():
+		return wording.Errorf("a number from 0 to 1, such as 0.6 for 60 percent")
 	case reflect.TypeFor[tuning.Stock]():
 		return bounds(key)
 	case reflect.TypeFor[tuning.Choice]():

@@ -32,6 +32,7 @@ type gallery struct {
 type board struct {
 	Columns, Rows int
 	Cells         []cell
+	Heat          []spot
 }
 
 type cell struct {

@@ -72,7 +72,7 @@ func LevelsTable(w io.Writer, s *survey.Survey) error {
 
 var flagNames = map[survey.Kind]string{
 	survey.Spike: "spike", survey.Luck: "luck", survey.UnmetGoal: "unmet goal", survey.NeverWon: "never won", survey.NoGoal: "no goal",
-	survey.Runaway: "runaway",
+	survey.Runaway: "runaway", survey.OffTarget: "off target", survey.StubbornCell: "stubborn cell", survey.Forced: "forced", survey.Long: "long",
 }
 
 type levelsPage struct {
@@ -93,6 +93,7 @@ type card struct {
 	Number           int
 	Name, File, Pace string
 	Board            board
+	ByMoves          chart
 	Wins             []win
 	Tiles            []tile
 	Goals            [][]string
@@ -146,6 +147,7 @@ func (p *levelsPage) newCard(level survey.Level, lead int) (card, error) {
 			one.Tiles = append(one.Tiles, tile{Name: col.title, Value: text})
 		}
 	}
+	one.explain(level, run)
 	for _, flag := range level.Flags {
 		one.Flags = append(one.Flags, tile{Name: flagNames[flag.Kind], Value: flag.Text})
 	}

@@ -13,11 +13,11 @@ import (
 	"gemfall/internal/engine/tomledit"
 )
 
-const limitKey, starsKey = "turns.limit", "goal.stars"
+const limitKey = "turns.limit"
 
 // Balance finds the turns.limit with which the bot wins a level about as often
-// as asked, and the stars that go with it. The probe's Value is the limit, and
-// its Changes write both into the level's file. watch is shown each limit tried.
+// as asked, and the spare points and stars that go with it. The probe's Value is the limit, and
+// its Changes write them all into the level's file. watch is shown each limit tried.
 func (p Plan) Balance(ctx context.Context, setup *gamefile.Setup, winRate float64, watch func(Probe)) (Probe, error) {
 	best, err := p.Calibrate(ctx, setup, limitKey, winRate, watch)
 	if err != nil {
@@ -38,27 +38,6 @@ func (p Plan) Measure(ctx context.Context, setup *gamefile.Setup) (Probe, error)
 		err = s.plan.runSound(ctx, s.setup, func(g Game) bool { probe.add(g); return true })
 	}
 	return probe, err
-}
-
-// WithStars sets goal.stars to round scores, so that about half of the wins
-// earn a second star and a fifth of them a third.
-func (p Probe) WithStars() (Probe, error) {
-	switch {
-	case !hasKey(p.Setup, starsKey):
-		return p, fmt.Errorf("%s has no stars", p.Setup.Game.Name)
-	case p.Wins == 0:
-		return p, fmt.Errorf("none of %d games was won, so there are no scores to set the stars by", p.Games)
-	}
-	scores := slices.Sorted(slices.Values(p.winningScores))
-	second, third := scores[p.Wins/2], scores[p.Wins*4/5]
-	unit := roundUnit(max((third-second)/4, second/100)) // small beside the scores' spread
-	second = roundTo(second, unit)
-	literal := fmt.Sprintf("[%d, %d]", second, max(roundTo(third, unit), second+unit))
-	setup, err := with(p.Setup, "the stars", Value{starsKey, literal})
-	if err == nil {
-		p.Setup, p.Changes = setup, append(slices.Clip(p.Changes), tomledit.Change{Key: starsKey, Literal: literal})
-	}
-	return p, err
 }
 
 // fileMoveCap moves the plan's cap into the tuning, where the game has a key

@@ -31,7 +31,7 @@ type Probe struct {
 	// Changes is what sets Setup apart from the tuning that the search began with.
 	Changes []tomledit.Change
 
-	winningScores []int
+	won []win
 }
 
 // Rate returns the share of the games that were won.
@@ -44,7 +44,7 @@ func (p *Probe) add(g Game) {
 	p.Games++
 	p.Stopped += count(g.Outcome == c.Playing)
 	if g.Outcome == c.Won {
-		p.Wins, p.winningScores = p.Wins+1, append(p.winningScores, g.Score)
+		p.Wins, p.won = p.Wins+1, append(p.won, win{g.Score, g.Moves, max(g.Spare, 0)})
 	}
 }
 

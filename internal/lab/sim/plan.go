@@ -51,6 +51,8 @@ type Plan struct {
 	// AnyDeal gives each game a deal of its own even if the tuning has a seed.
 	// Otherwise all get the one that players get, and only the bot's choices differ.
 	AnyDeal bool
+	// Explains has each lost game note what was left, and play on for Overtime moves.
+	Explains bool
 	// Replays has each Game bring its replay.
 	Replays bool
 	// Impatient has a cancelled Run return at once, and leave the moves that are
@@ -118,6 +120,10 @@ type Game struct {
 	Spare, Stars int
 	Goals        []Goal
 	Replay       []byte
+	// Left is the cells that still held part of a goal at a loss, and Short how many
+	// more moves would have won, or 0 if Overtime would not. A plan that Explains sets them.
+	Left  []int
+	Short int
 	// Runaway is set if its last move ran away.
 	Runaway *Runaway
 }
@@ -162,6 +168,9 @@ func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *
 	}
 	if p.Replays {
 		g.Replay = replay.Save(r)
+	}
+	if p.Explains && g.Outcome == c.Lost {
+		g.explain(ctx, r, player)
 	}
 	return g, nil
 }

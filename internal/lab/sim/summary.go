@@ -41,6 +41,7 @@ type Summary struct {
 	// Deal is the seed of the deal, if all the games had the same one.
 	Deal *int64 `json:"deal,omitempty"`
 	Outcomes
+	Why
 	// Versus compares it with the first variant, if it is a later one.
 	Versus *Comparison `json:"versus_first,omitempty"`
 
@@ -90,8 +91,10 @@ func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summa
 		t.levels = make([]Level, levels(&v.Setup.Tuning))
 	}
 	var runaway *Runaway
+	why := newWhyTally(v.Setup)
 	err := p.Run(ctx, v.Setup, func(g Game) bool {
 		t.add(g)
+		why.add(g)
 		watch(g)
 		runaway = g.Runaway
 		return runaway == nil
@@ -105,6 +108,9 @@ func (p Plan) Summarize(ctx context.Context, v Variant, watch func(Game)) (Summa
 	if s.Runaway = runaway; runaway == nil && v.Setup.Game.Winnable(&v.Setup.Tuning) {
 		s.WinRate, s.WinCI = new(ratio(t.wins, s.Games)), new(wilson(t.wins, s.Games, z95))
 		s.Outcomes = t.outcomes.summary(len(v.Setup.Tuning.Goal.Stars) > 0)
+		if p.Explains {
+			s.Why = why.summary()
+		}
 	}
 	if v.Setup.Tuning.Score.Target > 0 {
 		s.Score.CutShort = t.wins

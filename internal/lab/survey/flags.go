@@ -12,6 +12,8 @@ import (
 type Flag struct {
 	Kind Kind   `json:"kind"`
 	Text string `json:"text"`
+	// Cell is the one to look at, if any.
+	Cell string `json:"cell,omitempty"`
 }
 
 // Kind sorts the flags.
@@ -19,12 +21,16 @@ type Kind string
 
 // The kinds of flag.
 const (
-	Spike     Kind = "spike"
-	Luck      Kind = "luck"
-	UnmetGoal Kind = "unmet_goal"
-	NeverWon  Kind = "never_won"
-	NoGoal    Kind = "no_goal"
-	Runaway   Kind = "runaway"
+	Spike        Kind = "spike"
+	OffTarget    Kind = "off_target"
+	StubbornCell Kind = "stubborn_cell"
+	Forced       Kind = "forced"
+	Long         Kind = "long"
+	Luck         Kind = "luck"
+	UnmetGoal    Kind = "unmet_goal"
+	NeverWon     Kind = "never_won"
+	NoGoal       Kind = "no_goal"
+	Runaway      Kind = "runaway"
 )
 
 const (
@@ -45,14 +51,20 @@ func (s *Survey) flag() {
 			level.add(NoGoal, "It has no goal, so it cannot be won.")
 			continue
 		}
-		s.flagSpike(n)
+		if level.Tuning.Level.WinRate == 0 { // otherwise it may be meant to be hard
+			s.flagSpike(n)
+		} else if s.Plans[s.Lead].Bot == sim.LevelBot {
+			level.flagOffTarget(&level.Runs[s.Lead])
+		}
 		s.flagLuck(level)
 		level.flagUnmet()
+		level.flagStubbornCells(&level.Runs[s.Lead])
+		level.flagPace(&level.Runs[s.Lead])
 	}
 }
 
 func (l *Level) add(kind Kind, format string, args ...any) {
-	l.Flags = append(l.Flags, Flag{kind, fmt.Sprintf(format, args...)})
+	l.Flags = append(l.Flags, Flag{Kind: kind, Text: fmt.Sprintf(format, args...)})
 }
 
 // flagSpike compares a level with the median of two on either side, so that one

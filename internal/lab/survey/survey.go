@@ -26,6 +26,8 @@ type Level struct {
 	*pack.Level
 	Runs  []sim.Summary
 	Flags []Flag
+	// SkillGap is how much more often the lead bot wins than the random one, if it is another.
+	SkillGap *float64
 }
 
 // Measure plays every level with every plan, and shows each game to watch. If
@@ -43,6 +45,9 @@ func Measure(ctx context.Context, p *pack.Pack, plans []sim.Plan, watch func(sim
 			run.Level = file.File
 			level.Runs = append(level.Runs, run)
 		}
+		if err := s.measureSkill(ctx, &level); err != nil {
+			return s, err
+		}
 		s.Levels = append(s.Levels, level)
 	}
 	return s, nil
@@ -55,7 +60,27 @@ func (l *Level) measure(ctx context.Context, plan sim.Plan, watch func(sim.Game)
 	if run := l.ranAway(); run != nil {
 		return sim.Summary{Game: l.Game.Name, Bot: plan.Bot.Name, Seed: plan.Seed, Think: plan.Think, Variant: v, Runaway: run.Runaway}, nil
 	}
+	plan.Explains = true
 	return plan.Summarize(ctx, v, watch)
+}
+
+// measureSkill sets a level's SkillGap. The random bot plays for that, if it has not yet.
+func (s *Survey) measureSkill(ctx context.Context, level *Level) (err error) {
+	plan, lead := s.Plans[s.Lead], level.Runs[s.Lead]
+	if plan.Bot == bot.Random || lead.WinRate == nil {
+		return nil
+	}
+	var random sim.Summary
+	if n := s.planOf(bot.Random); n >= 0 {
+		random = level.Runs[n]
+	} else {
+		plan.Bot = bot.Random
+		random, err = plan.Summarize(ctx, sim.Variant{Setup: level.Setup}, func(sim.Game) {})
+	}
+	if err == nil && random.WinRate != nil {
+		level.SkillGap = new(*lead.WinRate - *random.WinRate)
+	}
+	return err
 }
 
 // ranAway returns the first run in which a move ran away, or nil.

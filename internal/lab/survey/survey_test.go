@@ -23,9 +23,13 @@ func TestEachFlagFindsItsLevel(t *testing.T) {
 		{"turns.limit = 3\ngoal.collect = { red = 1, blue = 900 }", "spike unmet_goal"},
 		{easy, ""}, {easy, ""},
 		// There is one move, and the refill decides whether more than its three gems go.
-		{"turns.limit = 1\nscore.target = 40\nboard.colors = 3\nboard.layout = '''R R G R\nG B Y P\nP Y O B'''", "spike luck"},
+		{"turns.limit = 1\nscore.target = 40\nboard.colors = 3\nboard.layout = '''R R G R\nG B Y P\nP Y O B'''", "spike luck forced"},
 		{easy, ""},
 		{"turns.limit = 2", "no_goal"},
+		{"level.win_rate = 0.3\n" + easy, "off_target"},
+		{"level.win_rate = 1\n" + easy, ""},
+		{"level.win_rate = 0.1\nturns.limit = 5\ngoal.collect.red = 16", ""}, // it is meant to be hard, so it is no spike
+		{"level.win_rate = 1\nturns.limit = 90\ngoal.collect.red = 110", "long"},
 	} {
 		name := fmt.Sprint(n, ".toml")
 		files[name], want[name] = &fstest.MapFile{Data: []byte(level.text)}, level.flags
