@@ -46,7 +46,7 @@ func TestCalibrateWritesOnlyItsKeysBack(t *testing.T) {
 	const level = "\ufeff# Mine.\r\ngame = 'journey'\r\n\r\n[turns]\r\nlimit = 99  # too many?\r\n\r\n[goal]\r\ncollect = { red = 30 }\r\n"
 	shared, path := write(t, "shared.toml", "board.colors = 4"), write(t, "level.toml", level)
 	got := run("calibrate", "--tuning", shared, "--tuning", path, "--key", "turns.limit", "--win-rate", "0.6", "--stars", "--write", "--games", "100")
-	want := strings.Replace(regexp.QuoteMeta(level), "99", `\d`, 1) + `stars = \[\d+0, \d+0\]\r\n$`
+	want := strings.NewReplacer("99", `\d`, "many\\?\r\n", `many\?\r\nspare_points = \d+0\r\n`).Replace(regexp.QuoteMeta(level)) + `stars = \[\d+0, \d+0\]\r\n$`
 	if text := contents(t, path); got.code != 0 || got.out != "" || !regexp.MustCompile(want).MatchString(text) || contents(t, shared) != "board.colors = 4" {
 		t.Fatalf("got %+v, and %q", got, text)
 	}

@@ -18,7 +18,7 @@ var errNoRates = errors.New("no level says how often it is meant to be won; add 
 // fit balances each level that has a win_rate, and writes it. One that cannot
 // reach its rate is left as it was, and does not hold up the rest.
 func (cmd *levelsCommand) fit(env *Env, levels *pack.Pack) error {
-	const usualGames = 500
+	const usualGames = 400
 	info, err := os.Stat(cmd.Pack)
 	if err != nil || !info.IsDir() && !strings.EqualFold(filepath.Ext(cmd.Pack), ".toml") {
 		return errors.New("--fit writes into level files, so name a folder or one level; unpack a zip first")
