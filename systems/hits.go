@@ -11,6 +11,9 @@ func wearAbsorbs(ctx *Context, hit *Hit) bool {
 	hits.Taken++
 	slot := ctx.survive(c.EventWear, hit)
 	if piece := slot.Traits(); piece.Colored || piece.Matches || piece.Layer == c.CoverLayer { // its run may still stand
+		if !ctx.Board.ChangedInPlace {
+			ctx.Progress.Work += turnWork
+		}
 		ctx.changedInPlace()
 	}
 	return true

@@ -181,3 +181,14 @@ func TestFallingCargoDoesNotKeepATapGoing(t *testing.T) {
 		t.Error("the move ran away")
 	}
 }
+
+func TestAMoveThatHitsLittleAndNeverRestsRunsAway(t *testing.T) {
+	for _, text := range []string{
+		"piece.x = { mark = '+', colored = true, hits = 1000000 }\nboard.layout = 'R+ R+ R+ G'\nclock.seconds = 0",
+		"game = 'blast'\nmoves = ['click a1']\npiece.x = { mark = '+', cargo = true, falls_in.percent = 100 }\nboard.layout = 'R R G G'",
+	} {
+		if result := gametest.Play(t, text); !result.RanAway || result.Ticks > 10*60*60 {
+			t.Errorf("%q is %s after %d ticks", text, result.Outcome, result.Ticks)
+		}
+	}
+}

@@ -23,6 +23,7 @@ func refillForTaps(ctx *Context, cells []int, wave int) {
 	if calm := tuning.CascadeTable.Get(ctx.Tables).CalmWave; calm > 0 && wave >= calm {
 		dealer = PlainGem
 	}
+	ctx.Progress.Work += turnWork
 	dealer.RefillFreely(ctx, cells, wave)
 }
 

@@ -9,8 +9,9 @@ const (
 	// destroyed piece destroyWork more.
 	MaxWork     = 50_000_000
 	destroyWork = 8
-	// turnWork is what each turn of placings or of seekers counts, so that those
-	// which feed each other end within a thousand turns.
+	// turnWork is what each turn of placings, of seekers, of wear on a run or of a
+	// tap's falls counts. Such turns can feed each other and hit little, so this ends
+	// them within a thousand.
 	turnWork = MaxWork / 1000
 	// MaxEffects is how many Destroyers, fuses, zaps, seekers and placings may be under way at once.
 	MaxEffects = 20_000
