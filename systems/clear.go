@@ -12,18 +12,18 @@ import (
 func Clear() System {
 	timers := having(c.Clearing)
 	return System{Name: "clear", SkipInTrial: true, Run: func(ctx *Context) {
-		var clearing *donburi.Entry // there is at most one
-		for _, entry := range timers.all(ctx) {
-			clearing = entry
+		clearing := donburi.Null // there is at most one
+		for _, entity := range timers.entities(ctx) {
+			clearing = entity
 		}
 		if anyHit(ctx.Tick.Events) {
-			if clearing == nil {
-				clearing = ctx.Start(archetypes.Clearing, 0)
+			if clearing == donburi.Null {
+				clearing = ctx.Start(archetypes.Clearing, 0).Entity()
 			}
-			c.Timer.Get(clearing).Due = ctx.Now() + tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
+			ctx.timerOf(clearing).Due = ctx.Now() + tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
 		}
-		if clearing != nil && c.Timer.Get(clearing).Due <= ctx.Now() {
-			ctx.Despawn(clearing)
+		if clearing != donburi.Null && ctx.timerOf(clearing).Due <= ctx.Now() {
+			ctx.World.Remove(clearing)
 		}
 	}}
 }

@@ -24,6 +24,8 @@ type System struct {
 	// SkipInTrial keeps it from running when a hint or a bot tries a move out.
 	// That is for a system that draws on chance, or that only lets time pass.
 	SkipInTrial bool
+	// serves, if set, is the entities without which it has nothing to do.
+	serves *query
 }
 
 // Plan is all that a world is made from.
@@ -93,6 +95,8 @@ type scratch struct {
 	patch  []int
 	// toExit is the flow's StepsToExit, once a bot has asked.
 	toExit []int
+	// knownTimers is by entity id, going round.
+	knownTimers [knownTimers]knownTimer
 }
 
 // NewContext returns a world with an empty board.
@@ -154,6 +158,9 @@ func (ctx *Context) Reset(seed int64) {
 // RunTick runs a schedule once, and moves on to the next tick.
 func (ctx *Context) RunTick(schedule []System) {
 	for i := range schedule {
+		if q := schedule[i].serves; q != nil && q.surelyEmpty(len(ctx.round.World.Archetypes())) {
+			continue
+		}
 		if schedule[i].Run(ctx); ctx.Ended() { // after the end only input runs, to refuse
 			break
 		}

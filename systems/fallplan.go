@@ -21,6 +21,8 @@ type fallPlan struct {
 	queued, scripted []int
 	// halts says that a piece stops at one that is not loose, and slides that it may then slide.
 	halts, slides bool
+	// allLoose says that the board has no fixed piece and no cover.
+	allLoose bool
 	// open is the empty cells that may be able to take a slide.
 	open cellSet
 }
@@ -58,12 +60,16 @@ func newFallPlan(f *flow.Flow) fallPlan {
 func (ctx *Context) startPlan() *fallPlan {
 	p := &ctx.fall
 	blockers := tuning.GravityTable.Get(ctx.Tables).Blockers
-	p.trips, p.legs, p.slides, p.halts = p.trips[:0], p.legs[:0], blockers == tuning.Slide, blockers == tuning.Slide || blockers == tuning.Stop
+	p.trips, p.legs, p.slides, p.halts = p.trips[:0], p.legs[:0], blockers == tuning.Slide, halts(blockers)
+	p.allLoose = ctx.fixed.empty(ctx) && ctx.covers.empty(ctx)
 	clear(p.loaded)
 	clear(p.queued)
 	clear(p.scripted)
 	return p
 }
+
+// halts reports whether a piece that is not loose stops those that fall.
+func halts(blockers string) bool { return blockers == tuning.Stop || blockers == tuning.Slide }
 
 // planUnsettled plans the fall that would come now, if nothing held it back.
 func (ctx *Context) planUnsettled() *fallPlan {
@@ -96,6 +102,8 @@ func (p *fallPlan) load(ctx *Context, stream int) {
 	slots, covers := ctx.Board.Pieces(), ctx.Board.Layers[c.CoverLayer]
 	for _, i := range ctx.Board.Flow.Streams[stream].Cells {
 		switch slot := &slots[i]; {
+		case p.allLoose && slot.Gem != nil:
+			p.holds[i] = holdsStill
 		case covers[i].Gem != nil && holds(&covers[i]):
 			p.holds[i] = holdsFast
 		case slot.Gem == nil:
@@ -147,11 +155,19 @@ func (p *fallPlan) flow(ctx *Context, n int) {
 	}
 }
 
+// begin adds a trip from a cell, and returns its number.
+func (p *fallPlan) begin(from int) int32 {
+	p.trips = append(p.trips, trip{})
+	t := &p.trips[len(p.trips)-1] // filled in place, which is quicker
+	t.from, t.start, t.earlier = from, from, -1
+	return int32(len(p.trips) - 1)
+}
+
 // move takes the piece in one cell to another, and returns its trip.
 func (p *fallPlan) move(ctx *Context, from, to int) *trip {
 	n := p.holds[from]
 	if n == holdsStill {
-		n, p.trips = int32(len(p.trips)), append(p.trips, trip{from: from, start: from, earlier: -1})
+		n = p.begin(from)
 	}
 	p.holds[from], p.holds[to], p.trips[n].to = holdsNothing, n, to
 	if p.slides {
@@ -165,12 +181,13 @@ func (p *fallPlan) move(ctx *Context, from, to int) *trip {
 func (p *fallPlan) bring(ctx *Context, stream, to int) {
 	graph := ctx.Board.Flow
 	source, queued := graph.Streams[stream].First(), p.queued[stream]
-	p.holds[to] = int32(len(p.trips))
-	p.trips = append(p.trips, trip{from: source, start: source, earlier: -1, to: to, steps: graph.Depth(to) + queued, waited: graph.Depth(source) + queued})
+	p.holds[to] = p.begin(source)
+	t := &p.trips[p.holds[to]]
+	t.to, t.steps, t.waited = to, graph.Depth(to)+queued, graph.Depth(source)+queued
 	p.queued[stream]++
 	if x := graph.Cell(source).X; p.scripted[x] < len(ctx.Board.Waiting[x]) {
 		p.scripted[x]++
-		p.trips[p.holds[to]].token = ctx.Board.Waiting[x][len(ctx.Board.Waiting[x])-p.scripted[x]]
+		t.token = ctx.Board.Waiting[x][len(ctx.Board.Waiting[x])-p.scripted[x]]
 	}
 	if p.slides {
 		p.reconsider(ctx, to)

@@ -31,7 +31,7 @@ func Gravity(refill Refill) System {
 		if ctx.Board.FallsSinceChange > 0 {
 			ctx.Board.FallsSinceChange++
 		}
-		ctx.relocate(plan.trips)
+		ctx.carryOut(plan)
 		random = ctx.enter(plan, random[:0])
 		ctx.travel(fall, plan)
 		if ctx.inTrial {
@@ -68,6 +68,23 @@ func planReady(ctx *Context) (plan *fallPlan, wave int) {
 	}
 	plan.slideAll(ctx)
 	return plan, cmp.Or(emptied, freed) + 1
+}
+
+// carryOut puts the pieces of a plan in their new cells.
+func (ctx *Context) carryOut(plan *fallPlan) {
+	if len(plan.legs) > 0 || !plan.allLoose {
+		ctx.relocate(plan.trips)
+		return
+	}
+	// With no slide, each trip ends in a cell that is empty by then.
+	board, slots := ctx.Board, ctx.Board.Pieces()
+	for n := range plan.trips {
+		if t := &plan.trips[n]; t.waited == 0 {
+			if slots[t.to], slots[t.from] = slots[t.from], (c.Slot{}); slots[t.to].Gem != nil {
+				slots[t.to].Gem.Cell = board.Cell(t.to)
+			}
+		}
+	}
 }
 
 // enter lays the new pieces of a fall that a script brings, and appends the cells
@@ -132,19 +149,15 @@ func (ctx *Context) Drop(fall *donburi.Entry, i, steps int) {
 
 // travel sets each piece of a plan moving that is on the board, and still.
 func (ctx *Context) travel(fall *donburi.Entry, plan *fallPlan) {
-	graph, oneCell, timer := ctx.Board.Flow, tuning.GravityTable.Get(ctx.Tables).Cell, c.Timer.Get(fall)
-	steps, ticks := -1, 0
+	graph, oneCell, timer := ctx.Board.Flow, tuning.GravityTable.Get(ctx.Tables).Cell, ctx.timerOf(fall.Entity())
 	for n := range plan.trips {
 		t := &plan.trips[n]
 		slot := &ctx.Board.Pieces()[t.to]
 		if slot.Gem == nil || slot.Gem.Mover != donburi.Null {
 			continue
 		}
-		if t.steps != steps {
-			steps, ticks = t.steps, fallTicks(oneCell, t.steps)
-		}
-		ctx.carry(fall, timer, slot, c.Falling, graph.Behind(t.from, t.waited), ticks)
-		if slot.Motion.Steps = steps; !ctx.unseen {
+		ctx.carry(fall, timer, slot, c.Falling, graph.Behind(t.from, t.waited), fallTicks(oneCell, t.steps))
+		if slot.Motion.Steps = t.steps; !ctx.unseen {
 			slot.Motion.Path = plan.path(graph, t)
 		}
 	}
@@ -153,15 +166,33 @@ func (ctx *Context) travel(fall *donburi.Entry, plan *fallPlan) {
 // fallTicks returns the time of a fall under steady acceleration: the time for
 // one cell, times the square root of the steps.
 func fallTicks(oneCell tuning.Millis, steps int) int {
-	const scale = 16 // the root is found in sixteenths, as the rules use no floats
-	root := scale
-	for stride := scale; stride > 0; stride /= 4 {
-		for (root+stride-1)*(root+stride-1) < steps*scale*scale {
+	if steps < len(shortRoots) {
+		return (oneCell * shortRoots[steps] / rootScale).Ticks()
+	}
+	return (oneCell * scaledRoot(steps) / rootScale).Ticks()
+}
+
+// rootScale has roots found in sixteenths, as the rules use no floats.
+const rootScale = 16
+
+// scaledRoot returns a square root times rootScale, rounded up. That of 0 is that of 1.
+func scaledRoot(n int) tuning.Millis {
+	root := rootScale
+	for stride := rootScale; stride > 0; stride /= 4 {
+		for (root+stride-1)*(root+stride-1) < n*rootScale*rootScale {
 			root += stride
 		}
 	}
-	return (oneCell * tuning.Millis(root) / scale).Ticks()
+	return tuning.Millis(root)
 }
+
+// shortRoots is scaledRoot for the falls of most boards.
+var shortRoots = func() (roots [32]tuning.Millis) {
+	for n := range roots {
+		roots[n] = scaledRoot(n)
+	}
+	return roots
+}()
 
 // Land stops the pieces of each fall whose last one has landed, and leaves the
 // board for the next system to look over.

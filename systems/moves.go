@@ -19,7 +19,9 @@ func Moves(ctx *Context, moves []c.Command) []c.Command {
 func Swaps(ctx *Context, moves []c.Command) []c.Command {
 	field := ctx.restingField()
 	for i, j := range field.Moves(ctx.Board.Window) {
-		moves = append(moves, c.Command{Verb: c.VerbSwap, Cell: field.Cell(i), To: field.Cell(j)})
+		moves = append(moves, c.Command{})
+		swap := &moves[len(moves)-1] // filled in place, which is quicker
+		swap.Verb, swap.Cell, swap.To = c.VerbSwap, field.Cell(i), field.Cell(j)
 	}
 	return moves
 }

@@ -103,7 +103,7 @@ func shift[T any](cells []T, trips []trip, room []T) []T {
 // stays in the mover's hands until the mover's own timer is due, which is made
 // to wait for it.
 func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
-	ctx.carry(mover, c.Timer.Get(mover), slot, gait, from, ticks)
+	ctx.carry(mover, ctx.timerOf(mover.Entity()), slot, gait, from, ticks)
 }
 
 func (ctx *Context) carry(mover *donburi.Entry, timer *c.TimerData, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {

@@ -168,7 +168,9 @@ func (p *Previewer) onlyDestroys(group []int, i, j int) bool {
 		if slot.Gem == nil || !ctx.inert(slot) || board.Layered(n) {
 			return false
 		}
-		p.events = append(p.events, c.Event{Type: c.EventDestroy, Cells: 1, Cell: board.Cell(n), Token: slot.Gem.Token, Piece: slot.Form(), By: c.ByMatch, Wave: 1})
+		p.events = append(p.events, c.Event{})
+		e := &p.events[len(p.events)-1] // filled in place, which is quicker
+		e.Type, e.Cells, e.Cell, e.Token, e.Piece, e.By, e.Wave = c.EventDestroy, 1, board.Cell(n), slot.Gem.Token, slot.Form(), c.ByMatch, 1
 	}
 	return true
 }

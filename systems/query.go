@@ -24,6 +24,7 @@ type query struct {
 	matches donburi.StorageAccessor
 	seen    int // a world only ever adds archetypes
 	found   []*donburi.Entry
+	listed  []donburi.Entity
 }
 
 // having returns a query for the entities with a component, and none of the others.
@@ -50,8 +51,8 @@ type queries struct {
 	// lasting is what a round has besides its singletons, its pieces and its motions.
 	lasting query
 	// unlikeGems is the pieces that match or swap in another way than a gem does.
-	pieces, unlikeGems, brittle, cargo, covers, onClick, countdowns, spreading query
-	recipes, madeBy, madeByTap, combines, fallsIn, leftByClick                 query
+	pieces, unlikeGems, fixed, brittle, cargo, covers, onClick, countdowns, spreading query
+	recipes, madeBy, madeByTap, combines, fallsIn, leftByClick                        query
 }
 
 func newQueries() queries {
@@ -63,7 +64,7 @@ func newQueries() queries {
 		clocks: having(c.Clock), tools: having(c.Tool), madeByTap: having(c.MadeByTap),
 		covers: having(c.Cover), onClick: having(c.OnClick), countdowns: having(c.Countdown), spreading: having(c.Spreads),
 		motions: having(c.Busy, c.Gem), effects: having(c.HoldsGravity, c.Gem),
-		pieces: having(c.Gem), brittle: having(c.Brittle), cargo: having(c.Cargo),
+		pieces: having(c.Gem), fixed: having(c.Fixed), brittle: having(c.Brittle), cargo: having(c.Cargo),
 		recipes: having(c.Recipe), madeBy: having(c.MadeBy), combines: having(c.Combines), fallsIn: having(c.FallsIn), leftByClick: having(c.LeftByClick),
 	}
 }
@@ -84,8 +85,23 @@ func (q *query) addArchetypes(w donburi.World) {
 	}
 }
 
-func (q *query) empty(ctx *Context) bool {
+// entities is all for a caller that needs no entries.
+func (q *query) entities(ctx *Context) []donburi.Entity {
 	q.update(ctx)
+	q.listed = q.listed[:0]
+	for _, a := range q.matches.Archetypes {
+		for _, entity := range a.Entities() {
+			if entity.IsReady() {
+				q.listed = append(q.listed, entity)
+			}
+		}
+	}
+	return q.listed
+}
+
+// surelyEmpty is empty for a query that has seen all of a world's archetypes. It is
+// false of any other. The compiler inlines it.
+func (q *query) surelyEmpty(archetypes int) bool {
 	for _, a := range q.matches.Archetypes {
 		for _, entity := range a.Entities() {
 			if entity.IsReady() {
@@ -93,7 +109,12 @@ func (q *query) empty(ctx *Context) bool {
 			}
 		}
 	}
-	return true
+	return q.seen == archetypes
+}
+
+func (q *query) empty(ctx *Context) bool {
+	q.update(ctx)
+	return q.surelyEmpty(q.seen)
 }
 
 // count returns how many entities there are. In a pooled world it may be a few more.

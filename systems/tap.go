@@ -35,10 +35,11 @@ func Tapped(ctx *Context, cell grid.Cell) []int {
 func tapGroups(ctx *Context, field *runs.Field) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		seen, cells := make([]bool, field.Len()), make([]int, 0, field.Len())
+		taps, needsTwo := ctx.Taps(), tuning.GroupTable.Get(ctx.Tables).Min > 1
 		for i := range seen {
 			if field.Grips[i]&runs.Tappable != 0 {
 				cells = append(cells[:0], i)
-			} else if seen[i] || !ctx.Taps() {
+			} else if seen[i] || !taps || needsTwo && field.Alone(i) {
 				continue
 			} else if cells = field.Patch(i, cells); !tappable(ctx, field, cells) {
 				continue

@@ -11,8 +11,26 @@ import (
 // Start spawns an entity whose timer is due that many ticks from now.
 func (ctx *Context) Start(a archetypes.Archetype, ticks int) *donburi.Entry {
 	entry := a.Spawn(ctx.World)
-	c.Timer.SetValue(entry, c.TimerData{Start: ctx.Now(), Due: ctx.Now() + ticks})
+	timer := c.Timer.Get(entry)
+	*timer = c.TimerData{Start: ctx.Now(), Due: ctx.Now() + ticks}
+	ctx.knownTimers[entry.Id()%knownTimers] = knownTimer{entry.Entity(), timer}
 	return entry
+}
+
+const knownTimers = 128
+
+// knownTimer is where the Timer is of an entity that Start made. Donburi never moves a component's data.
+type knownTimer struct {
+	entity donburi.Entity
+	timer  *c.TimerData
+}
+
+// timerOf is a quicker Timer.Get, as every tick asks for the same few.
+func (ctx *Context) timerOf(entity donburi.Entity) *c.TimerData {
+	if known := &ctx.knownTimers[entity.Id()%knownTimers]; known.entity == entity {
+		return known.timer
+	}
+	return c.Timer.Get(ctx.round.World.Entry(entity))
 }
 
 // NextDue returns the first tick on which a system has work without a command.
@@ -24,8 +42,8 @@ func (ctx *Context) NextDue() int {
 		return ctx.Now()
 	}
 	due := c.Never
-	for _, entry := range ctx.timers.all(ctx) {
-		due = min(due, c.Timer.Get(entry).Due)
+	for _, entity := range ctx.timers.entities(ctx) {
+		due = min(due, ctx.timerOf(entity).Due)
 	}
 	return max(due, ctx.Now())
 }
@@ -36,13 +54,13 @@ func (ctx *Context) NextDue() int {
 func OnDue(name string, component donburi.IComponentType, act func(*Context, *donburi.Entry)) System {
 	timers := query{filter: filter.Contains(component, c.Timer)}
 	var due []donburi.Entity
-	return System{Name: name, Run: func(ctx *Context) {
-		for !timers.empty(ctx) && !ctx.overworked() {
+	return System{Name: name, serves: &timers, Run: func(ctx *Context) {
+		for !ctx.overworked() {
 			// Collect first: acting reorders the storage under the query.
 			due = due[:0]
-			for _, entry := range timers.all(ctx) {
-				if c.Timer.Get(entry).Due <= ctx.Now() {
-					due = append(due, entry.Entity())
+			for _, entity := range timers.entities(ctx) {
+				if ctx.timerOf(entity).Due <= ctx.Now() {
+					due = append(due, entity)
 				}
 			}
 			if len(due) == 0 {

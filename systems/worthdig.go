@@ -132,11 +132,7 @@ func (s supply) open(board *c.BoardData, d digging, i, worth int) {
 	}
 }
 
-// blockersHalt reports whether a piece that is not loose stops those that fall.
-func (ctx *Context) blockersHalt() bool {
-	blockers := tuning.GravityTable.Get(ctx.Tables).Blockers
-	return blockers == tuning.Stop || blockers == tuning.Slide
-}
+func (ctx *Context) blockersHalt() bool { return halts(tuning.GravityTable.Get(ctx.Tables).Blockers) }
 
 // blocks reports whether cell i has a piece that is not loose.
 func blocks(board *c.BoardData, i int) bool {

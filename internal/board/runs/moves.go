@@ -37,10 +37,16 @@ func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 		f.sieve.load(f)
 		for n := range w.Width {
 			x := f.Column(w.First + n)
-			right, down := f.sieve.column(x, f.Column(x+1))
+			next := f.Column(x + 1)
+			right, down := f.sieve.column(x, next)
+			// Where only colours match, the sieve is sure of all but these.
+			askRight, askDown := f.sieve.oddSwaps(x, next)
 			if f.Squares {
 				alsoRight, alsoDown := f.sieve.squareSwaps(x)
-				right, down = right|alsoRight, down|alsoDown
+				askRight, askDown = askRight|alsoRight, askDown|alsoDown
+			}
+			if right, down = right|askRight, down|askDown; len(f.Needs) > 0 || f.Wrap || f.Walls != nil {
+				askRight, askDown = right, down
 			}
 			if !f.seesRight(w, n) {
 				right = 0
@@ -48,15 +54,21 @@ func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 			for cells := right | down; cells != 0; cells &= cells - 1 {
 				y := bits.TrailingZeros64(cells)
 				i := y*f.Columns + x
-				if right>>y&1 != 0 && f.isMove(i, Horizontal) && !yield(i, int(f.near[i][Horizontal].on)) {
+				beside, below := int(f.near[i][Horizontal].on), int(f.near[i][Vertical].on)
+				if right>>y&1 != 0 && (askRight>>y&1 == 0 && f.trades(i, beside) || f.isMove(i, Horizontal)) && !yield(i, beside) {
 					return
 				}
-				if down>>y&1 != 0 && f.isMove(i, Vertical) && !yield(i, int(f.near[i][Vertical].on)) {
+				if down>>y&1 != 0 && (askDown>>y&1 == 0 && f.trades(i, below) || f.isMove(i, Vertical)) && !yield(i, below) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// trades reports whether two cells can be swapped, and differ.
+func (f *Field) trades(i, j int) bool {
+	return f.Grips[i]&f.Grips[j]&Loose != 0 && f.Suits[i] != f.Suits[j]
 }
 
 // seesRight reports whether the window holds the column to the right of its nth.

@@ -16,6 +16,12 @@ func (f *Field) Patch(i int, room []int) []int {
 	return f.flood(i, best, room)
 }
 
+// Alone reports whether no side of cell i has its suit, so that its Patch is that cell.
+func (f *Field) Alone(i int) bool {
+	across, down := &f.near[i][Horizontal], &f.near[i][Vertical]
+	return f.Suits[i]&(f.Suits[across.back]|f.Suits[across.on]|f.Suits[down.back]|f.Suits[down.on]) == None
+}
+
 func (f *Field) flood(i int, suit Suit, room []int) []int {
 	cells, seen := append(room[:0], i), f.flooded
 	seen[i] = true

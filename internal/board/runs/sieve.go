@@ -52,7 +52,12 @@ func (s *sieve) column(x, next int) (right, down uint64) {
 		across := left&(farLeft|there) | there&farRight
 		down |= here>>1&(across|here<<1&(here<<2)) | here&((across|here>>1&(here>>2))>>1)
 	}
-	return right | s.odd[x] | s.odd[next], down | s.odd[x] | s.odd[x]>>1
+	return right, down
+}
+
+// oddSwaps is column for the swaps of a cell that has a rule of its own.
+func (s *sieve) oddSwaps(x, next int) (right, down uint64) {
+	return s.odd[x] | s.odd[next], s.odd[x] | s.odd[x]>>1
 }
 
 // upright returns the cells that would make three with a column's gems.

@@ -10,7 +10,9 @@ import (
 // Clicks appends one click for each group that is large enough, and each super tile.
 func Clicks(ctx *systems.Context, moves []c.Command) []c.Command {
 	for cells := range systems.TapGroups(ctx) {
-		moves = append(moves, c.Command{Verb: c.VerbClick, Cell: ctx.Board.Cell(cells[0])})
+		moves = append(moves, c.Command{})
+		click := &moves[len(moves)-1] // filled in place, which is quicker
+		click.Verb, click.Cell = c.VerbClick, ctx.Board.Cell(cells[0])
 	}
 	return moves
 }
