@@ -89,7 +89,7 @@ func (p Plan) moveCap(setup *gamefile.Setup) int {
 // withFirmLimits returns the tuning without each limit that a piece gives to, and so could put off for ever.
 func withFirmLimits(setup *gamefile.Setup) *tuning.Set {
 	firm := setup.Tuning
-	for _, piece := range setup.Rules.Pieces.All {
+	for _, piece := range setup.Pieces.All {
 		gives := c.DataOf(piece, c.Gives)
 		if gives != nil && gives.Moves > 0 {
 			firm.Turns.Limit = 0
