@@ -270,3 +270,34 @@ func TestTapsAndToolsAreSavedAndWatched(t *testing.T) {
 		t.Errorf("the replay scores %d, want %d", p.Describe().Score, score)
 	}
 }
+
+func TestALibrarysLevelIsTunedLiveAndInspected(t *testing.T) {
+	dir := t.TempDir()
+	paths := []string{filepath.Join(dir, "level.toml")}
+	write(t, "", paths[0])
+	p := pilot.New(launch.Options{Setup: gametest.Setup(t, ""), Custom: true, Reload: launch.Reloader("", paths, 0)}, store.Folder(dir))
+	p.Click("play")
+	write(t, strings.Replace(withTools, "Y R\nB B Y R P G", "## ##\nB B Y R ## ##", 1), paths[0])
+	p.Wait(100 * time.Millisecond)
+	p.Ready()
+	wantItem(t, p, "tool.hammer", "2")
+	p.Press(input.F3)
+	hover(p, "f6")
+	wantText(t, p, "cupboard", "Hits", "tool hammer ×2")
+}
+
+func TestALibrarysLevelIsResizedAndTried(t *testing.T) {
+	d := design(t, t.TempDir(), launch.Options{})
+	d.clipboard = withTools + "board.walls = ['c1 c2', 'e1 f1']\ngoal.collect.red = 50"
+	d.Press(input.Paste)
+	d.Click("copy")
+	columns, _ := d.Describe().Item("columns")
+	d.Tap(columns.Rect.At(0.1, 0.5))
+	wantText(t, d.Pilot, "now off the board")
+	d.Tap(columns.Rect.At(0.9, 0.5))
+	d.Press("p")
+	d.Ready()
+	wantItem(t, d.Pilot, "tool.bow", "1")
+	d.Do(drag("e1", "f1"))
+	wantText(t, d.Pilot, "A wall is in the way")
+}

@@ -62,7 +62,7 @@ func (d *Draft) Read(word string) (*c.Form, c.Color) {
 	if !ok {
 		return nil, 0
 	}
-	return d.Pieces().Declared(token), token.Color
+	return d.Pieces().Declared(token).WithCount(token.Count), token.Color
 }
 
 // withoutCount returns a word without its number in braces.

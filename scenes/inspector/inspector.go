@@ -126,6 +126,9 @@ func (in *Inspector) rulesWorld() []entry {
 		}
 		return "tuning"
 	})...)
+	for _, tool := range systems.Tools(in.round.Context) {
+		lines = append(lines, entry{"tool " + tool.Piece.Name, fmt.Sprint("×", tool.Left)})
+	}
 	lines = append(lines, entry{name: a.T("inspector.systems")})
 	for i, system := range in.round.Systems {
 		lines = append(lines, entry{system.Name, fmt.Sprintf("%.2f", float64(in.costs[i])/float64(time.Microsecond))})

@@ -74,18 +74,21 @@ func (p *Play) tapped(cell grid.Cell) (cells []grid.Cell) {
 	return cells
 }
 
-// reach returns a tool's cell and all that it would destroy, up to where chance comes in.
+// reach returns a tool's cell and all that it would hit, up to where chance comes in.
 func (p *Play) reach(move c.Command) []grid.Cell {
 	if p.aim.move == move && p.aim.commands == len(p.Log) {
 		return p.aim.cells
 	}
 	p.aim = aim{move, len(p.Log), []grid.Cell{move.Cell}}
-	for _, e := range systems.NewPreviewer(p.Context).Of(move).Destroyed {
-		if e.By == c.BySeeker {
-			break
-		}
-		if !slices.Contains(p.aim.cells, e.Cell) {
-			p.aim.cells = append(p.aim.cells, e.Cell)
+	preview := systems.NewPreviewer(p.Context).Of(move)
+	for _, events := range [][]c.Event{preview.Destroyed, preview.Others} {
+		for _, e := range events {
+			if e.By == c.BySeeker {
+				break
+			}
+			if e.Type.Scores() && !slices.Contains(p.aim.cells, e.Cell) {
+				p.aim.cells = append(p.aim.cells, e.Cell)
+			}
 		}
 	}
 	return p.aim.cells

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	c "gemfall/components"
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/link"
@@ -48,6 +49,30 @@ func TestALinkGivesBackItsRound(t *testing.T) {
 			if got.ScoreAt(tick) != score {
 				t.Fatalf("at tick %d the score is %d, want %d", tick, got.ScoreAt(tick), score)
 			}
+		}
+	}
+}
+
+func TestALinkCarriesTapsAndTools(t *testing.T) {
+	for _, library := range gamefile.Libraries() {
+		r, err := gametest.Setup(t, "clock.seconds = 10\ntools.hammer = 1\nuse = '"+library+"'").Deal(7)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for r.Step(c.Command{Verb: c.VerbUse, Text: "hammer"}); !r.Ended(); r.Step() {
+			if r.Resting() {
+				moves := r.Moves()
+				r.Step(moves[len(moves)-1])
+			}
+		}
+		file, _ := gamefile.Parse("replay", replay.Save(r))
+		address, err := race.Link("https://example.org/", "", file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Log(len(address))
+		if got, err := race.Open(address); err != nil || got.Score() != r.Round.Score {
+			t.Errorf("%s: %+v, %v", library, got, err)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"html/template"
 	"image/png"
+	"slices"
 
 	"gemfall/assets/art"
 	c "gemfall/components"
@@ -15,10 +16,10 @@ import (
 // Looks returns the layers of a piece in a colour, as the game draws it.
 type Looks func(*c.Form, c.Color, *tuning.Palette) []Layer
 
-// Layer is a sprite, moved from the middle of its cell by X and Y cells.
+// Layer is a sprite, moved from the middle of its piece by X and Y cells.
 type Layer struct {
-	Sprite               art.Sprite
-	X, Y, Scale, Degrees float32
+	Sprite                    art.Sprite
+	X, Y, Wide, High, Degrees float32
 }
 
 // gallery holds each sprite of a page once, for all its boards to use.
@@ -49,7 +50,7 @@ type stamp struct {
 }
 
 // Plain reports whether it fills its cell as it was painted.
-func (s stamp) Plain() bool { return s.Layer == Layer{Sprite: s.Sprite, Scale: 1} }
+func (s stamp) Plain() bool { return s.Layer == Layer{Sprite: s.Sprite, Wide: 1, High: 1} }
 
 func newGallery(looks Looks) *gallery { return &gallery{looks: looks, numbers: map[art.Sprite]int{}} }
 
@@ -76,17 +77,22 @@ func (g *gallery) draw(r *round.Round, design bool) board {
 		}
 		at := r.Board.Cell(i)
 		one := cell{X: at.X, Y: at.Y}
-		dealt := design && r.Rules.Layout() != nil && r.Rules.Layout()[at.Y][at.X] == c.GemOf(c.AnyColor)
+		dealt := design && r.Rules.Layout() != nil && slices.Contains([]c.Token{{}, c.GemOf(c.AnyColor)}, r.Rules.Layout()[at.Y][at.X])
 		for _, slots := range r.Board.Layers {
 			gem := slots[i].Gem
 			if gem == nil {
 				continue
 			}
+			// A large piece is drawn once, from its last cell, and so over all of them.
+			if block := r.Board.BlockOf(gem); at.X-gem.Cell.X != block.Columns-1 || at.Y-gem.Cell.Y != block.Rows-1 {
+				continue
+			}
 			for _, layer := range g.looks(slots[i].Form(), gem.Token.Color, &r.Tuning.Palette) {
+				layer.X, layer.Y = layer.X-float32(at.X-gem.Cell.X)/2, layer.Y-float32(at.Y-gem.Cell.Y)/2
 				one.Stamps = append(one.Stamps, stamp{layer, g.number(layer.Sprite), dealt && gem.Token.IsGem()})
 			}
 		}
-		if text := r.Rules.Game.Token(r.Context, i); one.Stamps == nil && text != "." && text != "0" {
+		if text := r.Rules.Game.Token(r.Context, i); one.Stamps == nil && r.Board.At(at).Gem == nil && text != "." && text != "0" {
 			one.Text = text
 		}
 		b.Cells = append(b.Cells, one)

@@ -6,7 +6,6 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/editor"
-	"gemfall/internal/lang"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
 	"gemfall/internal/view/ui"
@@ -39,9 +38,6 @@ func drawWord(p *ui.Paint, d *editor.Draft, word string, cell grid.Cell, at gfx.
 		if drawPiece(p, d, piece, color, at, size, pose); random && size > 40 {
 			drawBadge(p, "?", at.Add(gfx.V(0.3, 0.3).Times(size)), size*0.32, pose.Tint.A)
 		}
-		if token, _ := d.Pieces().Parse(word); token.Count > 0 {
-			drawBadge(p, lang.Number(int(token.Count)), at.Add(gfx.V(-0.3, 0.3).Times(size)), min(size, 110)*0.36, pose.Tint.A)
-		}
 	}
 }
 
@@ -64,10 +60,21 @@ func drawCell(p *ui.Paint, d *editor.Draft, cell grid.Cell, first int, at gfx.Ve
 		if piece == nil || !piece.Large || first < 0 {
 			drawWord(p, d, word, cell, at, side, poses[layer])
 		} else if block := piece.Block(); cell == d.Cell(first).Plus(grid.Cell{X: block.Columns - 1, Y: block.Rows - 1}, 1) {
-			columns, rows := float32(block.Columns), float32(block.Rows)
-			least := min(columns, rows)
-			drawWord(p, d, d.Cells[first][layer], cell, at.Sub(gfx.V(columns-1, rows-1).Times(side/2)), side*least, poses[layer].Stretched(columns/least, rows/least))
+			drawBlock(p, d, d.Cell(first), at.Sub(gfx.V(float32(block.Columns-1), float32(block.Rows-1)).Times(side/2)), side, poses[layer])
 		}
+	}
+}
+
+// drawBlock draws the large piece that starts in a cell, round the middle of its block.
+func drawBlock(p *ui.Paint, d *editor.Draft, first grid.Cell, middle gfx.Vec, side float32, pose gfx.Pose) {
+	piece, color := d.Read(d.At(first).Piece())
+	if color == c.AnyColor {
+		color = standIn(d, first)
+	}
+	for _, layer := range looks.Of(piece, color, &d.Tuning().Palette) {
+		layer, cells := layer.On(piece.Block())
+		offset, pose := layer.In(pose, 0)
+		p.Sprite(layer.Sprite, middle.Add(offset.Times(side)), side*cells, pose)
 	}
 }
 
@@ -96,7 +103,7 @@ func drawBrush(p *ui.Paint, d *editor.Draft, brush editor.Brush, at gfx.Vec, siz
 // drawGoal draws what a goal is about.
 func drawGoal(p *ui.Paint, d *editor.Draft, goal editor.Goal, at gfx.Vec, size float32) {
 	if piece, color := d.Subject(goal); piece != nil {
-		drawPiece(p, d, piece, color, at, size, gfx.Plain)
+		looks.Draw(p.Canvas, looks.OfKind(piece, color, &d.Tuning().Palette), at, size, gfx.Plain)
 	} else {
 		drawStar(p, at, size*0.9)
 	}
