@@ -186,3 +186,18 @@ func TestEveryBrushOfALibraryPaintsALevelThatLoads(t *testing.T) {
 		t.Errorf("it has trouble: %+v", trouble)
 	}
 }
+
+func TestAKeptDraftRemembersWhatAResizeCutOff(t *testing.T) {
+	all, d := oneDraft(t), opened(t, works)
+	d.Resize(4, 4)
+	if err := all.Place(d).Keep(d); err != nil {
+		t.Fatal(err)
+	}
+	again := must(all.List()[0].Open())
+	if !again.Equal(d.Level) {
+		t.Fatalf("it came back as %+v", again.Level)
+	}
+	if again.Resize(6, 6); again.Unsaved() {
+		t.Errorf("it grew back as %+v", again.Level)
+	}
+}
