@@ -33,11 +33,16 @@ func (t Target) Go(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// coldPackages lay out screens and read files. Inlining gains them nothing, and
-// would add much to the browser's download.
-var coldPackages = strings.Fields(`
-	gemfall/scenes/... gemfall/internal/shelf/... gemfall/internal/editor gemfall/internal/view/ui gemfall/internal/platform/...
-	gemfall/internal/engine/gamefile gemfall/internal/engine/schema gemfall/internal/engine/write gemfall/internal/engine/pack`)
+// hotPackages run on every frame or tick, or paint and sound. Inlining gains the
+// rest nothing, and would add much to the browser's download.
+var hotPackages = strings.Fields(`
+	runtime/... internal/... sync/... syscall/... math math/bits math/rand/... slices cmp iter image/... compress/... hash/...
+	github.com/hajimehoshi/ebiten/... github.com/yohamta/... github.com/tanema/... github.com/jfreymuth/... golang.org/x/image/...
+	gemfall/assets/... gemfall/components gemfall/archetypes gemfall/systems/... gemfall/internal/board/... gemfall/internal/music
+	gemfall/internal/view/gfx gemfall/internal/view/speaker`)
+
+// shaderCompiler is in one of those, but runs once.
+const shaderCompiler = "github.com/hajimehoshi/ebiten/v2/internal/shader..."
 
 // Binary builds the game, named for a version.
 func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
@@ -50,9 +55,11 @@ func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	out := filepath.Join(dir, "gemfall")
 	args := []string{"build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out}
 	if t == Browser {
-		for _, name := range coldPackages {
-			args = append(args, "-gcflags="+name+"=-l")
+		args = append(args, "-gcflags=all=-l")
+		for _, name := range hotPackages {
+			args = append(args, "-gcflags="+name+"=")
 		}
+		args = append(args, "-gcflags="+shaderCompiler+"=-l")
 	}
 	if _, err := t.Go(append(args, program)...); err != nil {
 		return nil, err
