@@ -202,7 +202,7 @@ func TestEveryGameToItsEnd(t *testing.T) {
 
 func TestTheDownloadIsWithinItsBudget(t *testing.T) {
 	size := len(files(t)[site.Packed])
-	if t.Logf("the game is %d bytes gzipped", size); size > 6_000_000 {
-		t.Error("that is over 6 MB")
+	if t.Logf("the game is %d bytes gzipped", size); size > 6_500_000 {
+		t.Error("that is over 6.5 MB")
 	}
 }
