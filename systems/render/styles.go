@@ -33,11 +33,11 @@ func Gems() Style {
 		DrawFloors(PlainSkin{}),
 		drawEmptyCells(),
 		{"currents", drawCurrents},
-		{"lit cells", DrawLit},
 		{"selection", DrawSelection},
 		drawFuses(),
 		DrawFigures(PlainSkin{}),
 		{"fittings", drawFittings},
+		{"lit cells", DrawLit}, // over the pieces, as some fill their cells
 		drawExits(),
 		{"group prizes", drawPrizes},
 		{"twinkles", DrawTwinkles},

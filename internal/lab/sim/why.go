@@ -53,11 +53,11 @@ func newWhyTally(setup *gamefile.Setup) whyTally {
 
 func (t *whyTally) add(g Game) {
 	t.games++
-	switch {
-	case g.Outcome == c.Won:
+	switch g.Outcome {
+	case c.Won:
 		t.wins++
 		t.needed[min(max(t.limit-g.Spare, 0), t.limit)]++ // a gift of moves can leave more than the limit
-	case g.Outcome == c.Lost:
+	case c.Lost:
 		t.losses++
 		t.needed[t.limit+g.Short] += count(g.Short > 0)
 	}
