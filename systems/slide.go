@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
+	"gemfall/internal/board/grid"
 )
 
 // slideAll lets the first empty cell that can take a slide take one, and the
@@ -108,4 +110,16 @@ func (s *cellSet) takeFirst() int {
 		}
 	}
 	return -1
+}
+
+// unsettleExits notes that the exits among some cells have a new piece, which may slide out where cargo would not.
+func (ctx *Context) unsettleExits(cells ...grid.Cell) {
+	if tuning.GravityTable.Get(ctx.Tables).Blockers != tuning.Slide {
+		return
+	}
+	for _, cell := range cells {
+		if ctx.Board.Flow.IsExit(ctx.Board.Index(cell)) {
+			ctx.unsettle(cell)
+		}
+	}
 }

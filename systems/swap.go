@@ -106,6 +106,7 @@ func Swap() System {
 		}
 		if ctx.Board.Waves++; swap.Lost || keep(ctx, swap) {
 			spendMove(ctx)
+			ctx.unsettleExits(swap.A, swap.B)
 		} else {
 			swap.Back = true
 			startSwap(ctx, swap)
