@@ -42,7 +42,7 @@ type Easing struct {
 
 // Music is the [music] table.
 type Music struct {
-	Theme string `key:"theme" range:"none menu classic reborn blast lines mines journey meadow forest harbour peaks temple stars" look:"" format2:"" doc:"The music that plays."`
+	Theme string `key:"theme" range:"none menu classic reborn blast lines mines journey meadow forest harbour peaks temple stars town fair caves clouds" look:"" format2:"" doc:"The music that plays."`
 }
 
 // Palette is the [palette] table.

@@ -26,7 +26,7 @@ func (p Picture) Sprite() (art.Sprite, bool) {
 type Backdrop Picture
 
 // Sceneries lists the game's own backdrops. Each is a shader in assets/shaders.
-var Sceneries = []string{"mountains", "meadow", "forest", "harbour", "peaks", "temple", "space"}
+var Sceneries = []string{"mountains", "meadow", "forest", "harbour", "peaks", "temple", "space", "town", "fair", "caves", "clouds"}
 
 // Sound is one of the game's own sounds, or a WAV or Ogg file beside the tuning.
 type Sound struct {

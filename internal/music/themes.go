@@ -69,6 +69,26 @@ var themes = map[string]theme{
 		"F e.....G. | F A....... | C G.....d. | C e....... | F e.....A. | Am C....... | G G...d... | C e.......",
 		"Am c...G... | F e....... | Dm d...A... | G G....... | Am e...C... | F A....... | Dm A...d... | G d.......",
 	}},
+	// The figure ticks and tocks under a music box.
+	"town": {2, 84, celesta, marimba, "2.0.2.0.", [2]string{
+		"Am e.e.A.e. | G d.d.G... | F c.c.e.c. | Am a....... | Am e.e.A.e. | C G.G.C... | Dm A.G.e.d. | Am e.......",
+		"F A...c.A. | C G...c.G. | Dm d.e.d.c. | Am a...e... | F A...c.A. | C G.A.C.G. | Dm d.c.a.c. | G d...g...",
+	}},
+	// A waltz for a roundabout.
+	"fair": {4, 104, flute, kalimba, "0.2.2.", [2]string{
+		"C G.eGe. | C c...g. | F a.cdc. | C e..... | C G.eGe. | Am A...e. | G d.ged. | C c.....",
+		"F A.A.C. | C G...e. | G d.d.G. | C e...c. | F A.A.C. | Am A.G.e. | Dm d.a.c. | G d...g.",
+	}},
+	// Drops fall into a long echo.
+	"caves": {-3, 64, kalimba, glass, "0....2..", [2]string{
+		"Am A..e.... | Am ..c..a.. | Dm A..d.... | Dm ..c..d.. | F C..A.... | Am ..e..c.. | G d..g.... | Am a.......",
+		"F ..a.c..e | G d....... | Am ..c.e..A | C G....... | F ..e.A..C | Dm A....d.. | G ..G..d.. | Am e.......",
+	}},
+	// A hymn that climbs, over a harp that never rests.
+	"clouds": {3, 74, flute, harp, "012321.2", [2]string{
+		"C g..cG... | F A.....G. | C e..cG... | G d....... | Am a..eA... | F C.....A. | G G...d.e. | C c.......",
+		"F c..eA... | G G...d... | Am e..GC... | F A....... | Dm d..eA.C. | C C...G... | F A.G.e.c. | G d...G...",
+	}},
 }
 
 // letters are the notes of a tune, and scale is their pitches.
