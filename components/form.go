@@ -92,6 +92,16 @@ func DataOf[T any](f *Form, component *donburi.ComponentType[T]) *T {
 	return nil
 }
 
+// Data is DataOf for code that serves every component alike. It is not valid if the form lacks the component.
+func (f *Form) Data(component donburi.IComponentType) reflect.Value {
+	for _, part := range f.parts {
+		if part.Component == component {
+			return part.Data
+		}
+	}
+	return reflect.Value{}
+}
+
 // Components lists what each of its pieces has, besides Gem and Motion.
 func (f *Form) Components() []donburi.IComponentType { return f.layout[2:] }
 

@@ -23,6 +23,8 @@ type Component struct {
 	Excludes []string
 	// Needs is a key that it has no meaning without, if any.
 	Needs string
+	// By is the match.by under which it acts, if it does not under both.
+	By string
 	// Format is the first version of the file format that has it, if that is past 2.
 	Format int
 
@@ -41,16 +43,17 @@ type Component struct {
 }
 
 // Registry lists the components that games share, in the order that they
-// answer a hit. Files, the key reference and the checks all read it.
+// answer a hit. Files, the key reference, the checks, the piece maker and a
+// piece's explanation all read it.
 func Registry() []Component {
 	return []Component{
 		{Key: "colored", Type: c.Colored, Inert: true,
 			Doc: "It has a colour, and matches as that."},
 		{Key: "matches", Type: c.Matches, Inert: true, Excludes: []string{"colored"},
 			Doc: "It has no colour, but matches anything, or its own kind."},
-		{Key: "made_by", Type: c.MadeBy, Recipe: true,
+		{Key: "made_by", Type: c.MadeBy, Recipe: true, By: "swap",
 			Doc: "The groups that leave it. A later file's claim takes a shape from an earlier one's."},
-		{Key: "made_by_tap", Type: c.MadeByTap, Recipe: true, Format: 3,
+		{Key: "made_by_tap", Type: c.MadeByTap, Recipe: true, By: "tap", Format: 3,
 			Doc: "The smallest tapped group that leaves it. Of several pieces, the one with the highest number is made."},
 		{Key: "combines", Type: c.Combines, Recipe: true,
 			Doc: "The pairs of pieces whose swap destroys both, and fires this one from where the drag ended."},
@@ -74,7 +77,7 @@ func Registry() []Component {
 			Doc: "When hit, it loses the level, unless that is won as the board next rests."},
 		{Key: "becomes", Type: c.Becomes, OnHit: becomeOnHit,
 			Doc: "The piece that it leaves when hit, in its colour, or a list of which one is drawn. gem is the plain gem."},
-		{Key: "on_swap", Type: c.OnSwap, Inert: true,
+		{Key: "on_swap", Type: c.OnSwap, Inert: true, By: "swap",
 			Doc: "Any swap of it is kept, and hits it. The other piece is its partner."},
 		{Key: "on_click", Type: c.OnClick, Inert: true,
 			Doc: "A tap on it costs a move and hits it. It joins no tapped group."},

@@ -27,6 +27,12 @@ type Control interface {
 	Handle(input.Event) bool
 }
 
+// Mover is a control that moves by itself, on any screen. Move reports whether it has.
+type Mover interface {
+	Control
+	Move(seconds float32) bool
+}
+
 // Base is what every widget has. Embedding it gives an empty widget.
 type Base struct {
 	// ID names the widget to tests, and keeps its focus across a new layout.
