@@ -68,6 +68,9 @@ func (a *App) claims() (claims input.Claims) {
 	if s, ok := a.nav.Top().(interface{ Claims() []input.Key }); ok {
 		claims.Keys = s.Claims()
 	}
+	if a.nav.Layer(a.nav.Top()).Typing() {
+		claims.Keys = append(claims.Keys, input.SelectAll, input.Cut, input.Copy)
+	}
 	for _, screen := range a.nav.Stack {
 		if s, ok := screen.(interface{ Depth(onTop bool) int }); ok {
 			claims.Depth += s.Depth(screen == a.nav.Top())

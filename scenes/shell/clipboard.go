@@ -4,11 +4,14 @@ import "strings"
 
 // Copy puts a text on the clipboard, and gives a notice once it is there. A
 // browser that refuses shows it in a box, to be copied by hand.
-func (a *Kit) Copy(text, notice string) {
+func (a *Kit) Copy(text, notice string) { a.copy(text, func() { a.Notify(notice) }) }
+
+// copy calls copied once the text is on the clipboard.
+func (a *Kit) copy(text string, copied func()) {
 	done := func(ok bool) {
 		switch {
 		case ok:
-			a.Notify(notice)
+			copied()
 		case a.Platform.Ask != nil:
 			a.Platform.Ask(a.T("clipboard.copy"), text)
 		default:

@@ -76,6 +76,7 @@ func (a *Kit) Field(id string, limit int, get func() string, set func(string)) *
 	field.Placeholder = a.T("field." + id)
 	field.Full = func() { a.Notify("field.full", strconv.Itoa(limit)) }
 	field.Spell, field.Paste = func() { a.Nav.Push(&letters{Base: nav.Base{Name: "letters"}, Kit: a, field: field}) }, a.Paste
+	field.Copy = a.copy
 	if ask := a.Platform.Ask; ask != nil {
 		field.Ask = func(current string) (string, bool) { return ask(field.Placeholder, current) }
 	}

@@ -15,7 +15,7 @@ import (
 var named = map[string]Key{
 	"ArrowLeft": Left, "ArrowRight": Right, "ArrowUp": Upward, "ArrowDown": Downward,
 	"Enter": Enter, " ": Space, "Escape": Escape, "Tab": Tab, "Backspace": Backspace, "Delete": Delete,
-	"F3": F3, "F5": F5, "F6": F6, "F11": F11,
+	"Home": Home, "End": End, "F3": F3, "F5": F5, "F6": F6, "F11": F11,
 }
 
 // Source listens to the page itself. Ebitengine looks once a frame, which on a

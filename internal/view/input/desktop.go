@@ -15,7 +15,7 @@ import (
 var named = map[ebiten.Key]Key{
 	ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right, ebiten.KeyArrowUp: Upward, ebiten.KeyArrowDown: Downward,
 	ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Space, ebiten.KeyEscape: Escape,
-	ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
+	ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
 	ebiten.KeyF3: F3, ebiten.KeyF5: F5, ebiten.KeyF6: F6, ebiten.KeyF11: F11,
 }
 

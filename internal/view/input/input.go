@@ -42,6 +42,8 @@ const (
 	BackTab   Key = "backtab"
 	Backspace Key = "backspace"
 	Delete    Key = "delete"
+	Home      Key = "home"
+	End       Key = "end"
 	Back      Key = "back" // the browser's button
 	Tool      Key = "tool" // a gamepad's button for a flag, a booster or Undo
 	F3        Key = "f3"
@@ -52,11 +54,13 @@ const (
 
 // The shortcuts, with Ctrl or Cmd. Redo is also Undo with Shift.
 const (
-	Undo  Key = "ctrl+z"
-	Redo  Key = "ctrl+y"
-	Save  Key = "ctrl+s"
-	Copy  Key = "ctrl+c"
-	Paste Key = "ctrl+v"
+	Undo      Key = "ctrl+z"
+	Redo      Key = "ctrl+y"
+	Save      Key = "ctrl+s"
+	Copy      Key = "ctrl+c"
+	Paste     Key = "ctrl+v"
+	Cut       Key = "ctrl+x"
+	SelectAll Key = "ctrl+a"
 )
 
 // A held key repeats after repeatDelay, once every repeatEvery.
@@ -142,7 +146,7 @@ func shortcut(letter Key, shift bool) Key {
 	switch key := "ctrl+" + letter; {
 	case key == Undo && shift:
 		return Redo
-	case !shift && slices.Contains([]Key{Undo, Redo, Save, Copy, Paste}, key):
+	case !shift && slices.Contains([]Key{Undo, Redo, Save, Copy, Paste, Cut, SelectAll}, key):
 		return key
 	}
 	return ""

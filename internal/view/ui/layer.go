@@ -101,8 +101,11 @@ func (l *Layer) adopt(w Widget, within *Scroll) {
 	}
 }
 
-// Follow scrolls as far as the layer that this one replaces had.
+// Follow scrolls as far as the layer that this one replaces had, and keeps its selection.
 func (l *Layer) Follow(old *Layer) {
+	if was, ok := old.focus.(*Field); ok && l.Typing() && l.FocusID() == was.ID {
+		l.focus.(*Field).selection = was.selection
+	}
 	for _, was := range old.scrolls {
 		for _, s := range l.scrolls {
 			if s.ID == was.ID && s.Rect == was.Rect {
@@ -125,6 +128,12 @@ func (l *Layer) FocusID() string {
 		return ""
 	}
 	return l.focus.Node().ID
+}
+
+// Typing reports whether a text field has the focus.
+func (l *Layer) Typing() bool {
+	_, typing := l.focus.(*Field)
+	return typing
 }
 
 // Focus gives the focus to the widget with an ID, if there is one.
@@ -239,6 +248,9 @@ func (l *Layer) Update(seconds float32) (changed bool) {
 		if toggle, ok := control.(*Toggle); ok {
 			changed = changed || toggle.knob.Moving()
 			toggle.animate(seconds)
+		}
+		if mover, ok := control.(Mover); ok && mover.Move(seconds) {
+			changed = true
 		}
 	}
 	return changed
