@@ -107,20 +107,20 @@ func (s *Slider) Draw(p *Paint) {
 // Choice steps through a list of options, and goes round at the ends.
 type Choice struct {
 	Base
-	count int
-	get   func() int
-	set   func(int)
+	options []string
+	get     func() int
+	set     func(int)
 }
 
 // NewChoice returns a choice that reads and writes an option's index.
 func NewChoice(id string, options []string, get func() int, set func(int)) *Choice {
 	text := func() string { return options[get()] }
-	return &Choice{Base{ID: id, Role: "choice", Tall: controlHeight, Text: text}, len(options), get, set}
+	return &Choice{Base{ID: id, Role: "choice", Tall: controlHeight, Text: text}, options, get, set}
 }
 
 // Handle steps back on the left arrow or a click at the left, and else on.
 func (c *Choice) Handle(e input.Event) bool {
-	step := func(by int) { c.set((c.get() + by + c.count) % c.count) }
+	step := func(by int) { c.set((c.get() + by + len(c.options)) % len(c.options)) }
 	if x, _ := e.Arrow(); x != 0 {
 		step(x)
 		return true
@@ -139,7 +139,7 @@ func (c *Choice) Draw(p *Paint) {
 	r := c.Rect
 	p.Well(r, r.H/2)
 	p.Line(c.Text(), gfx.Around(r.Centre(), r.W-1.7*r.H, r.H), Body)
-	if c.count > 1 {
+	if len(c.options) > 1 {
 		arrow := gfx.Tinted(p.Mark(Muted.Mix(gfx.White, c.Hover.Value), r.Centre()))
 		p.Sprite(art.Chevron, r.At(0, 0.5).Add(gfx.V(r.H/2, 0)), 34, arrow.Turned(math.Pi))
 		p.Sprite(art.Chevron, r.At(1, 0.5).Sub(gfx.V(r.H/2, 0)), 34, arrow)

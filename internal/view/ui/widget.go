@@ -40,6 +40,9 @@ type Base struct {
 	// Role and Text say what the widget is and what it reads.
 	Role string
 	Text func() string
+	// Name is what a screen reader calls it, where its Text or its caption would not
+	// do, and Value what the reader then says of a control that arrows change.
+	Name, Value func() string
 	// Width fixes the width; at 0 the widget takes what there is. Tall is its
 	// height, if it has no content to measure.
 	Width, Tall float32
