@@ -18,20 +18,35 @@ func (a *App) handle(e input.Event) {
 		a.kit.Pad = e.Pad
 		a.nav.Relayout() // the texts name the buttons
 	}
-	top := a.nav.Top()
+	top, pressed, meaning := a.nav.Top(), e.Key, e.Key
+	if e.Kind == input.Press {
+		if meaning = a.kit.Bindings(input.Controller(e.Pad)).Meaning(pressed); !a.keepsOwnJob(e) {
+			e.Key = meaning
+		}
+	}
+	capturer, captures := top.(nav.Capturer)
 	switch shortcuts, hasShortcuts := top.(nav.KeyTaker); {
 	case e.Kind == input.Device:
 		a.kit.Density = e.Scale
 		a.nav.Relayout()
+	case e.Held && (captures || !e.Key.Repeats()):
 	case e.Key == input.Back:
 		a.goBack()
 	case !a.nav.Admits(&e, a.kit.Seconds):
+	case captures && e.Kind == input.Press && capturer.Capture(input.Controller(e.Pad), pressed):
 	case a.nav.Layer(top).Handle(e):
 	case e.Kind != input.Press:
 	case hasShortcuts && shortcuts.Key(e.Key):
 	default:
-		a.shortcut(e.Key)
+		a.shortcut(meaning)
 	}
+}
+
+// keepsOwnJob reports whether a key goes to the screen as itself, whatever action
+// has it: a text field types with it, and the editor has letters of its own.
+func (a *App) keepsOwnJob(e input.Event) bool {
+	_, edits := a.nav.Top().(*editing.Screen)
+	return e.Key.Edits() && (edits || a.nav.Layer(a.nav.Top()).Typing())
 }
 
 func (a *App) shortcut(key input.Key) {
@@ -39,7 +54,7 @@ func (a *App) shortcut(key input.Key) {
 	case key == input.Escape:
 		a.kit.Sound(sound.Tick)
 		a.nav.Escape()
-	case key == "m":
+	case key == input.Mute:
 		a.kit.SetSound(!a.kit.SoundOn())
 		keys := map[bool]string{true: "notice.sound_on", false: "notice.sound_off"}
 		a.kit.Dismiss(keys[!a.kit.SoundOn()])
@@ -48,7 +63,7 @@ func (a *App) shortcut(key input.Key) {
 		opening.Paste(a.director)
 	case key == "p" && editor != nil && a.director.InPlay() != nil: // the key that tried the level
 		a.nav.PopTo(editor)
-	case key == input.F11:
+	case key == input.Fullscreen:
 		a.kit.SetFullscreen(!a.kit.Platform.Fullscreen())
 	}
 }

@@ -24,8 +24,11 @@ var Codes = []string{"en", "ru"}
 
 // Language is the texts of one language, by key. A text is a go-i18n message:
 // {{.A}}, {{.B}} and so on stand for its values, and {{.N}} for its count.
+// {{call .Key `hint`}} stands for the key that the player has for an action.
 type Language struct {
-	Code      string
+	Code string
+	// KeyFor names that key. Until it is set, an action goes by its own name.
+	KeyFor    func(action string) string
 	localizer *i18n.Localizer
 }
 
@@ -53,7 +56,7 @@ func (t Texts) In(locales ...string) Language {
 	for _, locale := range append(locales, Codes[0]) {
 		name, _, _ := strings.Cut(locale, ".")
 		if base, _, _ := language.Make(name).Raw(); slices.Contains(Codes, base.String()) {
-			return Language{base.String(), i18n.NewLocalizer(t.bundle(), base.String())}
+			return Language{base.String(), strings.ToUpper, i18n.NewLocalizer(t.bundle(), base.String())}
 		}
 	}
 	panic("lang: the first language has no code")
@@ -67,7 +70,8 @@ func Load(locales ...string) Language { return gameTexts.In(locales...) }
 // Missing starts the text given for a key that has none.
 const Missing = "??"
 
-func (l Language) localize(config *i18n.LocalizeConfig, data map[string]string, values []string) string {
+func (l Language) localize(config *i18n.LocalizeConfig, data map[string]any, values []string) string {
+	data["Key"] = l.KeyFor
 	for i, value := range values {
 		data[string(rune('A'+i))] = value
 	}
@@ -81,12 +85,12 @@ func (l Language) localize(config *i18n.LocalizeConfig, data map[string]string, 
 
 // T returns a text, with its values filled in.
 func (l Language) T(key string, values ...string) string {
-	return l.localize(&i18n.LocalizeConfig{MessageID: key}, map[string]string{}, values)
+	return l.localize(&i18n.LocalizeConfig{MessageID: key}, map[string]any{}, values)
 }
 
 // N returns the plural form of a text that fits a count.
 func (l Language) N(key string, count int, values ...string) string {
-	return l.localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: count}, map[string]string{"N": Number(count)}, values)
+	return l.localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: count}, map[string]any{"N": Number(count)}, values)
 }
 
 // Has reports whether a key has a text.

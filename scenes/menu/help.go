@@ -3,10 +3,12 @@ package menu
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	c "gemfall/components"
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/gfx"
+	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/nav"
 	"gemfall/scenes/panels"
@@ -57,8 +59,24 @@ func (a *help) Build() ui.Widget {
 		ui.Wide(420, a.GameChoice(&a.shown, func() {})),
 		ui.NewParagraph(wordsFor(a.Kit, a.shown, ".goal", v.Goal), ui.Body.Sized(a.Fit(34, 26)).In(ui.Gold)),
 		lessons,
-		ui.NewParagraph(a.T("help.keys", a.controls(topic)), ui.Quiet.Sized(a.Fit(26, 24))),
-		a.BackButton())
+		ui.NewParagraph(a.T("help.keys", a.controls(topic), a.steering()), ui.Quiet.Sized(a.Fit(26, 24))),
+		ui.NewRow(20, ui.Wide(a.Fit(340, 306), a.Button("back", a.Nav.Pop)), ui.Wide(a.Fit(340, 306), keysButton(a.Kit))))
+}
+
+// steering says what moves the cursor.
+func (a *help) steering() string {
+	b := a.Bindings(input.Controller(a.Pad))
+	var names []string
+	changed := false
+	for _, action := range b.Actions() {
+		if x, y := (input.Event{Key: action.Means}).Arrow(); x != 0 || y != 0 {
+			names, changed = append(names, a.KeyFor(action.Means)), changed || b.Changed(action)
+		}
+	}
+	if changed {
+		return a.T("help.own_arrows", strings.Join(names, ", "))
+	}
+	return a.T("help.arrows")
 }
 
 // controls says how moves are made, with those that only some tunings have.

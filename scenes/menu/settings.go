@@ -40,6 +40,7 @@ func (a *settings) Build() ui.Widget {
 			column.Add(a.Labelled("setting."+id, control))
 		}
 	}
+	column.Add(a.Labelled("setting.controls", keysButton(a.Kit)))
 	column.Add(a.Labelled("setting.progress", ui.NewRow(12, a.Button("export_progress", a.ExportProgress), a.Button("import_progress", a.pickExport))))
 	chosen, own := a.Shelf.Picks(a.Shelf.Current), []ui.Widget{ui.NewLabel(a.T("setting.next", a.T(a.Shelf.Current.Game.Name)), ui.Quiet)}
 	for _, o := range a.Shelf.Current.Origin.Options() {

@@ -39,6 +39,12 @@ type Updater interface{ Update(seconds float64) }
 // KeyTaker is a screen with shortcuts. Key reports whether the key was one.
 type KeyTaker interface{ Key(input.Key) bool }
 
+// Capturer is a screen that gets keys as they were pressed, before they mean
+// anything. Capture reports whether it took the key.
+type Capturer interface {
+	Capture(input.Controller, input.Key) bool
+}
+
 // Escaper is a screen on which Esc does something else than close it.
 type Escaper interface{ Escape() }
 

@@ -67,7 +67,7 @@ func (b *board) key(e input.Event) bool {
 		if cursor.On { // the first press only shows where it would act
 			b.tap(cursor.Cell, e)
 		}
-	case (e.Key == "f" || e.Key == input.Tool) && p.View.Marked != nil:
+	case (e.Key == input.Flag || e.Key == input.Tool) && p.View.Marked != nil:
 		if p.Stage.Hover.On {
 			p.View.Mark(p, p.Stage.Hover.Cell)
 			return true

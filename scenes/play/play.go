@@ -111,7 +111,7 @@ func (p *Play) Inspect(key input.Key) bool {
 
 // Key handles a shortcut, and reports whether it was one.
 func (p *Play) Key(key input.Key) bool {
-	if key == "h" {
+	if key == input.Hint {
 		p.Hints.ask()
 		return true
 	}
@@ -128,7 +128,7 @@ func (p *Play) Key(key input.Key) bool {
 }
 
 // shortcuts gives the keys that press a button of the play screen.
-var shortcuts = map[string][]input.Key{"undo": {"u", input.Tool}, "shuffle": {"s"}, "booster": {"b", input.Tool}}
+var shortcuts = map[string][]input.Key{"undo": {input.TakeBack, input.Tool}, "shuffle": {input.Shuffle}, "booster": {input.Booster, input.Tool}}
 
 // Send queues a command for the next tick.
 func (p *Play) Send(command c.Command) {

@@ -43,7 +43,7 @@ func New(platform launch.Platform, language string, mute bool) *Kit {
 	a := &Kit{Window: &Window{Size: gfx.V(1920, 1080), Density: 1}, Clock: &Clock{}, Platform: platform}
 	a.Nav, a.Notices = nav.New(navHost{a}), &Notices{kit: a}
 	stored := store.Open(platform.Disk, a.storeNotice)
-	a.lang = lang.Load(append([]string{language, stored.Settings.Language}, platform.Locales...)...)
+	a.speak(append([]string{language, stored.Settings.Language}, platform.Locales...)...)
 	a.Shelf = shelf.New(stored, shelf.Host{Now: platform.Now, Seed: platform.Seed, ForgetLink: platform.ForgetLink})
 	a.Sounds = &Sounds{kit: a, muted: mute}
 	if platform.Temporary != "" {
@@ -81,7 +81,7 @@ func (a *Kit) Language() lang.Language { return a.lang }
 
 // SetLanguage changes it, and keeps the choice.
 func (a *Kit) SetLanguage(code string) {
-	a.lang = lang.Load(code)
+	a.speak(code)
 	a.Shelf.Set(func(s *store.Settings) { s.Language = code })
 	if chosen := a.Platform.LanguageChosen; chosen != nil {
 		chosen(code)

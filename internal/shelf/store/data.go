@@ -39,6 +39,9 @@ type Settings struct {
 	LastGame string `json:"last_game,omitempty"`
 	// Options holds what New game offers, by keys such as "lines.size".
 	Options map[string]string `json:"options"`
+	// Keys and Buttons hold, by action, those that the player has changed on the keyboard and the gamepad.
+	Keys    map[string]string `json:"keys,omitempty"`
+	Buttons map[string]string `json:"buttons,omitempty"`
 }
 
 // Record is one round's result.

@@ -60,6 +60,13 @@ func (s *Settings) merge(other Settings) {
 	adopt(&s.Name, usual.Name, other.Name)
 	adopt(&s.HintSeconds, usual.HintSeconds, other.HintSeconds)
 	adopt(&s.LastGame, usual.LastGame, other.LastGame)
+	// Keys come as a set: a mix of two could put two actions on one key.
+	if len(s.Keys) == 0 {
+		s.Keys = other.Keys
+	}
+	if len(s.Buttons) == 0 {
+		s.Buttons = other.Buttons
+	}
 	for key, value := range other.Options {
 		if _, chosen := s.Options[key]; !chosen {
 			s.Options[key] = value

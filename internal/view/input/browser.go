@@ -4,7 +4,6 @@ package input
 
 import (
 	"slices"
-	"strings"
 	"syscall/js"
 	"time"
 	"unicode/utf8"
@@ -15,7 +14,8 @@ import (
 var named = map[string]Key{
 	"ArrowLeft": Left, "ArrowRight": Right, "ArrowUp": Upward, "ArrowDown": Downward,
 	"Enter": Enter, " ": Space, "Escape": Escape, "Tab": Tab, "Backspace": Backspace, "Delete": Delete,
-	"Home": Home, "End": End, "F3": F3, "F5": F5, "F6": F6, "F11": F11,
+	"Home": Home, "End": End, "PageUp": PageUp, "PageDown": PageDown, "Insert": Insert,
+	"F1": "f1", "F2": "f2", "F3": F3, "F4": "f4", "F5": F5, "F6": F6, "F7": "f7", "F8": "f8", "F9": "f9", "F10": "f10", "F11": F11,
 }
 
 // Source listens to the page itself. Ebitengine looks once a frame, which on a
@@ -116,7 +116,7 @@ func (s *Source) key(e js.Value) {
 	r, size := utf8.DecodeRuneInString(printed)
 	key, types := named[printed], size > 0 && size == len(printed)
 	if key == "" && types {
-		key = letter(printed, strings.TrimPrefix(place, "Key"))
+		key = character(printed, place)
 	}
 	// AltGr, and Option on a Mac, type letters.
 	ctrl, alt := e.Get("ctrlKey").Truthy(), e.Get("altKey").Truthy()
@@ -138,7 +138,7 @@ func (s *Source) key(e js.Value) {
 	} else if browsers {
 		e.Call("preventDefault")
 	}
-	if key != "" && (key.repeats() || !e.Get("repeat").Truthy()) {
-		s.add(e, Event{Kind: Press, Key: key})
+	if key != "" {
+		s.add(e, Event{Kind: Press, Key: key, Held: e.Get("repeat").Truthy()})
 	}
 }

@@ -16,16 +16,20 @@ var named = map[ebiten.Key]Key{
 	ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right, ebiten.KeyArrowUp: Upward, ebiten.KeyArrowDown: Downward,
 	ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Space, ebiten.KeyEscape: Escape,
 	ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
-	ebiten.KeyF3: F3, ebiten.KeyF5: F5, ebiten.KeyF6: F6, ebiten.KeyF11: F11,
+	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyInsert: Insert,
+	ebiten.KeyF1: "f1", ebiten.KeyF2: "f2", ebiten.KeyF3: F3, ebiten.KeyF4: "f4", ebiten.KeyF5: F5, ebiten.KeyF6: F6,
+	ebiten.KeyF7: "f7", ebiten.KeyF8: "f8", ebiten.KeyF9: "f9", ebiten.KeyF10: "f10", ebiten.KeyF11: F11,
 }
 
 // Source reads Ebitengine's input, which on a desktop has no touches.
 type Source struct {
-	cursor   gfx.Vec
-	density  float64
-	start    time.Time
-	focused  bool
+	cursor  gfx.Vec
+	density float64
+	start   time.Time
+	focused bool
+	// held is the key that was pressed last, and heldAs what it was read as.
 	held     ebiten.Key
+	heldAs   Key
 	repeatAt time.Time
 }
 
@@ -95,18 +99,18 @@ func (s *Source) keys(events []Event) []Event {
 			key = BackTab
 		}
 		if key == "" {
-			key = letter(ebiten.KeyName(code), code.String())
+			key = character(ebiten.KeyName(code), code.String())
 			if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
 				key = shortcut(key, ebiten.IsKeyPressed(ebiten.KeyShift))
 			}
 		}
 		if key != "" {
 			events = append(events, Event{Kind: Press, Key: key})
-			s.held, s.repeatAt = code, now.Add(repeatDelay)
+			s.held, s.heldAs, s.repeatAt = code, key, now.Add(repeatDelay)
 		}
 	}
-	if key := named[s.held]; key.repeats() && ebiten.IsKeyPressed(s.held) && now.After(s.repeatAt) {
-		events, s.repeatAt = append(events, Event{Kind: Press, Key: key}), now.Add(repeatEvery)
+	if s.heldAs != "" && ebiten.IsKeyPressed(s.held) && now.After(s.repeatAt) {
+		events, s.repeatAt = append(events, Event{Kind: Press, Key: s.heldAs, Held: true}), now.Add(repeatEvery)
 	}
 	return events
 }

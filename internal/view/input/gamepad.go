@@ -33,25 +33,40 @@ func ReadPad() (pad Pad) {
 	return pad
 }
 
-// padKeys gives the key that each button presses.
+// PadPrefix starts the name of every button.
+const PadPrefix = "pad."
+
+// The buttons that have a job by default, by their names on an Xbox pad.
+const (
+	PadA, PadB, PadX, PadY            Key = "pad.a", "pad.b", "pad.x", "pad.y"
+	PadLeft, PadRight, PadUp, PadDown Key = "pad.left", "pad.right", "pad.up", "pad.down"
+	PadLB, PadRB, PadRT, PadStart     Key = "pad.lb", "pad.rb", "pad.rt", "pad.start"
+)
+
+// padKeys names each button but the middle one, which is the system's.
 var padKeys = [len(Pad{}.Buttons)]Key{
-	ebiten.StandardGamepadButtonLeftLeft:      Left,
-	ebiten.StandardGamepadButtonLeftRight:     Right,
-	ebiten.StandardGamepadButtonLeftTop:       Upward,
-	ebiten.StandardGamepadButtonLeftBottom:    Downward,
-	ebiten.StandardGamepadButtonRightBottom:   Enter,
-	ebiten.StandardGamepadButtonRightRight:    Escape,
-	ebiten.StandardGamepadButtonCenterRight:   Escape,
-	ebiten.StandardGamepadButtonRightLeft:     Tool,
-	ebiten.StandardGamepadButtonRightTop:      "h",
-	ebiten.StandardGamepadButtonFrontTopLeft:  BackTab,
-	ebiten.StandardGamepadButtonFrontTopRight: Tab,
+	ebiten.StandardGamepadButtonLeftLeft:         PadLeft,
+	ebiten.StandardGamepadButtonLeftRight:        PadRight,
+	ebiten.StandardGamepadButtonLeftTop:          PadUp,
+	ebiten.StandardGamepadButtonLeftBottom:       PadDown,
+	ebiten.StandardGamepadButtonRightBottom:      PadA,
+	ebiten.StandardGamepadButtonRightRight:       PadB,
+	ebiten.StandardGamepadButtonRightLeft:        PadX,
+	ebiten.StandardGamepadButtonRightTop:         PadY,
+	ebiten.StandardGamepadButtonFrontTopLeft:     PadLB,
+	ebiten.StandardGamepadButtonFrontTopRight:    PadRB,
+	ebiten.StandardGamepadButtonFrontBottomLeft:  "pad.lt",
+	ebiten.StandardGamepadButtonFrontBottomRight: PadRT,
+	ebiten.StandardGamepadButtonCenterLeft:       "pad.select",
+	ebiten.StandardGamepadButtonCenterRight:      PadStart,
+	ebiten.StandardGamepadButtonLeftStick:        "pad.ls",
+	ebiten.StandardGamepadButtonRightStick:       "pad.rs",
 }
 
-// Gamepad turns a Pad's states into presses of keys.
+// Gamepad turns a Pad's states into presses of its buttons. The stick presses the arrows.
 type Gamepad struct {
 	last Pad
-	// leaning is the arrow that the stick holds, and held the one that repeats.
+	// leaning is the arrow that the stick holds, and held what was pressed last.
 	leaning, held Key
 	repeatAt      time.Duration
 }
@@ -59,9 +74,8 @@ type Gamepad struct {
 // Presses returns the presses since the last call.
 func (g *Gamepad) Presses(pad Pad, now time.Duration) (events []Event) {
 	press := func(key Key) {
-		if events = append(events, Event{Kind: Press, Key: key, Pad: true, Time: now}); key.repeats() {
-			g.held, g.repeatAt = key, now+repeatDelay
-		}
+		events = append(events, Event{Kind: Press, Key: key, Pad: true, Time: now})
+		g.held, g.repeatAt = key, now+repeatDelay
 	}
 	leaning := g.lean(pad.Stick)
 	stillHeld := leaning == g.held
@@ -74,7 +88,7 @@ func (g *Gamepad) Presses(pad Pad, now time.Duration) (events []Event) {
 		press(leaning)
 	}
 	if len(events) == 0 && g.held != "" && stillHeld && now >= g.repeatAt {
-		press(g.held)
+		events = append(events, Event{Kind: Press, Key: g.held, Pad: true, Time: now, Held: true})
 		g.repeatAt = now + repeatEvery*3/2 // a thumb lets go more slowly than a finger
 	}
 	g.last, g.leaning = pad, leaning

@@ -3,8 +3,10 @@
 package input
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
+	"strings"
 	"time"
 
 	"gemfall/internal/view/gfx"
@@ -26,10 +28,11 @@ const (
 	Device // the first event, and again when the display changes
 )
 
-// Key names a key: one of those below, or a lower-case Latin letter.
+// Key names a key: one of those below, a function key, a gamepad's button, or a
+// character of a US keyboard in lower case. Screens get what it means: see Actions.
 type Key string
 
-// The keys that are not letters.
+// The keys that are not characters.
 const (
 	Left      Key = "left"
 	Right     Key = "right"
@@ -45,7 +48,9 @@ const (
 	Home      Key = "home"
 	End       Key = "end"
 	Back      Key = "back" // the browser's button
-	Tool      Key = "tool" // a gamepad's button for a flag, a booster or Undo
+	PageUp    Key = "pageup"
+	PageDown  Key = "pagedown"
+	Insert    Key = "insert"
 	F3        Key = "f3"
 	F5        Key = "f5"
 	F6        Key = "f6"
@@ -92,6 +97,8 @@ type Event struct {
 	Rune rune
 	// Repeat marks the second half of a double click. Doubles sets it.
 	Repeat bool
+	// Held marks a press that comes again because its key is still down.
+	Held bool
 }
 
 // Primary reports whether a pointer's event is of a finger or the left button.
@@ -126,20 +133,27 @@ type Frame struct {
 	Dropped fs.FS
 }
 
-// letter returns the key for a letter, given what the layout prints on it and
-// what a US keyboard has in its place. A Latin layout, such as AZERTY, goes by
-// the print, and any other, such as Russian, by the place.
-func letter(printed, place string) Key {
-	if printed == "" || printed[0] >= 0x80 {
-		printed = place
-	}
-	if len(printed) == 1 {
-		if lower := printed[0] | 0x20; lower >= 'a' && lower <= 'z' {
-			return Key(rune(lower))
-		}
-	}
-	return ""
+// marks gives what a US keyboard has in the places that are no letters or digits.
+var marks = map[string]string{
+	"Backquote": "`", "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Backslash": `\`,
+	"Semicolon": ";", "Quote": "'", "Comma": ",", "Period": ".", "Slash": "/",
 }
+
+// character returns the key for a character, given what the layout prints on it
+// and the name of its place. A Latin layout, such as AZERTY, goes by the print,
+// and any other, such as Russian, by the place.
+func character(printed, place string) Key {
+	if printed == "" || printed[0] >= 0x80 {
+		printed = cmp.Or(marks[place], strings.TrimPrefix(strings.TrimPrefix(place, "Key"), "Digit"))
+	}
+	if len(printed) != 1 || printed[0] <= ' ' || printed[0] > '~' {
+		return ""
+	}
+	return Key(strings.ToLower(printed))
+}
+
+// Edits reports whether a text field has a use for a key that an action may have.
+func (k Key) Edits() bool { return len(k) == 1 || k == Space || k == Home || k == End }
 
 // shortcut returns what a letter is with Ctrl or Cmd held, if anything.
 func shortcut(letter Key, shift bool) Key {
@@ -160,7 +174,7 @@ type Claims struct {
 	Depth int
 }
 
-// repeats reports whether holding the key presses it again and again.
-func (k Key) repeats() bool {
+// Repeats reports whether a Held press of the key counts.
+func (k Key) Repeats() bool {
 	return k == Left || k == Right || k == Upward || k == Downward || k == Backspace || k == F6
 }

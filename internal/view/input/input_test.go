@@ -11,10 +11,13 @@ func TestLettersFollowTheLayout(t *testing.T) {
 		{"Caps Lock", "H", "H", "h"},
 		{"Russian", "р", "H", "h"},
 		{"AZERTY's M", "m", "Semicolon", "m"},
-		{"AZERTY's comma", ",", "M", ""},
+		{"AZERTY's comma", ",", "M", ","},
+		{"Russian, on a mark", "ж", "Semicolon", ";"},
+		{"AZERTY's é", "é", "Digit2", "2"},
+		{"no character", "", "ShiftLeft", ""},
 		{"unknown", "", "M", "m"},
 	} {
-		if got := letter(test.printed, test.place); got != test.want {
+		if got := character(test.printed, test.place); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.layout, got, test.want)
 		}
 	}
