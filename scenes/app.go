@@ -130,10 +130,10 @@ func (a *App) Asleep() bool { return a.nav.Asleep() }
 
 // Unsaved reports whether the editor has changes that are in no file.
 func (a *App) Unsaved() bool {
-	editor := editing.Find(a.nav)
-	return editor != nil && editor.Unsaved()
+	desk := editing.FindDesk(a.nav)
+	return desk != nil && desk.Unsaved()
 }
 
 // MayClose is for a window that is being closed. With unsaved changes it asks
 // instead, unless it is asking already.
-func (a *App) MayClose() bool { return !a.Unsaved() || !editing.Find(a.nav).AskToQuit() }
+func (a *App) MayClose() bool { return !a.Unsaved() || !editing.FindDesk(a.nav).AskToQuit() }

@@ -18,12 +18,11 @@ var errNoRates = errors.New("no level says how often it is meant to be won; add 
 // fit balances each level that has a win_rate, and writes it. One that cannot
 // reach its rate is left as it was, and does not hold up the rest.
 func (cmd *levelsCommand) fit(env *Env, levels *pack.Pack) error {
-	const usualGames = 400
 	info, err := os.Stat(cmd.Pack)
 	if err != nil || !info.IsDir() && !strings.EqualFold(filepath.Ext(cmd.Pack), ".toml") {
 		return errors.New("--fit writes into level files, so name a folder or one level; unpack a zip first")
 	}
-	plan, err := cmd.plan(sim.LevelBot.Name, *cmp.Or(cmd.Games, new(usualGames)))
+	plan, err := cmd.plan(sim.LevelBot.Name, *cmp.Or(cmd.Games, new(sim.FitGames)))
 	if err != nil {
 		return err
 	}
@@ -39,7 +38,7 @@ func (cmd *levelsCommand) fit(env *Env, levels *pack.Pack) error {
 		if info.IsDir() {
 			path = filepath.Join(cmd.Pack, level.File)
 		}
-		best, err := plan.Balance(run, level.Setup, want, func(sim.Probe) {})
+		best, err := plan.Fit(run, level.Setup)
 		if run.Err() != nil {
 			_, err = run.outcome(run.Err())
 			return cmp.Or(err, fmt.Errorf("interrupted after %d of %d levels", n, len(stated)))

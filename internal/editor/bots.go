@@ -122,10 +122,7 @@ func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan,
 	b.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	t, setup := &task{aim: aim, cancel: cancel}, b.setup
-	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(min(runtime.NumCPU()-1, mostCells/b.draft.Len()), 1)}
-	if runtime.GOOS == "js" {
-		plan.Bot = plan.Bot.Pausing(giveWay())
-	}
+	plan := backgroundPlan(b.draft.Len())
 	b.task = t
 	go func() {
 		defer cancel()
@@ -136,6 +133,15 @@ func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan,
 		}
 		t.note(func(f *findings) { f.done = true })
 	}()
+}
+
+// backgroundPlan plays a board of that many cells, and leaves the window room to draw.
+func backgroundPlan(cells int) sim.Plan {
+	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(min(runtime.NumCPU()-1, mostCells/cells), 1)}
+	if runtime.GOOS == "js" {
+		plan.Bot = plan.Bot.Pausing(giveWay())
+	}
+	return plan
 }
 
 // giveWay returns a pause for a browser, whose one thread also draws the frames.

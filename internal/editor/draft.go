@@ -34,6 +34,11 @@ type Draft struct {
 	text  []byte
 	saved *gamefile.Setup
 
+	// borrowed names the pieces that it has only from the other levels of its pack.
+	borrowed []string
+	// copied is the name of the level that it is a copy of.
+	copied tuning.Text
+
 	trim       trim
 	undo, redo []moment
 	// topic is what the last step of undo is about, while it can still grow.
@@ -93,7 +98,11 @@ func Read(name string, r io.Reader) (*Draft, error) {
 // CopyOf returns a draft of a level that takes along all that it stands on,
 // such as its pack's pieces and its chapter's colours.
 func CopyOf(setup *gamefile.Setup) (*Draft, error) {
-	return FromText("level", write.Short(setup, func(string) bool { return true }))
+	d, err := FromText("level", write.Short(setup, func(string) bool { return true }))
+	if err == nil {
+		d.copied = d.Name
+	}
+	return d, err
 }
 
 // Preview returns a draft of a level that is only to be looked at.
@@ -167,6 +176,9 @@ func (d *Draft) written() ([]byte, *gamefile.Setup, error) {
 		return nil, nil, err
 	}
 	setup, err := d.saved.Replacing(file)
+	if err == nil {
+		text, err = d.declareBorrowed(text, file, setup)
+	}
 	return text, setup, err
 }
 
@@ -175,6 +187,7 @@ func (d *Draft) written() ([]byte, *gamefile.Setup, error) {
 func (d *Draft) Change(topic string, change func(*Level)) {
 	next := d.clone()
 	change(&next)
+	next.Name = d.renamed(next.Name)
 	if next = next.clone(); next.Equal(d.Level) {
 		return
 	}
@@ -183,6 +196,18 @@ func (d *Draft) Change(topic string, change func(*Level)) {
 	}
 	d.Level, d.topic, d.redo = next, topic, nil
 	d.Revision++
+}
+
+// renamed takes a copy's old name out of one language once it is changed in the other.
+func (d *Draft) renamed(name tuning.Text) tuning.Text {
+	switch old := d.copied; {
+	case d.Name != old || old.English == "" || old.Russian == "" || name == old:
+	case name.Russian == old.Russian:
+		name.Russian = ""
+	case name.English == old.English:
+		name.English = ""
+	}
+	return name
 }
 
 // Finish ends a step of undo, such as a stroke.

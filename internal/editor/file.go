@@ -94,6 +94,7 @@ func (d *Draft) Export(write func(text []byte) error) error {
 	}
 	if err == nil {
 		d.text, d.saved = text, setup
+		d.forgetDeclared()
 		d.Revision++
 	}
 	return err
@@ -122,23 +123,26 @@ func (d *Draft) Save(folder string) (moved bool, err error) {
 	return moved, err
 }
 
-// create writes a new file at a path or, if that is taken, at one with a number,
-// and makes it the draft's.
+// create writes a new file, and makes it the draft's.
 func (d *Draft) create(path string, text []byte) error {
+	path, err := CreateFile(path, text)
+	if err == nil {
+		d.Path = path
+	}
+	return err
+}
+
+// CreateFile writes a new file at a path or, if that is taken, at one with a number, which it returns.
+func CreateFile(path string, data []byte) (string, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
+		return "", err
 	}
 	stem, ending := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
 	for n := 2; ; n++ {
-		err := safefile.Create(path, text)
-		if errors.Is(err, fs.ErrExist) {
-			path = fmt.Sprintf("%s-%d%s", stem, n, ending)
-			continue
+		if err := safefile.Create(path, data); !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
-		if err == nil {
-			d.Path = path
-		}
-		return err
+		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
 }
 
@@ -157,6 +161,7 @@ func (d *Draft) Refresh() bool {
 	if err != nil {
 		return false
 	}
+	fresh.BorrowFromFolder()
 	fresh.Mirror, fresh.Revision = d.Mirror, d.Revision+1
 	*d = *fresh
 	return true

@@ -71,10 +71,15 @@ func levelFiles(folder string) (names []string) {
 func nextPath(folder string, planned ...string) string {
 	last := 0
 	for _, name := range append(levelFiles(folder), planned...) {
-		number, _ := strconv.Atoi(strings.TrimSuffix(name, strings.TrimLeft(name, "0123456789"))) // with none, it is 0
-		last = max(last, number)
+		last = max(last, numberOf(name))
 	}
 	return filepath.Join(folder, fmt.Sprintf("%02d.toml", last+1))
+}
+
+// numberOf returns the number that a file's name starts with, or 0.
+func numberOf(name string) int {
+	number, _ := strconv.Atoi(strings.TrimSuffix(name, strings.TrimLeft(name, "0123456789")))
+	return number
 }
 
 // Beside returns a draft that has no file, as the next level in the folder of
@@ -97,6 +102,7 @@ func (all Drafts) Beside(d, other *Draft) *Draft {
 	if err != nil { // its pieces clash with the pack's, so it stays on its own
 		return d
 	}
+	placed.copied = d.copied
 	return placed
 }
 
@@ -118,7 +124,8 @@ func (d *Draft) Reload() error {
 	if !d.Unsaved() {
 		d.Level = fresh.Level
 	}
-	d.saved = fresh.saved
+	fresh.BorrowFromFolder()
+	d.saved, d.borrowed = fresh.saved, fresh.borrowed
 	d.Revision++
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/wording"
 )
 
@@ -18,10 +19,11 @@ type kept struct {
 	Text   []byte
 	Level  Level
 	Mirror Mirror
-	Trim   trim `json:",omitzero"`
+	Trim   trim        `json:",omitzero"`
+	Copied tuning.Text `json:",omitzero"`
 }
 
-func (d *Draft) kept() kept { return kept{d.Path, d.text, d.Level, d.Mirror, d.trim} }
+func (d *Draft) kept() kept { return kept{d.Path, d.text, d.Level, d.Mirror, d.trim, d.copied} }
 
 func (k kept) equal(other kept) bool { return reflect.DeepEqual(k, other) }
 
@@ -42,13 +44,19 @@ func (k kept) restore() (d *Draft, err error) {
 	if err != nil {
 		return nil, err
 	}
+	d.BorrowFromFolder()
+	return k.onto(d)
+}
+
+// onto makes the changes again, in a draft of the kept text.
+func (k kept) onto(d *Draft) (*Draft, error) {
 	least, most := d.Range("board.colors")
 	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || !l.fitsCourse() || l.Colors < least || l.Colors > most {
 		return nil, wording.Errorf("its board is damaged")
 	}
 	d.Mirror = k.Mirror & (Across | Down)
 	d.Change("", func(l *Level) { *l = k.Level })
-	d.trim, d.undo = k.Trim, nil
+	d.trim, d.copied, d.undo = k.Trim, k.Copied, nil
 	return d, nil
 }
 

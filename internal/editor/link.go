@@ -56,9 +56,9 @@ func receive(message string) (*Draft, error) {
 	return FromText("link", text)
 }
 
-// neededPieces returns the names of the pieces that a round could meet, or that
-// those name.
-func neededPieces(rules *game.Rules) map[string]bool {
+// neededPieces returns the names of the pieces that a round could meet, of some
+// others, and of any that those name.
+func neededPieces(rules *game.Rules, others ...string) map[string]bool {
 	needed := map[string]bool{}
 	var need func(piece *c.Form)
 	need = func(piece *c.Form) {
@@ -75,7 +75,7 @@ func neededPieces(rules *game.Rules) map[string]bool {
 	for _, amount := range slices.Concat(rules.Tuning.Goal.Collect, rules.Tuning.Tools.Stock) {
 		need(rules.Pieces.Named(amount.Name))
 	}
-	for _, name := range slices.Concat(rules.Tuning.Goal.Clear, rules.Tuning.Goal.Fill) {
+	for _, name := range slices.Concat(rules.Tuning.Goal.Clear, rules.Tuning.Goal.Fill, others) {
 		need(rules.Pieces.Named(name))
 	}
 	for _, piece := range rules.Pieces.All {

@@ -3,8 +3,10 @@ package shelf
 import (
 	"encoding/json"
 
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/link"
 	"gemfall/internal/engine/race"
+	"gemfall/internal/engine/write"
 	"gemfall/internal/shelf/store"
 )
 
@@ -16,6 +18,8 @@ type lastPlayed struct {
 	Pack string `json:"pack,omitempty"`
 	// Race is the link of the last round, if that was a race.
 	Race string `json:"race,omitempty"`
+	// Level is the file of the last round, if that was a level in no pack. Its link has left the address.
+	Level string `json:"level,omitempty"`
 }
 
 const lastPlayedFile = "last-played"
@@ -36,6 +40,8 @@ func (s *Shelf) Remember(origin Origin) {
 	switch {
 	case origin.Kind == Race:
 		last.Race, _ = link.Race.To("", origin.Rival.File) // it came as a link, so it fits one
+	case origin.Kind == Link:
+		last.Level = string(write.Short(origin.Setup, func(string) bool { return true }))
 	case origin.Kind == Level && origin.Pack != nil:
 		last.Pack = origin.Pack.ID
 	case origin.Kind == Level:
@@ -49,7 +55,7 @@ func (s *Shelf) Remember(origin Origin) {
 	}
 }
 
-// Recall brings back the pack last played, and a race that was left in mid-round.
+// Recall brings back the pack last played, and a race or a linked level that was left in mid-round.
 // If the launch has asked for the current offer, that comes first; but a page
 // that asks for what it did last time has only been reloaded.
 func (s *Shelf) Recall(asked, onPage bool) {
@@ -68,12 +74,27 @@ func (s *Shelf) Recall(asked, onPage bool) {
 			}
 		}
 	}
+	if free && last.Level != "" {
+		s.recallLevel(last.Level)
+	}
 	if !free || last.Race == "" {
 		return
 	}
 	if rival, err := race.Open(last.Race); err == nil {
 		if _, waiting := s.Saved(RaceAgainst(rival).Slot()); waiting {
 			s.OfferShared(RaceAgainst(rival))
+		}
+	}
+}
+
+func (s *Shelf) recallLevel(text string) {
+	file, err := gamefile.Parse("link", []byte(text))
+	if err != nil {
+		return
+	}
+	if setup, err := gamefile.Load("", file); err == nil {
+		if _, waiting := s.Saved(Origin{Kind: Link, Game: setup.Game, Setup: setup}.Slot()); waiting {
+			s.OfferTuned(Link, setup)
 		}
 	}
 }

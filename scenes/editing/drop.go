@@ -18,13 +18,10 @@ import (
 // offered as if it were pasted, and several each become a draft. A folder or a
 // zip is a pack to start from. It returns the first fault, once the rest are in.
 func (s *Screen) OpenDropped(dropped fs.FS) error {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) == 0 {
+	levels, p, err := sortDropped(dropped)
+	switch {
+	case err != nil:
 		return err
-	}
-	isPack := func(e fs.DirEntry) bool { return e.IsDir() || strings.EqualFold(path.Ext(e.Name()), ".zip") }
-	levels := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return isPack(e) || theme.IsFile(e.Name()) })
-	switch i := slices.IndexFunc(entries, isPack); {
 	case len(levels) > 1:
 		return s.shelve(dropped, levels)
 	case len(levels) == 1:
@@ -33,16 +30,48 @@ func (s *Screen) OpenDropped(dropped fs.FS) error {
 			s.offer(d, levels[0].Name())
 		}
 		return err
-	case i >= 0:
-		p, err := pack.Within(dropped, entries[i].Name())
-		if err == nil {
-			s.app.Nav.PopTo(s)
-			s.offerCopies(p)
-		}
-		return err
+	case p != nil:
+		s.app.Nav.PopTo(s)
+		s.offerCopies(p)
+	default:
+		s.app.Notify("notice.lone_look")
 	}
-	s.app.Notify("notice.lone_look")
 	return nil
+}
+
+// OpenDropped adds dropped levels to the pack. A folder or a zip becomes another
+// pack to work on. It returns the first fault, once the rest are in.
+func (s *PackScreen) OpenDropped(dropped fs.FS) error {
+	levels, p, fault := sortDropped(dropped)
+	if fault != nil {
+		return fault
+	}
+	s.surface()
+	slices.SortFunc(levels, func(a, b fs.DirEntry) int { return pack.Compare(a.Name(), b.Name()) })
+	for _, file := range levels {
+		d, err := readDropped(dropped, file.Name())
+		if err == nil {
+			err = s.Insert(func(at int) error { return s.Add(at, d) })
+		}
+		fault = cmp.Or(fault, err)
+	}
+	if p != nil {
+		OpenCopyOfPack(s.app, p)
+	} else if len(levels) == 0 {
+		s.app.Notify("notice.lone_look")
+	}
+	return fault
+}
+
+// sortDropped returns the level files among dropped ones or, with none, the first folder or zip.
+func sortDropped(dropped fs.FS) (levels []fs.DirEntry, p *pack.Pack, err error) {
+	entries, err := fs.ReadDir(dropped, ".")
+	isPack := func(e fs.DirEntry) bool { return e.IsDir() || strings.EqualFold(path.Ext(e.Name()), ".zip") }
+	levels = slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return isPack(e) || theme.IsFile(e.Name()) })
+	if i := slices.IndexFunc(entries, isPack); i >= 0 && len(levels) == 0 {
+		p, err = pack.Within(dropped, entries[i].Name())
+	}
+	return levels, p, err
 }
 
 // shelve makes a draft of each file, and shows the list with the first on top.

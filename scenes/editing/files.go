@@ -17,6 +17,12 @@ func OpenFile(a *rounds.Director, path string, standsAlone bool) {
 	if path = cmp.Or(whole, path); folder {
 		path += string(filepath.Separator)
 	}
+	inFolder := func(e *editor.Entry) bool { return filepath.Dir(e.Path) == filepath.Clean(path) }
+	if p := drafts(a).LatestPack(func(p *editor.Pack) bool { return p.Path == filepath.Clean(path) && p.Fault == nil }); folder && p != nil &&
+		(p.Unsaved() || usedAfter(p, drafts(a).Latest(inFolder))) {
+		showPack(a, p, standsAlone)
+		return
+	}
 	d, err := editor.Start(path)
 	if err != nil {
 		a.Complain(err)
@@ -24,7 +30,7 @@ func OpenFile(a *rounds.Director, path string, standsAlone bool) {
 	}
 	var entry *editor.Entry
 	if folder {
-		d, entry = resume(a, d, func(e *editor.Entry) bool { return filepath.Dir(e.Path) == filepath.Clean(path) })
+		d, entry = resume(a, d, inFolder)
 	} else {
 		d, entry = resumeFile(a, d)
 	}

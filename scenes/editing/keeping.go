@@ -9,7 +9,9 @@ import (
 // keep stores the draft, so that it outlives a crash, and reports whether the
 // disk has it. If not, a notice says so for as long as that lasts.
 func (s *Screen) keep() bool {
-	s.keptAt = s.app.Seconds
+	if s.keptAt = s.app.Seconds; s.member != nil {
+		return s.keepInPack()
+	}
 	if err := s.entry.Keep(s.Draft); err != nil {
 		s.refusal = err
 		s.app.Insist("drafts.refused", err)
@@ -73,6 +75,11 @@ func (s *Screen) discard() {
 
 func (s *Screen) Save() {
 	if _, ok := s.Playable(); !ok {
+		return
+	}
+	if s.member != nil {
+		s.keep()
+		s.member.of.Save()
 		return
 	}
 	was, downloads := s.Path, s.app.Platform.Download != nil

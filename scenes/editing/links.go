@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 
+	"gemfall/assets/sound"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/link"
 	"gemfall/internal/lang"
+	"gemfall/internal/shelf"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing/easel"
 	"gemfall/scenes/nav"
@@ -18,7 +20,9 @@ func (s *Screen) Paste() {
 		if s.app.Nav.Top() != nav.Screen(s) { // the clipboard may be slow to answer
 			return
 		}
-		if d, err := editor.Receive(text); err != nil {
+		if link.Pack.In(text) {
+			s.app.Notify("packing.pasted")
+		} else if d, err := editor.Receive(text); err != nil {
 			ComplainOfLink(s.app.Kit, err)
 		} else {
 			s.offer(d, "")
@@ -43,13 +47,22 @@ func (s *Screen) CopyLink() {
 	if !ok {
 		return
 	}
-	switch link, err := editor.Link(s.app.Platform.Address, setup); {
-	case err != nil:
+	// Classic is played against the clock, and so needs no goal.
+	if s.Bots.Update(); s.Bots.Trouble() != nil && (s.Bots.Trouble().Kind != editor.NoGoal || setup.Game == shelf.MappedGame) {
+		s.app.Sound(sound.Thud)
+		s.app.Notify("editor.link.unplayable")
+	} else if link, err := editor.Link(s.app.Platform.Address, setup); err != nil {
 		ComplainOfLink(s.app.Kit, err)
-	case s.app.Platform.Address == "":
-		s.app.Copy(link, "editor.copied.bare")
-	default:
-		s.app.Copy(link, "editor.copied")
+	} else {
+		copyLink(s.app.Kit, link)
+	}
+}
+
+func copyLink(a *shell.Kit, link string) {
+	if a.Platform.Address == "" {
+		a.Copy(link, "editor.copied.bare")
+	} else {
+		a.Copy(link, "editor.copied")
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing/easel"
+	"gemfall/scenes/editing/strip"
 	"gemfall/scenes/rounds"
 )
 
@@ -17,12 +18,22 @@ func drafts(a *rounds.Director) editor.Drafts {
 	return editor.Drafts{Store: a.Shelf.Store, Now: a.Platform.Now}
 }
 
-// DraftList returns the kept drafts, the last used first, each to be opened in
-// the editor or removed. It is as tall as they need, so its page must scroll.
+// DraftList returns the packs in the making and then the drafts, the last used first,
+// each to be opened or removed. It is as tall as they need, so its page must scroll.
 func DraftList(a *rounds.Director) ui.Widget {
 	list := ui.NewColumn(12)
+	for n, p := range drafts(a).Packs() {
+		list.Add(packRow(a, "making."+strconv.Itoa(n+1), p))
+	}
 	for n, entry := range drafts(a).List() {
-		list.Add(draftRow(a, "draft."+strconv.Itoa(n+1), entry))
+		card := draftCard(a, n, entry, func() { openEntry(a, entry) })
+		s := Find(a.Nav)
+		card.Chosen = s != nil && s.entry.ID == entry.ID
+		topic := "remove_draft"
+		if entry.Path != "" {
+			topic = "remove_file_draft"
+		}
+		list.Add(removable(a, card, topic, func() { removeEntry(a, entry) }))
 	}
 	if len(list.Children) == 0 {
 		list.Add(ui.NewParagraph(a.T("drafts.none"), ui.Quiet))
@@ -30,31 +41,81 @@ func DraftList(a *rounds.Director) ui.Widget {
 	return list
 }
 
-func draftRow(a *rounds.Director, id string, entry *editor.Entry) ui.Widget {
-	const side = 112
-	// Only the drafts that come into sight are read.
-	draft, thumbnail := sync.OnceValues(entry.Open), (*ui.Picture)(nil)
-	thumbnail = ui.NewStill(side, func(p *ui.Paint, r gfx.Rect) {
-		if thumbnail.Shown().H > 0 {
-			if d, err := draft(); err == nil {
-				easel.DrawThumbnail(p, d, r)
-			}
-		}
-	})
+func draftCard(a *rounds.Director, n int, entry *editor.Entry, act func()) *ui.Card {
 	title := cmp.Or(a.Language().Pick(entry.Level.Name), a.T("editor.untitled"))
-	words := ui.NewColumn(6, ui.NewLabel(easel.Clip(title, 26), ui.Body.Aligned(gfx.Left)), draftDetail(a, entry))
-	card := ui.NewCard(id, 12, ui.NewRow(18, ui.Wide(side, thumbnail), words), func() { openEntry(a, entry) })
-	s := Find(a.Nav)
-	card.Text, card.Chosen = ui.Fixed(title), s != nil && s.entry.ID == entry.ID
-	remove := ui.NewButton("remove."+id, a.T("confirm.remove_draft.yes"), func() {
-		topic := "remove_draft"
-		if entry.Path != "" {
-			topic = "remove_file_draft"
-		}
-		a.Confirm(topic, func() { removeEntry(a, entry) })
+	return listCard("draft."+strconv.Itoa(n+1), title, draftDetail(a, entry), act, func() *editor.Draft {
+		d, _ := entry.Open() // opening it by hand says why not
+		return d
 	})
-	remove.Tall = 66
-	return ui.NewRow(12, card, ui.Wide(170, ui.NewColumn(0, remove)))
+}
+
+// listCard is a line of the list. Only the boards that come into sight are read.
+func listCard(id, title string, detail ui.Widget, act func(), board func() *editor.Draft) *ui.Card {
+	const side = 112
+	board, thumbnail := sync.OnceValue(board), (*ui.Picture)(nil)
+	thumbnail = ui.NewStill(side, func(p *ui.Paint, r gfx.Rect) {
+		if thumbnail.Shown().H > 0 && board() != nil {
+			easel.DrawThumbnail(p, board(), r)
+		}
+	})
+	words := ui.NewColumn(6, ui.NewLabel(easel.Clip(title, 26), ui.Body.Aligned(gfx.Left)), detail)
+	card := ui.NewCard(id, 12, ui.NewRow(18, ui.Wide(side, thumbnail), words), act)
+	card.Text = ui.Fixed(title)
+	return card
+}
+
+// removable sets a button beside a card, which asks about a topic before it removes.
+func removable(a *rounds.Director, card *ui.Card, topic string, remove func()) ui.Widget {
+	button := ui.NewButton("remove."+card.ID, a.T("confirm.remove_draft.yes"), func() { a.Confirm(topic, remove) })
+	button.Tall = 66
+	return ui.NewRow(12, card, ui.Wide(170, ui.NewColumn(0, button)))
+}
+
+func packRow(a *rounds.Director, id string, p *editor.Pack) ui.Widget {
+	text, style := a.T("packing.listed", a.Language().N("count.levels", len(p.Levels))), ui.Quiet.Sized(24).Aligned(gfx.Left)
+	switch {
+	case p.Unkept():
+		text, style = a.T("drafts.unkept"), style.In(ui.Alarm)
+	case p.Fault != nil:
+		text, style = a.T("drafts.damaged"), style.In(ui.Alarm)
+	default:
+		text += " · " + p.Used.In(a.Platform.Now().Location()).Format(a.T("drafts.time"))
+	}
+	card := listCard(id, strip.Title(a.Kit, p), ui.NewLabel(text, style), func() { openListedPack(a, p) }, func() *editor.Draft {
+		if len(p.Levels) == 0 {
+			return nil
+		}
+		return p.Preview(0)
+	})
+	s := findPack(a.Nav)
+	card.Chosen = s != nil && s.ID == p.ID
+	topic := "remove_making"
+	if p.Path != "" {
+		topic = "remove_folder_making"
+	}
+	return removable(a, card, topic, func() {
+		if card.Chosen {
+			s.take(drafts(a).NewPack())
+		}
+		if err := p.Remove(); err != nil {
+			a.Complain(err)
+		}
+		a.Nav.Relayout()
+	})
+}
+
+func openListedPack(a *rounds.Director, listed *editor.Pack) {
+	if s := findPack(a.Nav); s != nil && s.ID == listed.ID {
+		s.surface()
+		return
+	}
+	// Another editor may have changed it since the list was made.
+	p := cmp.Or(drafts(a).LatestPack(func(p *editor.Pack) bool { return p.ID == listed.ID }), listed)
+	if p.Fault != nil {
+		a.Fault("drafts.unopened", p.Fault)
+		return
+	}
+	clearDesk(a, func(standsAlone bool) { showPack(a, p, standsAlone) })
 }
 
 // draftDetail is the line that tells a draft from others of its name.
@@ -89,8 +150,10 @@ func openEntry(a *rounds.Director, listed *editor.Entry) {
 	}
 	d.Refresh()
 	if s == nil {
-		entry.Touch()
-		show(a, d, entry)
+		clearDesk(a, func(standsAlone bool) {
+			entry.Touch()
+			show(a, d, entry).StandsAlone = standsAlone
+		})
 		return
 	}
 	a.Nav.PopTo(s)
@@ -113,11 +176,13 @@ func removeEntry(a *rounds.Director, entry *editor.Entry) {
 
 // offerDrafts shows the list over the editor.
 func (s *Screen) offerDrafts() {
-	s.Dialog("drafts", 1000, func() (string, []ui.Widget) {
-		list := DraftList(s.app)
-		if !s.app.Lying() { // there the page scrolls by itself
-			list = ui.NewScroll("draft_list", s.app.Display().Room().H-340, list)
-		}
-		return s.app.T("editor.drafts"), []ui.Widget{list, s.app.BackButton()}
-	})
+	s.Dialog("drafts", 1000, func() (string, []ui.Widget) { return s.app.T("editor.drafts"), listPage(s.app, DraftList(s.app)) })
+}
+
+// listPage returns the rows of a dialog that is one long list.
+func listPage(a *rounds.Director, list ui.Widget) []ui.Widget {
+	if !a.Lying() { // there the page scrolls by itself
+		list = ui.NewScroll("draft_list", a.Display().Room().H-340, list)
+	}
+	return []ui.Widget{list, a.BackButton()}
 }

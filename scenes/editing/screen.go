@@ -3,6 +3,7 @@ package editing
 
 import (
 	"cmp"
+	"io/fs"
 	"path/filepath"
 
 	"gemfall/components/tuning"
@@ -34,24 +35,59 @@ type Screen struct {
 	watched string
 	// asking is the latest dialog about unsaved changes.
 	asking nav.Screen
+	// member is set for a level of a pack in the making, which has no entry of its own.
+	member *member
 }
 
-// Open opens the editor on a copy of a level or, with nil, on the draft that was
-// left there. Drafts that a command line has named are not among those.
-func Open(a *rounds.Director, from *gamefile.Setup) *Screen {
+// Desk is a screen with a designer's work on it: a level's, or a pack's.
+type Desk interface {
+	// Unsaved reports whether there is work to ask about before leaving.
+	Unsaved() bool
+	// AskToQuit asks what is to become of it, and then ends the program. It
+	// reports false if it is asking already.
+	AskToQuit() bool
+	// OpenDropped takes the files that were dropped on the window.
+	OpenDropped(fs.FS) error
+	// Rest stops its bots, as another screen is about to take its place.
+	Rest()
+}
+
+// FindDesk returns the desk that is on the screen or under it, or nil. A pack answers for its levels.
+func FindDesk(n *nav.Navigator) Desk {
+	if s := findPack(n); s != nil {
+		return s
+	}
+	if s := Find(n); s != nil {
+		return s
+	}
+	return nil
+}
+
+// Open opens the editor on a copy of a level or, with nil, on the draft or the
+// pack that was left there. Those that a command line has named are not among them.
+func Open(a *rounds.Director, from *gamefile.Setup) { open(a, from, false) }
+
+// OpenAlone is Open for a program that ends when the editor is left.
+func OpenAlone(a *rounds.Director) { open(a, nil, true) }
+
+func open(a *rounds.Director, from *gamefile.Setup, standsAlone bool) {
 	if from != nil {
 		d, err := editor.CopyOf(from)
 		if err == nil {
 			entry := drafts(a).Place(d)
 			entry.Touch()
-			return show(a, d, entry)
+			show(a, d, entry).StandsAlone = standsAlone
+			return
 		}
 		a.Complain(err)
 	}
-	d, entry := resume(a, editor.New(), func(e *editor.Entry) bool {
-		return e.Path == "" || filepath.Dir(e.Path) == levelFolder(a.Platform)
-	})
-	return show(a, d, entry)
+	unnamed := func(e *editor.Entry) bool { return e.Path == "" || filepath.Dir(e.Path) == levelFolder(a.Platform) }
+	if p := packToResume(a, drafts(a).Latest(unnamed)); p != nil {
+		showPack(a, p, standsAlone)
+		return
+	}
+	d, entry := resume(a, editor.New(), unnamed)
+	show(a, d, entry).StandsAlone = standsAlone
 }
 
 func show(a *rounds.Director, d *editor.Draft, entry *editor.Entry) *Screen {
@@ -72,6 +108,7 @@ func (s *Screen) take(d *editor.Draft, entry *editor.Entry) {
 	if s.Editor != nil {
 		s.Bots.Stop()
 	}
+	d.BorrowFromFolder()
 	s.Editor, s.entry, s.opened = easel.New(s.app.Kit, s, d), entry, d.Level
 	s.keep()
 	s.Relayout()
@@ -88,6 +125,7 @@ func (s *Screen) Update(seconds float64) {
 
 // What the navigator, the notices and the easel ask of the screen.
 
+func (s *Screen) Rest()                 { s.Bots.Stop() }
 func (s *Screen) Away()                 { s.keep() }
 func (s *Screen) OwnLooks() *tuning.Set { return s.Tuning() }
 func (s *Screen) NoticesTake(float32)   {}
@@ -110,8 +148,7 @@ func (s *Screen) Escape() {
 	}
 }
 
-// AskToQuit asks what is to become of unsaved changes, and then ends the program.
-// It reports false if it is asking already.
+// AskToQuit is that of a Desk.
 func (s *Screen) AskToQuit() bool {
 	if s.app.Nav.Top() == s.asking {
 		return false
@@ -139,6 +176,10 @@ func (s *Screen) startFrom(level *gamefile.Setup) {
 
 // begin starts on a new draft, which may have come in a file of some name.
 func (s *Screen) begin(d *editor.Draft, file string) {
+	if s.member != nil {
+		s.beginInPack(func(at int) error { return s.member.of.Add(at, d) })
+		return
+	}
 	s.putAway(func() {
 		d = drafts(s.app).Beside(d, s.Draft)
 		entry := drafts(s.app).Place(d)
@@ -159,6 +200,10 @@ func (s *Screen) putAway(then func()) {
 }
 
 func (s *Screen) Leave() {
+	if s.member != nil {
+		s.leaveForPack()
+		return
+	}
 	s.settle(func() {
 		s.app.Dismiss("drafts.refused")
 		s.Bots.Stop()

@@ -24,8 +24,8 @@ func Drop(a *rounds.Director, dropped fs.FS) {
 		return
 	}
 	open := func(dropped fs.FS) error { return openDropped(a, dropped) }
-	if editor := editing.Find(a.Nav); editor != nil {
-		open = editor.OpenDropped
+	if desk := editing.FindDesk(a.Nav); desk != nil {
+		open = desk.OpenDropped
 	}
 	if err := open(dropped); err != nil {
 		a.Complain(err)

@@ -23,10 +23,12 @@ func Launch(a *rounds.Director, o launch.Options) {
 	switch standsAlone := o.Edit && a.Platform.Quit != nil; {
 	case o.EditPath != "":
 		editing.OpenFile(a, o.EditPath, standsAlone)
+	case standsAlone:
+		editing.OpenAlone(a)
 	case o.Edit:
-		editing.Open(a, nil).StandsAlone = standsAlone
+		editing.Open(a, nil)
 	default:
-		openLink(a, o.Link)
+		followLink(a, o.Link)
 	}
 }
 
@@ -69,7 +71,7 @@ func Follow(a *rounds.Director, o *launch.Options) {
 	}
 	if o.NextLink != nil {
 		if fragment, changed := o.NextLink(); changed {
-			openLink(a, fragment)
+			followLink(a, fragment)
 		}
 	}
 }

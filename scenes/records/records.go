@@ -101,6 +101,9 @@ func (a *records) ruleSetName(ruleSet string) string {
 	}
 	chosen, offered := a.shown.OptionsOf(ruleSet)
 	if !offered {
+		if title := a.levelTitle(ruleSet); title != "" {
+			return title
+		}
 		const longest = 44
 		if letters := []rune(ruleSet); len(letters) > longest {
 			ruleSet = string(letters[:longest]) + "…"

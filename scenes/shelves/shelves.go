@@ -54,7 +54,7 @@ func (a *list) Build() ui.Widget {
 	return a.Page(a.T("button.shelf"), width, ui.NewScroll("list", a.Display().Room().H-frame, body), buttons)
 }
 
-// row is a pack's card, and the button that removes it.
+// row is a pack's card, and the buttons that edit and remove it.
 func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 	title := ui.NewLabel(a.Language().Pick(entry.Title), ui.Heading.Sized(a.Fit(42, 34)).Aligned(gfx.Left))
 	title.ID = "title" + number
@@ -71,7 +71,12 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 	}
 	remove := ui.NewButton("remove"+number, a.T("button.remove_pack"), func() { a.Confirm("remove_pack", func() { a.remove(entry) }) })
 	remove.Tall = 66
-	return ui.NewRow(12, card, ui.Wide(170, ui.NewColumn(0, remove)))
+	buttons := ui.NewColumn(10, remove)
+	if entry.Levels != nil {
+		edit := ui.NewButton("edit"+number, a.T("packing.edit"), func() { editing.OpenCopyOfPack(a.Director, entry.Levels.Pack) })
+		edit.Tall, buttons = 66, ui.NewColumn(10, edit, remove)
+	}
+	return ui.NewRow(12, card, ui.Wide(170, buttons))
 }
 
 // standing shows the board of the level that the player is at, and how far on that is.

@@ -19,6 +19,8 @@ type PackInfo struct {
 
 // Chapter is a [chapter.NAME] table.
 type Chapter struct {
+	// Key is the NAME in its header.
+	Key  string
 	Name tuning.Text
 	// First names the file of its first level, and Looks is how it looks and sounds.
 	First string
@@ -55,7 +57,7 @@ func (f *File) PackInfo() (PackInfo, error) {
 }
 
 func (f *File) chapter(table *syntax.Entry) (chapter Chapter, err error) {
-	chapter.Looks = f.only(nil)
+	chapter.Key, chapter.Looks = table.Name, f.only(nil)
 	chapter.Fault = func(cause error) error { return f.Errorf(table.Offset, "%s: %s", table.Path, cause) }
 	for _, e := range table.Fields {
 		switch e.Name {

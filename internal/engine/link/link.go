@@ -42,6 +42,7 @@ type Kind string
 const (
 	Level Kind = "level"
 	Race  Kind = "race"
+	Pack  Kind = "pack"
 )
 
 // To returns a link to a file, on the page at an address. With no address it is

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/wording"
 )
 
@@ -30,10 +32,43 @@ func findLevels(files fs.FS, top string) (folder string, found []fs.DirEntry, er
 			folder, found = queue[n], levels
 		}
 	}
-	slices.SortFunc(found, func(a, b fs.DirEntry) int {
-		return cmp.Or(cmp.Compare(sortKey(a.Name()), sortKey(b.Name())), cmp.Compare(a.Name(), b.Name()))
-	})
 	return cmp.Or(folder, "."), found, nil
+}
+
+// Compare orders two levels' files as they are played.
+func Compare(a, b string) int { return cmp.Or(cmp.Compare(sortKey(a), sortKey(b)), cmp.Compare(a, b)) }
+
+// Names reports whether a chapter's first names a level's file.
+func Names(first, file string) bool { return stem(first) == stem(file) }
+
+// Text is one of a pack's TOML files, as it lies there.
+type Text struct {
+	Name string
+	Data []byte
+}
+
+// Texts returns the TOML files at the top of a file system, in their order,
+// whether or not the game can read them. Name is what its errors call it.
+func Texts(name string, files fs.FS) (texts []Text, err error) {
+	entries, _, err := list(files, ".")
+	if err != nil {
+		return nil, syntax.Unreadable(name, err)
+	}
+	if err := checkSize(name, entries); err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		shown := filepath.Join(name, entry.Name())
+		if err := checkEntry(entry, shown); err != nil {
+			return nil, err
+		}
+		data, err := fs.ReadFile(files, entry.Name())
+		if err != nil {
+			return nil, syntax.Unreadable(shown, err)
+		}
+		texts = append(texts, Text{entry.Name(), data})
+	}
+	return texts, nil
 }
 
 func unread(files fs.FS) []string {
@@ -55,6 +90,7 @@ func list(files fs.FS, folder string) (levels []fs.DirEntry, folders []string, e
 			levels = append(levels, entry)
 		}
 	}
+	slices.SortFunc(levels, func(a, b fs.DirEntry) int { return Compare(a.Name(), b.Name()) })
 	return levels, folders, err
 }
 

@@ -97,17 +97,14 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	if err == nil {
 		files, err = fs.Sub(files, folder)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, syntax.Unreadable(name, err)
-	case countLevels(entries) > MaxLevels:
-		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack is over the limit of %d levels", MaxLevels)}
+	}
+	if err := checkSize(name, entries); err != nil {
+		return nil, err
 	}
 	var info gamefile.PackInfo
 	var all, levels []*gamefile.File
-	if tomlSize(entries) > maxTOML {
-		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
-	}
 	looks := theme.In(files)
 	for _, entry := range entries {
 		file, err := readFile(files, entry, filepath.Join(name, folder, entry.Name()))
@@ -138,6 +135,19 @@ func Read(name string, files fs.FS) (*Pack, error) {
 	return p, err
 }
 
+// ErrTooMany is the fault of a pack with over MaxLevels.
+var ErrTooMany = wording.Errorf("the pack is over the limit of %d levels", MaxLevels)
+
+func checkSize(name string, entries []fs.DirEntry) error {
+	switch {
+	case countLevels(entries) > MaxLevels:
+		return &syntax.Error{File: name, Cause: ErrTooMany}
+	case tomlSize(entries) > maxTOML:
+		return &syntax.Error{File: name, Cause: wording.Errorf("the pack's TOML is over the limit of %d MB, with pack.toml counted for each level", maxTOML>>20)}
+	}
+	return nil
+}
+
 // tomlSize adds up files before any is read. One that has gone is found out then.
 func tomlSize(entries []fs.DirEntry) (size int64) {
 	for _, entry := range entries {
@@ -152,13 +162,20 @@ func tomlSize(entries []fs.DirEntry) (size int64) {
 	return size
 }
 
-func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, error) {
+func checkEntry(entry fs.DirEntry, shown string) error {
 	if !entry.Type().IsRegular() {
-		return nil, &syntax.Error{File: shown, Cause: theme.ErrLink}
+		return &syntax.Error{File: shown, Cause: theme.ErrLink}
 	}
 	if misnamed.MatchString(entry.Name()) {
 		proper := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))
-		return nil, &syntax.Error{File: shown, Cause: wording.Errorf("the name must end in .toml; save it as plain text named %.60q, or move it out of the pack", proper)}
+		return &syntax.Error{File: shown, Cause: wording.Errorf("the name must end in .toml; save it as plain text named %.60q, or move it out of the pack", proper)}
+	}
+	return nil
+}
+
+func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, error) {
+	if err := checkEntry(entry, shown); err != nil {
+		return nil, err
 	}
 	f, err := files.Open(entry.Name())
 	if err != nil {
@@ -168,12 +185,17 @@ func readFile(files fs.FS, entry fs.DirEntry, shown string) (*gamefile.File, err
 	return gamefile.Read(shown, f)
 }
 
+// NoFirst is the fault of a chapter whose first level is not in its pack.
+func NoFirst(chapter gamefile.Chapter) error {
+	return chapter.Fault(wording.Errorf("first must name the file of a level, and the pack has no %.60q", chapter.First))
+}
+
 func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
 	starts := map[int]gamefile.Chapter{0: {}}
 	for _, chapter := range info.Chapters {
-		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return stem(filepath.Base(f.Name)) == stem(chapter.First) })
+		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return Names(chapter.First, filepath.Base(f.Name)) })
 		if i < 0 {
-			return chapter.Fault(wording.Errorf("first must name the file of a level, and the pack has no %.60q", chapter.First))
+			return NoFirst(chapter)
 		}
 		starts[i] = chapter
 	}

@@ -3,6 +3,7 @@ package pack
 import (
 	"archive/zip"
 	"bytes"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"path"
@@ -75,6 +76,30 @@ func (p *Pack) Zip() ([]byte, error) {
 	if data.Len() > MaxSize {
 		return nil, tooLarge(p.Name)
 	}
+	return data.Bytes(), err
+}
+
+// Bundle returns a zip of some texts, and of the named pictures and sounds. It is
+// not compressed, because a link does better by compressing it as a whole.
+func Bundle(texts []Text, media fs.FS, names []string) ([]byte, error) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for _, text := range texts {
+		size := uint64(len(text.Data))
+		to, err := archive.CreateRaw(&zip.FileHeader{Name: text.Name, CRC32: crc32.ChecksumIEEE(text.Data), CompressedSize64: size, UncompressedSize64: size})
+		if err == nil {
+			_, err = to.Write(text.Data)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range names {
+		if err := addFile(archive, media, name); err != nil {
+			return nil, syntax.Unreadable(name, err)
+		}
+	}
+	err := archive.Close()
 	return data.Bytes(), err
 }
 

@@ -16,6 +16,9 @@ import (
 // the table's lines.
 func Literal(key tuning.Key, set *tuning.Set) string { return literal(key.In(set)) }
 
+// TextLiteral returns a name or a title as TOML.
+func TextLiteral(text tuning.Text) string { return literal(reflect.ValueOf(text)) }
+
 func literal(v reflect.Value) string {
 	if name, ok := MediumName(v); ok {
 		return syntax.Quote(name)

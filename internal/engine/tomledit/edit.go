@@ -187,7 +187,7 @@ func (d *draft) insert(all []statement, key, literal string) {
 		}
 	}
 	table, rest, _ := strings.Cut(key, ".")
-	if name, _, more := strings.Cut(rest, "."); table == schema.PieceTable && more {
+	if name, _, more := strings.Cut(rest, "."); (table == schema.PieceTable || table == "chapter") && more {
 		table += "." + name
 	}
 	header := "[" + relative(table, "") + "]\n"

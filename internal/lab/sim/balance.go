@@ -26,6 +26,14 @@ func (p Plan) Balance(ctx context.Context, setup *gamefile.Setup, winRate float6
 	return best.WithStars()
 }
 
+// FitGames is how many games a fit plays for each limit that it tries.
+const FitGames = 400
+
+// Fit is Balance for the win rate that the level itself states.
+func (p Plan) Fit(ctx context.Context, level *gamefile.Setup) (Probe, error) {
+	return p.Balance(ctx, level, float64(level.Tuning.Level.WinRate), func(Probe) {})
+}
+
 // Measure plays a tuning as it is.
 func (p Plan) Measure(ctx context.Context, setup *gamefile.Setup) (Probe, error) {
 	if !setup.Game.Winnable(&setup.Tuning) {

@@ -41,7 +41,9 @@ func (e *Editor) Build() ui.Widget {
 		f.last = ui.NewColumn(12, e.tabRow(), ui.NewPanel(12, e.tabPanel()), ui.NewRow(10, append(e.tools(), ui.Wide(220, try))...))
 	} else {
 		try.Tall = 92
-		share := ui.NewRow(gap, e.button("save", 76, e.host.Save), e.button("link", 76, e.host.CopyLink))
+		save := e.button("save", 76, e.host.Save)
+		save.Once = true
+		share := ui.NewRow(gap, save, e.button("link", 76, e.host.CopyLink))
 		f.first = ui.NewColumn(gap, e.header(), ui.NewPanel(20, e.palettePanel()), ui.NewRow(12, e.tools()...), share)
 		f.last = ui.NewColumn(gap,
 			ui.NewPanel(20, ui.NewColumn(10, e.meter(), e.balanceRow())),
@@ -137,17 +139,7 @@ func (e *Editor) button(id string, height float32, act func()) *ui.Button {
 
 // header has the way out, the level's name and the menu.
 func (e *Editor) header() ui.Widget {
-	const height = 76
-	name := ui.NewPicture(height-24, func(p *ui.Paint, r gfx.Rect) {
-		drawIcon(p, pencilIcon, r.At(1, 0.5).Sub(gfx.V(20, 0)), 30, ui.Muted)
-		if e.Unsaved() {
-			p.Fill(gfx.Around(r.At(0, 0.5), 12, 12).Moved(10, 0), 6, ui.Gold)
-		}
-		p.Line(Clip(e.title(), 28), gfx.Around(r.Centre(), r.W-76, r.H).Moved(-8, 0), ui.Heading.Sized(32))
-	})
-	card := ui.NewCard("title", 12, name, e.askName)
-	card.Look, card.Text = (*ui.Paint).Glass, e.title
-	return ui.NewRow(10, ui.Wide(height, e.tool("leave", backIcon, e.host.Leave)), card, ui.Wide(height, e.tool("menu", menuIcon, e.host.Menu)))
+	return Header(e.kit, Heading{Title: e.title, Unsaved: e.Unsaved, Leave: e.host.Leave, Rename: e.askName, Menu: e.host.Menu})
 }
 
 func (e *Editor) title() string { return cmp.Or(e.kit.Language().Pick(e.Name), e.t("untitled")) }

@@ -1,0 +1,221 @@
+package editor
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"time"
+
+	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/theme"
+	"gemfall/internal/shelf/store"
+	"gemfall/internal/wording"
+)
+
+// Where the store has the packs that are being made, and their pictures and sounds.
+const packFolder, mediaFolder = "draft-packs/", "draft-media/"
+
+var errDamagedPack = wording.Errorf("its list of levels is damaged")
+
+// packRecord is a Pack in the store.
+type packRecord struct {
+	contents
+	// Info is its pack.toml as that was read.
+	Info pack.Text `json:",omitzero"`
+	// Path is its folder, if it has one, and Disk what that held when it was last read or written.
+	Path string     `json:",omitempty"`
+	Disk []packFile `json:",omitempty"`
+	// Media names the kept zip that has its pictures and sounds, if there is one.
+	Media  string `json:",omitempty"`
+	LastID int
+	// Used is when it was last opened or changed.
+	Used time.Time
+}
+
+// work returns the record without what merely opening it sets.
+func (r packRecord) work() []byte {
+	r.Used = time.Time{}
+	data, _ := json.Marshal(r) // plain data always encodes
+	return data
+}
+
+// packSlot is what an editor knows of its pack's place in the store.
+type packSlot struct {
+	drafts Drafts
+	// stored is the work that the store held when this editor last read or wrote it, at revision keptAt.
+	stored []byte
+	keptAt int
+}
+
+// NewPack returns a pack with no level.
+func (all Drafts) NewPack() *Pack {
+	p := &Pack{Revision: 1, packSlot: packSlot{drafts: all, keptAt: 1}}
+	p.Fault = p.ground(nil)
+	return p
+}
+
+// PackOf returns a pack that starts with one level.
+func (all Drafts) PackOf(d *Draft) (*Pack, error) {
+	p := all.NewPack()
+	err := p.Add(0, d)
+	p.undo = nil
+	return p, err
+}
+
+// FolderPack returns the pack in a folder, with any changes that were left unsaved.
+func (all Drafts) FolderPack(folder string) (*Pack, error) {
+	if p := all.LatestPack(func(p *Pack) bool { return p.Path == folder && p.Fault == nil }); p != nil {
+		p.Refresh()
+		return p, nil
+	}
+	p := all.NewPack()
+	p.Path = folder
+	return p, p.Revert()
+}
+
+// CopyOfPack returns a pack to be changed that starts as another, with its pictures and sounds.
+func (all Drafts) CopyOfPack(from *pack.Pack) (*Pack, error) {
+	data, err := from.Zip()
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	texts, err := pack.Texts(from.Name, archive)
+	if err != nil {
+		return nil, err
+	}
+	p := all.NewPack()
+	if _, err := p.read(texts, archive); err != nil {
+		return nil, err
+	}
+	p.Title = from.Title
+	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return theme.IsFile(f.Name) }) {
+		p.Media = fmt.Sprintf("%s%.8x", mediaFolder, sha256.Sum256(data))
+		if err := all.Store.Keep(p.Media, data); err != nil {
+			return nil, err
+		}
+	}
+	work := p.work()
+	if same := all.LatestPack(func(other *Pack) bool { return bytes.Equal(other.stored, work) }); same != nil {
+		return same, nil
+	}
+	return p, nil
+}
+
+// Packs returns every pack that is being made, the last used first.
+func (all Drafts) Packs() (packs []*Pack) {
+	for _, name := range all.Store.KeptNames(packFolder) {
+		data, ok := all.Store.Kept(name)
+		if !ok {
+			continue
+		}
+		p := all.NewPack()
+		if p.ID = name; json.Unmarshal(data, &p.packRecord) != nil || slices.Contains(p.Levels, nil) {
+			p.Levels, p.Fault = nil, errDamagedPack
+		} else {
+			p.stored, p.Fault = p.work(), p.ground(p.keptMedia())
+		}
+		packs = append(packs, p)
+	}
+	slices.SortStableFunc(packs, func(a, b *Pack) int { return b.Used.Compare(a.Used) })
+	return packs
+}
+
+// LatestPack returns the last used of the packs that a test picks, or nil.
+func (all Drafts) LatestPack(picks func(*Pack) bool) *Pack {
+	packs := all.Packs()
+	if i := slices.IndexFunc(packs, picks); i >= 0 {
+		return packs[i]
+	}
+	return nil
+}
+
+func (p *Pack) keptMedia() fs.FS {
+	switch {
+	case p.Path != "":
+		return os.DirFS(p.Path)
+	case p.Media != "":
+		return &keptZip{store: p.drafts.Store, name: p.Media}
+	}
+	return nil
+}
+
+// keptZip is a zip in the store, which is read only once a file of it is wanted.
+type keptZip struct {
+	store   *store.Store
+	name    string
+	archive *zip.Reader
+}
+
+func (k *keptZip) Open(name string) (file fs.File, err error) {
+	if k.archive == nil {
+		data, _ := k.store.Kept(k.name) // without it, the zip is found to be empty
+		if k.archive, err = zip.NewReader(bytes.NewReader(data), int64(len(data))); err != nil {
+			return nil, fs.ErrNotExist
+		}
+	}
+	return k.archive.Open(name)
+}
+
+// Keep stores the pack if it has changed. It never writes over another editor's
+// work: if the store no longer holds what this one left there, the pack goes to a
+// new place, and Keep reports that.
+func (p *Pack) Keep() (forked bool, err error) {
+	if p.keptAt == p.Revision {
+		return false, nil
+	}
+	old, intact := p.intact()
+	if !intact && old != nil && p.Path != "" && !p.Unsaved() { // its folder has all of it
+		p.keptAt = p.Revision
+		return false, nil
+	}
+	if forked = !intact && old != nil; !intact {
+		old, p.ID = nil, fmt.Sprintf("%s%016x", packFolder, rand.Uint64())
+	}
+	return forked, p.write(old)
+}
+
+// Touch makes the pack the last used, so that it is the one to come back to.
+func (p *Pack) Touch() {
+	if old, intact := p.intact(); intact {
+		_ = p.write(old) // Unkept tells of a failure
+	}
+}
+
+func (p *Pack) write(old []byte) error {
+	p.Used, p.stored, p.keptAt = p.drafts.Now(), p.work(), p.Revision
+	data, _ := store.Rewrite(old, p.packRecord) // plain data always encodes
+	return p.drafts.Store.Keep(p.ID, data)
+}
+
+// intact returns what the store has in the pack's place, and whether that is the work that this editor knows.
+func (p *Pack) intact() ([]byte, bool) {
+	if p.ID == "" {
+		return nil, false
+	}
+	data, ok := p.drafts.Store.Kept(p.ID)
+	var theirs packRecord
+	return data, ok && json.Unmarshal(data, &theirs) == nil && bytes.Equal(theirs.work(), p.stored)
+}
+
+// Unkept reports whether the disk has refused the pack, which then lasts only for this run.
+func (p *Pack) Unkept() bool { return p.ID != "" && p.drafts.Store.Unkept(p.ID) }
+
+// Remove takes the pack out of the store, and its pictures and sounds unless
+// another has them too. Its folder, if it has one, stays.
+func (p *Pack) Remove() error {
+	err := p.drafts.Store.Keep(p.ID, nil)
+	if err == nil && p.Media != "" && p.drafts.LatestPack(func(other *Pack) bool { return other.Media == p.Media }) == nil {
+		err = p.drafts.Store.Keep(p.Media, nil)
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+package editing
+
+import (
+	"path/filepath"
+
+	"gemfall/internal/editor"
+	"gemfall/internal/view/ui"
+	"gemfall/scenes/nav"
+)
+
+// member is what the editor knows of a level that belongs to a pack in the making.
+type member struct {
+	of *PackScreen
+	// id is the level's in the pack, which last took it in at revision putAt.
+	id, putAt int
+	// blank says that it was added as a plain board just now.
+	blank bool
+}
+
+// Edit opens one of the pack's levels over it.
+func (s *PackScreen) Edit(i int) { s.edit(i, false) }
+
+func (s *PackScreen) edit(i int, blank bool) {
+	d, err := s.Open(i)
+	if err != nil {
+		s.app.Complain(err)
+		return
+	}
+	s.Curve.Stop()
+	s.Finish()
+	s.app.DismissPassing()
+	level := &Screen{Base: nav.Base{Name: "editor", Focus: "board"}, app: s.app, member: &member{s, s.Levels[i].ID, d.Revision, blank}}
+	level.take(d, &editor.Entry{})
+	s.app.Nav.Push(level)
+}
+
+// AddLevel puts a plain board after the chosen level, and opens it.
+func (s *PackScreen) AddLevel() { s.addAndEdit(s.AddNew, true) }
+
+func (s *PackScreen) addAndEdit(add func(at int) error, blank bool) {
+	if err := s.Insert(add); err != nil {
+		s.app.Complain(err)
+	} else {
+		s.edit(s.Chosen(), blank)
+	}
+}
+
+// surface closes all that lies over the pack, once it has the work that was done there.
+func (s *PackScreen) surface() {
+	if level := Find(s.app.Nav); level != nil && level.member != nil {
+		level.keep()
+		level.Rest()
+	}
+	s.Finish()
+	s.app.Nav.PopTo(s)
+}
+
+func (s *Screen) keepInPack() bool {
+	m := s.member
+	if m.putAt != s.Revision {
+		m.putAt, m.blank = s.Revision, false
+		m.of.Put(m.id, s.Draft)
+	}
+	return m.of.keep()
+}
+
+func (s *Screen) leaveForPack() { s.member.of.surface() }
+
+// beginInPack goes on to a level that add puts in the pack. It takes the place
+// of a plain board that nothing has been done to.
+func (s *Screen) beginInPack(add func(at int) error) {
+	m := s.member
+	if s.leaveForPack(); m.blank {
+		at := m.of.Index(m.id)
+		m.of.Undo()
+		m.of.Choose(at - 1)
+	}
+	m.of.addAndEdit(add, false)
+}
+
+// memberChoices is the menu of a level of a pack.
+func (s *Screen) memberChoices() []ui.Widget {
+	return append([]ui.Widget{s.choice("whole_pack", s.leaveForPack)}, s.sharedChoices(func() {
+		s.leaveForPack()
+		s.member.of.AddLevel()
+	})...)
+}
+
+// goToPack leaves a level for the pack in its folder. One with no file becomes
+// the first level of a new pack, and leaves the list of drafts.
+func (s *Screen) goToPack() {
+	if s.Path != "" {
+		clearDesk(s.app, func(standsAlone bool) { openFolderPack(s.app, filepath.Dir(s.Path), standsAlone) })
+		return
+	}
+	s.keep()
+	p, err := drafts(s.app).PackOf(s.Draft)
+	if err != nil {
+		s.app.Complain(err)
+		return
+	}
+	s.Rest()
+	s.app.Dismiss("drafts.refused")
+	s.Close()
+	if showPack(s.app, p, s.StandsAlone); s.entry.ID != "" && !p.Unkept() {
+		_ = s.entry.Remove() // at worst it is listed twice
+	}
+}
