@@ -48,9 +48,11 @@ func (r packRecord) work() []byte {
 // packSlot is what an editor knows of its pack's place in the store.
 type packSlot struct {
 	drafts Drafts
-	// stored is the work that the store held when this editor last read or wrote it, at revision keptAt.
+	// stored is what the store held when this editor last read or wrote it, at revision keptAt.
 	stored []byte
 	keptAt int
+	// plain says that it has no field that this version does not know, which spares looking for them.
+	plain bool
 }
 
 // NewPack returns a pack with no level.
@@ -105,7 +107,7 @@ func (all Drafts) CopyOfPack(from *pack.Pack) (*Pack, error) {
 		}
 	}
 	work := p.work()
-	if same := all.LatestPack(func(other *Pack) bool { return bytes.Equal(other.stored, work) }); same != nil {
+	if same := all.LatestPack(func(other *Pack) bool { return bytes.Equal(other.work(), work) }); same != nil {
 		return same, nil
 	}
 	return p, nil
@@ -122,7 +124,7 @@ func (all Drafts) Packs() (packs []*Pack) {
 		if p.ID = name; json.Unmarshal(data, &p.packRecord) != nil || slices.Contains(p.Levels, nil) {
 			p.Levels, p.Fault = nil, errDamagedPack
 		} else {
-			p.stored, p.Fault = p.work(), p.ground(p.keptMedia())
+			p.stored, p.Fault = data, p.ground(p.keptMedia())
 		}
 		packs = append(packs, p)
 	}
@@ -192,8 +194,13 @@ func (p *Pack) Touch() {
 }
 
 func (p *Pack) write(old []byte) error {
-	p.Used, p.stored, p.keptAt = p.drafts.Now(), p.work(), p.Revision
-	data, _ := store.Rewrite(old, p.packRecord) // plain data always encodes
+	p.Used, p.keptAt = p.drafts.Now(), p.Revision
+	data, _ := json.Marshal(p.packRecord) // plain data always encodes
+	if !p.plain || !bytes.Equal(old, p.stored) {
+		whole, _ := store.Rewrite(old, p.packRecord)
+		data, p.plain = whole, bytes.Equal(whole, data)
+	}
+	p.stored = data
 	return p.drafts.Store.Keep(p.ID, data)
 }
 
@@ -203,8 +210,11 @@ func (p *Pack) intact() ([]byte, bool) {
 		return nil, false
 	}
 	data, ok := p.drafts.Store.Kept(p.ID)
-	var theirs packRecord
-	return data, ok && json.Unmarshal(data, &theirs) == nil && bytes.Equal(theirs.work(), p.stored)
+	if !ok || bytes.Equal(data, p.stored) {
+		return data, ok
+	}
+	var ours, theirs packRecord
+	return data, json.Unmarshal(p.stored, &ours) == nil && json.Unmarshal(data, &theirs) == nil && bytes.Equal(ours.work(), theirs.work())
 }
 
 // Unkept reports whether the disk has refused the pack, which then lasts only for this run.

@@ -162,7 +162,7 @@ func (s *PackScreen) choice(id string, act func()) *ui.Button {
 func (s *PackScreen) Menu() {
 	s.Dialog("menu", 760, func() (string, []ui.Widget) {
 		rows := []ui.Widget{
-			s.choice("link", s.CopyLink), s.choice("add_draft", s.offerToAdd),
+			choice(s.app, "link", "editor.link", s.CopyLink), s.choice("add_draft", s.offerToAdd),
 			choice(s.app, "drafts", "editor.drafts", func() {
 				s.Dialog("drafts", 1000, func() (string, []ui.Widget) { return s.app.T("editor.drafts"), listPage(s.app, DraftList(s.app)) })
 			}),

@@ -96,7 +96,7 @@ func (s *Strip) standing(i int) (string, gfx.Color) {
 	case point.Broken:
 		return s.t("broken"), ui.Alarm
 	case !point.Measured:
-		return s.t("standing", "…", percent(point.Asked)), ui.Muted
+		return s.t("standing.unknown", percent(point.Asked)), ui.Muted
 	case slices.Contains(s.Curve.Unfit, s.Levels[i].ID) && !onTarget(point):
 		return s.t("standing", percent(point.Rate), percent(point.Asked)), ui.Alarm
 	default:
