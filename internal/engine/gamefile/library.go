@@ -61,12 +61,15 @@ func libraryFiles(g *game.Game, name string) []*File {
 }
 
 // Base returns the setup with none of the user's files: the game's defaults, under its library.
-func (s *Setup) Base() *Setup {
-	if s.Library == "" {
-		return Defaults(s.Game)
+func (s *Setup) Base() *Setup { return Library(s.Game, s.Library) }
+
+// Library returns a game's defaults under one of the Libraries, or with "" under none.
+func Library(g *game.Game, name string) *Setup {
+	if name == "" {
+		return Defaults(g)
 	}
-	use, _ := Parse(s.Library, []byte(schema.Use+" = "+syntax.Quote(s.Library)))
-	base, err := LoadGame(s.Game, use)
+	use, _ := Parse(name, []byte(schema.Use+" = "+syntax.Quote(name)))
+	base, err := LoadGame(g, use)
 	if err != nil {
 		panic(err) // the embedded file is wrong
 	}

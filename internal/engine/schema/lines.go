@@ -2,7 +2,6 @@ package schema
 
 import (
 	"fmt"
-	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -38,7 +37,7 @@ type ComponentKey struct{ Name, Default, Range, Doc string }
 
 // ComponentKeys describes a component, and then each of its own keys.
 func ComponentKeys(component systems.Component) []ComponentKey {
-	data := reflect.NewAt(component.Type.Typ(), component.Type.New()).Elem()
+	data := Fresh(component)
 	rows := []ComponentKey{{Name: component.Key, Range: rangeOf(tuning.Key{}, data.Type()).Error(), Doc: component.Doc}}
 	keys, fields := keysIn(data.Type())
 	for i, key := range keys {

@@ -95,7 +95,7 @@ func markOf(v syntax.Value) (string, error) {
 }
 
 func (f *Source) applyComponent(component systems.Component, piece *tuning.Piece, e *syntax.Entry) error {
-	data := reflect.NewAt(component.Type.Typ(), component.Type.New()).Elem()
+	data := Fresh(component)
 	// A file replaces a component whole, but a flag changes one key of it.
 	if old := dataOf(piece, component.Type); old.IsValid() && f.Lineless {
 		data.Set(old)

@@ -84,8 +84,21 @@ func (r *Rules) supplyOf(wanted *c.Form) (held int, endless bool) {
 		}
 	}
 	return held, endless || wanted.Has(c.Lasts) || slices.ContainsFunc(sources, func(piece *c.Form) bool {
-		made, rate := c.DataOf(piece, c.MadeBy), c.DataOf(piece, c.FallsIn)
-		return piece.Token.IsGem() || made != nil && made.Active() && !r.Taps() || piece.Has(c.MadeByTap) && r.Taps() ||
-			rate != nil && *rate.Percent > 0 && (rate.Max == nil || *rate.Max > 0) || r.brought(piece)
+		return piece.Token.IsGem() || r.Makes(piece) || r.FallsIn(piece) || r.brought(piece)
 	})
+}
+
+// Makes reports whether a group can leave a piece.
+func (r *Rules) Makes(piece *c.Form) bool {
+	if r.Taps() {
+		return piece.Has(c.MadeByTap)
+	}
+	made := c.DataOf(piece, c.MadeBy)
+	return made != nil && made.Active()
+}
+
+// FallsIn reports whether a random refill can bring a piece.
+func (r *Rules) FallsIn(piece *c.Form) bool {
+	rate := c.DataOf(piece, c.FallsIn)
+	return rate != nil && *rate.Percent > 0 && (rate.Max == nil || *rate.Max > 0)
 }

@@ -53,6 +53,17 @@ func (r *Rules) Needed(piece *c.Form) []*c.Form {
 	return needed
 }
 
+// Brings returns the pieces that one becomes, fires or places.
+func (r *Rules) Brings(piece *c.Form) []*c.Form {
+	brought := slices.Clone(piece.MayBecome)
+	for _, use := range namesIn(piece) {
+		if use.brings {
+			brought = append(brought, r.Pieces.Named(use.name))
+		}
+	}
+	return brought
+}
+
 func (r *Rules) checkTimer(piece *c.Form) *tuning.Error {
 	timer := c.DataOf(piece, c.Countdown)
 	switch {

@@ -1,0 +1,103 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	c "gemfall/components"
+	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
+	"gemfall/internal/games/game"
+	"gemfall/internal/games/journey"
+	"gemfall/internal/lang"
+)
+
+// PieceName returns what a piece or a colour is called. One from a user's file goes by its own name.
+func PieceName(l lang.Language, name string) string {
+	if key := "editor.name." + name; l.Has(key) {
+		return l.T(key)
+	}
+	return Spoken(name)
+}
+
+// Spoken returns a name from a file as words: ice_cube is Ice cube.
+func Spoken(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "_", " ")
+}
+
+// Name returns what a subject is called.
+func Name(l lang.Language, s Subject) string {
+	if s.Piece == nil {
+		return l.T("explain." + s.ID() + ".name")
+	}
+	return PieceName(l, s.Piece.Name)
+}
+
+// Line says what a subject does in a level, and how it comes to be there.
+func Line(l lang.Language, rules *game.Rules, s Subject) string {
+	w, piece := writer{l, rules}, s.Piece
+	if piece == nil {
+		return w.text("explain." + s.ID())
+	}
+	does := w.text("explain." + s.ID())
+	// Where nothing is swapped, the written line of a piece that only a swap sets off would be wrong.
+	if does == "" || !isBuiltIn(rules, piece) || rules.Taps() && piece.OnSwap && !piece.OnClick {
+		does = w.behaviour(piece)
+	}
+	return sentences(does, w.origins(piece))
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}
+
+// builtIn has the game's own pieces, alone and under each library.
+var builtIn = sync.OnceValue(func() (all []*game.Rules) {
+	for _, library := range append([]string{""}, gamefile.Libraries()...) {
+		all = append(all, gamefile.Library(journey.Game, library).Rules)
+	}
+	return all
+})
+
+// isBuiltIn reports whether a piece does just what a built-in one of its name does.
+// It goes by what the piece has, as a saved game does not say which library it used.
+func isBuiltIn(rules *game.Rules, piece *c.Form) bool {
+	own := conduct(rules, piece)
+	return slices.ContainsFunc(builtIn(), func(standard *game.Rules) bool {
+		namesake := standard.Pieces.Named(piece.Name)
+		return namesake != nil && conduct(standard, namesake) == own
+	})
+}
+
+// conduct writes down all that a piece does, and the pieces that it brings: but not how they look, how long they take or how they come to be.
+func conduct(rules *game.Rules, piece *c.Form) string {
+	var out strings.Builder
+	for pieces, n := []*c.Form{piece}, 0; n < len(pieces); n++ {
+		for _, component := range rules.Game.Components {
+			data := dataOf(rules, pieces[n], component)
+			if !data.IsValid() || component.Recipe || isLook(component) {
+				continue
+			}
+			out.WriteString(" " + component.Key)
+			for _, field := range schema.Fields(data) {
+				if field.Unit != "ms" && !field.Value.IsZero() {
+					out.WriteString(" " + field.Name + "=" + schema.ValueLiteral(field.Value))
+				}
+			}
+		}
+		out.WriteString("\n")
+		for _, next := range rules.Brings(pieces[n]) {
+			if !slices.ContainsFunc(pieces, func(seen *c.Form) bool { return seen.Name == next.Name }) {
+				pieces = append(pieces, next)
+			}
+		}
+	}
+	return out.String()
+}

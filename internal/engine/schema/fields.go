@@ -1,0 +1,31 @@
+package schema
+
+import (
+	"reflect"
+
+	"gemfall/components/tuning"
+	"gemfall/systems"
+)
+
+// Field is one key of a component, and its value. The lone key that is written in the component's place has no name.
+type Field struct {
+	tuning.Key
+	Value reflect.Value
+}
+
+// Fields returns the keys of a component's data.
+func Fields(data reflect.Value) (all []Field) {
+	keys, fields := keysIn(data.Type())
+	for i, key := range keys {
+		all = append(all, Field{key, data.Field(fields[i])})
+	}
+	return all
+}
+
+// Fresh returns a component's data as it is when a file gives none of its keys.
+func Fresh(component systems.Component) reflect.Value {
+	return reflect.NewAt(component.Type.Typ(), component.Type.New()).Elem()
+}
+
+// ValueLiteral returns a component's data, or one field of it, as TOML.
+func ValueLiteral(v reflect.Value) string { return literal(v) }
