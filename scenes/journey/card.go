@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing"
 	"gemfall/scenes/journey/trail"
+	"gemfall/scenes/legend"
 	"gemfall/scenes/nav"
 	"gemfall/scenes/play"
 	"gemfall/scenes/rounds"
@@ -57,7 +58,9 @@ func ShowLinked(a *rounds.Director, setup *gamefile.Setup) {
 	}})
 }
 
-func (a *card) Build() ui.Widget {
+func (a *card) Build() ui.Widget { return legend.Beside(a.Kit, a.setup.Rules, a.page()) }
+
+func (a *card) page() ui.Widget {
 	setup, number := a.setup, a.number
 	start, more := a.buttons()
 	heading, rows := a.Language().Pick(setup.Tuning.Level.Name), []ui.Widget(nil)

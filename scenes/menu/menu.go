@@ -9,6 +9,7 @@ import (
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/daily"
+	"gemfall/scenes/legend"
 	"gemfall/scenes/nav"
 	"gemfall/scenes/opening"
 	"gemfall/scenes/rounds"
@@ -36,6 +37,13 @@ func (a *menu) Back() {
 }
 
 func (a *menu) Build() ui.Widget {
+	if p := a.InPlay(); p != nil {
+		return legend.Beside(a.Kit, p.Rules, a.page())
+	}
+	return a.page()
+}
+
+func (a *menu) page() ui.Widget {
 	open := func(screen func(*rounds.Director) nav.Screen) func() {
 		return func() { a.Nav.Push(screen(a.Director)) }
 	}

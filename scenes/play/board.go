@@ -118,4 +118,5 @@ func (b *board) Draw(paint *ui.Paint) {
 	} else {
 		stage.Draw(paint)
 	}
+	b.drawQuestion(paint)
 }

@@ -68,6 +68,7 @@ func (b *board) press(e input.Event, under render.Pointer) {
 	case (both || e.Middle) && view.Chord != nil:
 		b.intent = chording
 	case e.Secondary && p.Tools.PutDown():
+	case e.Secondary && under.On && !both && view.Mark == nil && p.Explain(under.Cell):
 	case e.Secondary && under.On && view.Mark != nil:
 		// A mark comes off only on the release, as the other button may yet join.
 		if view.Marked != nil && view.Marked(p, under.Cell) {
@@ -136,6 +137,8 @@ func (b *board) release(e input.Event, under render.Pointer) {
 	// The drum may have turned under a pointer that stayed where it was.
 	stayed := under.On && under.Cell == b.cell || e.At.Sub(b.down.At).Len() < max(dragAfter*p.Stage.CellSize(), b.slop())
 	switch {
+	case stayed && len(b.asked()) > 0:
+		p.Explain(b.cell)
 	case b.intent == tapping && stayed && e.Touch && b.tooSmall():
 		b.zoomIn(e.At)
 		b.zoomedByTap = true

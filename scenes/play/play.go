@@ -119,6 +119,9 @@ func (p *Play) Key(key input.Key) bool {
 		p.Tools.next()
 		return true
 	}
+	if (key == "i" || key == input.Tool) && p.explainPointed() {
+		return true
+	}
 	for w := range ui.Walk(p.frame) {
 		if button, ok := w.(*ui.Button); ok && slices.Contains(shortcuts[button.ID], key) && !button.Off() {
 			return button.Handle(input.Event{Kind: input.Press, Key: input.Enter})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gemfall/internal/engine/explain"
 	"gemfall/internal/shelf"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
@@ -97,12 +98,7 @@ func (a *Kit) GameChoice(shown **shelf.Offer, changed func()) ui.Widget {
 }
 
 // PieceName returns what a piece or a colour is called. One from a user's file goes by its own name.
-func (a *Kit) PieceName(name string) string {
-	if key := "editor.name." + name; a.Language().Has(key) {
-		return a.T(key)
-	}
-	return name
-}
+func (a *Kit) PieceName(name string) string { return explain.PieceName(a.Language(), name) }
 
 // ValueName words one value of an option.
 func (a *Kit) ValueName(name, value string) string {

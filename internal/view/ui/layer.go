@@ -63,6 +63,7 @@ type Layer struct {
 
 	controls       []Control
 	scrolls        []*Scroll
+	movers         []Mover
 	focus, hovered Control
 	pointer
 }
@@ -92,6 +93,9 @@ func (l *Layer) adopt(w Widget, within *Scroll) {
 	w.Node().scroll = within
 	if control, ok := w.(Control); ok {
 		l.controls = append(l.controls, control)
+	}
+	if mover, ok := w.(Mover); ok {
+		l.movers = append(l.movers, mover)
 	}
 	if s, ok := w.(*Scroll); ok {
 		l.scrolls, within, s.placed = append(l.scrolls, s), s, s.offset
@@ -249,9 +253,9 @@ func (l *Layer) Update(seconds float32) (changed bool) {
 			changed = changed || toggle.knob.Moving()
 			toggle.animate(seconds)
 		}
-		if mover, ok := control.(Mover); ok && mover.Move(seconds) {
-			changed = true
-		}
+	}
+	for _, mover := range l.movers {
+		changed = mover.Move(seconds) || changed
 	}
 	return changed
 }

@@ -27,9 +27,9 @@ type Control interface {
 	Handle(input.Event) bool
 }
 
-// Mover is a control that moves by itself, on any screen. Move reports whether it has.
+// Mover is a widget that moves by itself, on any screen. Move reports whether it has.
 type Mover interface {
-	Control
+	Widget
 	Move(seconds float32) bool
 }
 
