@@ -77,18 +77,26 @@ func TestAnEndScreenStaysUntilThePlayerMeansToLeave(t *testing.T) {
 	} {
 		for _, pace := range []time.Duration{100, 550} {
 			p := tuned(t, short)
-			seed := p.Describe().Seed
-			for range 9000 / pace {
+			for p.Describe().Screen != "over" {
 				press(p)
-				p.Wait(pace * time.Millisecond)
+				p.Frame()
 			}
-			if state := p.Describe(); state.Screen != "over" || state.Seed != seed {
-				t.Fatalf("%s every %d ms left the end screen", name, pace)
+			waited := time.Duration(0)
+			for ; p.Describe().Screen == "over" && waited < time.Minute; waited += pace * time.Millisecond {
+				p.Wait(pace*time.Millisecond - p.FrameTime)
+				press(p)
 			}
-			p.Wait(700 * time.Millisecond)
-			if press(p); p.Describe().Screen == "over" {
-				t.Errorf("%s after a pause did nothing", name)
+			if waited < 1500*time.Millisecond || waited > 3*time.Second {
+				t.Errorf("%s every %d ms left the end screen after %v", name, pace, waited)
 			}
+		}
+		p := tuned(t, short)
+		for p.Describe().Screen != "over" {
+			p.Frame()
+		}
+		p.Wait(1100 * time.Millisecond)
+		if press(p); p.Describe().Screen == "over" {
+			t.Errorf("%s after a pause did nothing", name)
 		}
 	}
 }

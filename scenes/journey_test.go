@@ -89,7 +89,7 @@ func TestWinLoseRetryAndReload(t *testing.T) {
 		p.Ready()
 		wantText(t, p, "The moves ran out.", "Still missing", "red 6")
 	}
-	wantButtons(t, p, "Map", "Retry")
+	wantButtons(t, p, "Map", "Same deal", "New deal")
 
 	p = withPack(t, dir, files)
 	wantText(t, p, "Level 2 of 3", "2 stars")

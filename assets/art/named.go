@@ -26,6 +26,7 @@ var drawings = append([]drawing{
 	{"core", 0xff7a2a, uncolored(paintCore)},
 	{"cracks", 0x120c2e, paintCracks},
 	{"crate", 0xe0a055, paintCrate},
+	{"crown", 0xffc437, paintCrown},
 	{"diamond_core", 0xff7a2a, uncolored(paintDiamondCore)},
 	{"drop", 0xffffff, paintDrop},
 	{"exit", 0xffc437, paintExit},
@@ -52,6 +53,7 @@ var drawings = append([]drawing{
 	{"thick_moss", 0x6cc23e, paintThickMoss},
 	{"tick", 0x55e6c1, paintTick},
 	{"tile", 0x9a8fd0, paintTile},
+	{"trophy", 0xffc437, paintTrophy},
 	{"vine", 0x3dbb55, paintVine},
 	{"web", 0xffffff, uncolored(paintWeb)},
 }, libraryDrawings...)

@@ -56,6 +56,7 @@ type levelProgress struct {
 	Level string `json:"level"`
 	Name  string `json:"name"`
 	Stars int    `json:"stars"`
+	Owed  bool   `json:"owed,omitempty"`
 	Open  bool   `json:"open"`
 }
 
@@ -75,13 +76,15 @@ func (cmd *showCommand) Run(env *Env) error {
 	progress := levels.Progress(stored)
 	open, english := shelf.OpenLevels(progress), lang.Load()
 	for i, level := range levels.Levels {
-		line := levelProgress{level.File, english.Pick(level.Tuning.Level.Name), progress[i].Stars, i < open}
+		line := levelProgress{level.File, english.Pick(level.Tuning.Level.Name), progress[i].Stars, progress[i].Owed(), i < open}
 		if cmd.JSON {
 			_ = json.NewEncoder(env.Out).Encode(line) // Main reports a failed write
 			continue
 		}
 		state := "locked"
-		if line.Open {
+		if line.Owed {
+			state = "owed"
+		} else if line.Open {
 			state = fmt.Sprintf("%d of %d stars", line.Stars, shelf.MostStars(level))
 		}
 		env.printf("%-12s  %s\n", state, strings.TrimSpace(line.Level+"  "+line.Name))

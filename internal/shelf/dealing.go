@@ -35,7 +35,7 @@ func (s *Shelf) Deal(seed int64) (*Session, error) {
 // DealLevel starts a round of a level of the current pack.
 func (s *Shelf) DealLevel(i int, seed int64) (*Session, error) {
 	level := s.Current.Origin.Levels().Levels[i]
-	return s.start(level.Setup, seed, level.File)
+	return s.start(level.Setup(), seed, level.File)
 }
 
 func (s *Shelf) start(setup *gamefile.Setup, seed int64, level string) (*Session, error) {
@@ -55,8 +55,12 @@ func (s *Shelf) start(setup *gamefile.Setup, seed int64, level string) (*Session
 func (s *Shelf) adopt(o *Offer, r *round.Round, saved store.Saved) *Session {
 	p := NewSession(r, o.Origin)
 	p.offer, p.saved, p.ToolInHand, p.WasFrozen = o, saved, saved.Tool, saved.Frozen
+	p.Held = saved.Held
 	p.Origin.Day = saved.Day // a Daily may have waited overnight
 	p.practice, o.Session = p.Origin.Kind == Daily && !s.FirstTry(p), p
+	if i, ok := p.Level(); ok {
+		o.visit(p.Origin.Levels(), i)
+	}
 	return p
 }
 
@@ -75,11 +79,8 @@ func (s *Shelf) Finish(p *Session) {
 		Game:   p.Rules.Game.Name, Rules: p.RuleSet, File: replay.Save(p.Round), Saved: p.saved,
 		Ranked: counts && !p.WasFrozen && p.Origin.Kind != Level && !practice,
 	}
-	if i, ok := p.Level(); ok && p.Context.Round.Outcome != c.Lost && !p.WasFrozen {
-		levels := p.Origin.Levels()
-		// A level with no goal cannot be won, and must not bar the way.
-		ended.Level = &store.Win{Pack: levels.ID, Levels: levels.ids, Index: i, Stars: max(systems.Stars(p.Context), 1)}
-		p.Stored.Before = levels.Progress(s.Store)[i]
+	if i, ok := p.Level(); ok && !p.WasFrozen {
+		ended.Level = s.try(p, i)
 	}
 	p.Stored.Replay, p.Stored.Place = s.Store.Finish(ended)
 
@@ -91,6 +92,27 @@ func (s *Shelf) Finish(p *Session) {
 	if o.Session = nil; o.Origin.Shared() {
 		o.reset()
 	}
+}
+
+// try returns what a round that has ended does for its level, and notes what that changes.
+func (s *Shelf) try(p *Session, i int) *store.Try {
+	s.Refresh()
+	levels := p.Origin.Levels()
+	try, before := &store.Try{Place: levels.at(i), Design: p.design()}, levels.Standing(s.Store)
+	if p.Context.Round.Outcome == c.Lost {
+		return try
+	}
+	try.Stars = max(systems.Stars(p.Context), 1) // a level with no goal cannot be won, and must not bar the way
+	p.Stored.Best, p.Stored.WonBefore = s.BestToBeat(p)
+	if p.Stored.Opened = i == before.Open-1 && before.Results[i].Stars == 0; p.Stored.Opened {
+		p.offer.visit(levels, i+1)
+	}
+	for _, stretch := range before.Stretches() {
+		if i >= stretch.First && i < stretch.End && stretch.Perfect == stretch.End-stretch.First-1 {
+			p.Stored.Crowned = before.Lacks(i) && try.Stars >= MostStars(levels.Levels[i])
+		}
+	}
+	return try
 }
 
 // GiveUp forgets a round. A Daily's first try counts as it stands.

@@ -15,32 +15,34 @@ import (
 
 // Levels is a pack, and what the store knows it by.
 type Levels struct {
-	*pack.Pack
+	*pack.Contents
 	// ID is empty until a shelf has taken the pack in.
 	ID  string
 	ids []store.LevelID
 }
 
-var journeyLevels = sync.OnceValue(func() *Levels { return NewLevels(pack.Journey()) })
+var journeyLevels = sync.OnceValue(func() *Levels { return identified(pack.JourneyContents(), MappedGame.Name) })
 
 // NewLevels works out what a pack's levels are known by.
-func NewLevels(p *pack.Pack) *Levels {
-	l := &Levels{Pack: p}
-	if p == pack.Journey() {
-		l.ID = MappedGame.Name
-	}
-	for _, level := range p.Levels {
-		l.ids = append(l.ids, levelID(level.File, level.Setup))
+func NewLevels(p *pack.Pack) *Levels { return identified(p.Contents(), "") }
+
+func identified(contents *pack.Contents, id string) *Levels {
+	l := &Levels{Contents: contents, ID: id}
+	for _, level := range contents.Levels {
+		l.ids = append(l.ids, levelID(level.File, level.Outline))
 	}
 	return l
 }
 
+// at returns a level as the store knows it.
+func (l *Levels) at(i int) store.Place { return store.Place{Pack: l.ID, Levels: l.ids, Index: i} }
+
 // numbering is what a file's name has besides its slug and its ending.
 var numbering = regexp.MustCompile(`^[\d\s._-]+|[\d\s._-]+$`)
 
-func levelID(file string, setup *gamefile.Setup) store.LevelID {
-	t, file := &setup.Tuning, strings.ToLower(file)
-	design := fmt.Sprint(strings.Fields(strings.ToUpper(string(t.Board.Layout+t.Board.Floor))), setup.Grid, t.Goal.Collect, t.Goal.Clear, t.Score.Target)
+func levelID(file string, outline gamefile.Outline) store.LevelID {
+	t, file := outline.Tuning, strings.ToLower(file)
+	design := fmt.Sprint(strings.Fields(strings.ToUpper(string(t.Board.Layout+t.Board.Floor))), outline.Grid, t.Goal.Collect, t.Goal.Clear, t.Score.Target)
 	return store.LevelID{
 		Name: t.Level.Name.English, Slug: numbering.ReplaceAllString(strings.TrimSuffix(file, ".toml"), ""),
 		File: file, Design: fmt.Sprintf("%.4x", sha256.Sum256([]byte(design))),
@@ -55,11 +57,11 @@ func (l *Levels) Progress(s *store.Store) []store.LevelResult {
 	return s.Progress(l.ID, l.ids)
 }
 
-// OpenLevels returns how many levels can be played: all up to the one after the furthest win.
+// OpenLevels returns how many levels can be played: all up to the one after the furthest win or skip.
 func OpenLevels(progress []store.LevelResult) int {
 	open := 1
 	for i, result := range progress {
-		if result.Stars > 0 {
+		if result.Stars > 0 || result.Skipped {
 			open = min(i+2, len(progress))
 		}
 	}
@@ -85,7 +87,7 @@ func (l *Levels) Stars(s *store.Store) (stars int) {
 }
 
 // MostStars returns how many stars a level can give.
-func MostStars(level *pack.Level) int { return 1 + len(level.Tuning.Goal.Stars) }
+func MostStars(level *pack.Listed) int { return 1 + len(level.Tuning.Goal.Stars) }
 
 // AllStars returns how many stars the whole pack can give.
 func (l *Levels) AllStars() (stars int) {

@@ -17,6 +17,9 @@ type Offer struct {
 	Session *Session
 
 	ruleSets map[string]game.Picks // see OptionsOf
+	// visited is where the map of the pack with that ID opens.
+	visitedPack string
+	visited     int
 }
 
 // Mapped reports whether the game is played from a map of levels.
@@ -44,7 +47,7 @@ func (o *Offer) Tune(kind Kind, setup *gamefile.Setup) {
 
 // Give has Journey play a pack in place of its own.
 func (o *Offer) Give(l *Levels) {
-	if o.Origin.Pack, o.Scenery = l, l.Levels[0].Setup; l == journeyLevels() {
+	if o.Origin.Pack, o.Scenery = l, l.Levels[0].Setup(); l == journeyLevels() {
 		o.Origin.Pack = nil
 	}
 }
@@ -111,7 +114,9 @@ func (s *Shelf) Dress(player *replay.Player) {
 	setups := []*gamefile.Setup{s.Current.Origin.Setup}
 	if s.Current.Mapped() {
 		for _, level := range s.Current.Origin.Levels().Levels {
-			setups = append(setups, level.Setup)
+			if level.Tuning.Level.Name == player.Tuning.Level.Name {
+				setups = append(setups, level.Setup())
+			}
 		}
 	} else if !s.Current.Origin.Tuned() {
 		return

@@ -97,7 +97,7 @@ func playedUnder(s *store.Store, id string) []store.LevelID {
 	levels := store.LevelsOf(s.Packs[id])
 	if saved, ok := s.Saved(packSlot(id)); ok {
 		if player, err := resume(saved); err == nil {
-			levels = append(levels, levelID(saved.Level, player.Setup))
+			levels = append(levels, levelID(saved.Level, player.Setup.Outline()))
 		}
 	}
 	return levels

@@ -71,7 +71,8 @@ func (s *Shelf) Keep(o *Offer) {
 		return
 	}
 	moved, ticks := p.Unsaved()
-	changed := p.Timed() && ticks != 0 || p.saved.Tool != p.ToolInHand || p.saved.Frozen != p.WasFrozen
+	changed := p.Timed() && ticks != 0 || p.saved.Tool != p.ToolInHand || p.saved.Frozen != p.WasFrozen ||
+		p.saved.Held != p.Held && p.saved.Name != ""
 	if moved || changed && s.Holds(p.saved) && (p.saved.Name != "" || !p.Origin.Tuned()) {
 		s.Write(p)
 	}
@@ -80,7 +81,7 @@ func (s *Shelf) Keep(o *Offer) {
 // Write stores a round as it stands.
 func (s *Shelf) Write(p *Session) {
 	p.savedAt, p.savedMoves = p.Now(), len(p.Log)
-	p.saved.Tool, p.saved.Frozen = p.ToolInHand, p.WasFrozen
+	p.saved.Tool, p.saved.Held, p.saved.Frozen = p.ToolInHand, p.Held, p.WasFrozen
 	p.saved = s.Save(p.Origin.Slot(), p.saved, replay.Save(p.Round))
 }
 

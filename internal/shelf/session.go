@@ -21,6 +21,8 @@ type Session struct {
 	// ToolInHand says that the game's tool is in hand, and WasFrozen that the
 	// inspector has stopped the round, so that it sets no record.
 	ToolInHand, WasFrozen bool
+	// Held names the level's tool that is in hand, or is "".
+	Held string
 	// Stored is where it went once it had ended.
 	Stored Result
 
@@ -38,8 +40,12 @@ type Result struct {
 	Replay string
 	// Place is its place in its table of records, from 1, or 0 if it has none.
 	Place int
-	// Before is the player's result at its level until then.
-	Before store.LevelResult
+	// Best is the player's best at its level until then, if WonBefore.
+	Best      store.Record
+	WonBefore bool
+	// Opened says that it has opened the next level, or the pack's ending,
+	// and Crowned that it has earned the last star of its chapter.
+	Opened, Crowned bool
 }
 
 // NewSession returns a round that no offer holds, and that is not stored.
@@ -73,10 +79,10 @@ func (p *Session) Level() (int, bool) {
 		return 0, false
 	}
 	name := p.Tuning.Level.Name
-	for _, same := range []func(*pack.Level) bool{
-		func(level *pack.Level) bool { return level.File == p.saved.Level && level.Tuning.Level.Name == name },
-		func(level *pack.Level) bool { return name.English != "" && level.Tuning.Level.Name == name },
-		func(level *pack.Level) bool { return level.File == p.saved.Level },
+	for _, same := range []func(*pack.Listed) bool{
+		func(level *pack.Listed) bool { return level.File == p.saved.Level && level.Tuning.Level.Name == name },
+		func(level *pack.Listed) bool { return name.English != "" && level.Tuning.Level.Name == name },
+		func(level *pack.Listed) bool { return level.File == p.saved.Level },
 	} {
 		if i := slices.IndexFunc(p.Origin.Levels().Levels, same); i >= 0 {
 			return i, true
@@ -88,12 +94,23 @@ func (p *Session) Level() (int, bool) {
 // Source returns the level or the user's tuning that the round is of, if any.
 func (p *Session) Source() *gamefile.Setup {
 	if i, ok := p.Level(); ok {
-		return p.Origin.Levels().Levels[i].Setup
+		return p.Origin.Levels().Levels[i].Setup()
 	}
 	if p.Origin.Tuned() {
 		return p.Origin.Setup
 	}
 	return nil
+}
+
+// Outdated reports whether the round's level has been given other rules since it was dealt.
+func (p *Session) Outdated() bool {
+	_, isLevel := p.Level()
+	return isLevel && (p.Source().Game != p.Rules.Game || gamefile.RuleSet(p.Source().Rules) != p.RuleSet)
+}
+
+// design returns the digest of the round's own board and goals.
+func (p *Session) design() string {
+	return levelID("", gamefile.Outline{Tuning: &p.Rules.Tuning, Grid: p.Rules.Grid}).Design
 }
 
 // Title returns what a screen calls the round.

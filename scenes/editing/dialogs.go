@@ -78,7 +78,7 @@ func (s *Screen) ownChoices() []ui.Widget {
 func (s *Screen) sharedChoices(startNew func()) []ui.Widget {
 	return []ui.Widget{
 		s.choice("link", s.CopyLink), s.choice("copy_text", s.copyText), s.choice("paste", s.Paste), s.choice("new", startNew),
-		s.choice("from_level", func() { s.offerCopies(s.app.Shelf.OfferOf(shelf.MappedGame).Origin.Levels().Pack) }),
+		s.choice("from_level", func() { s.offerCopies(s.app.Shelf.OfferOf(shelf.MappedGame).Origin.Levels().Whole()) }),
 	}
 }
 

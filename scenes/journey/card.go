@@ -2,12 +2,12 @@ package journey
 
 import (
 	"slices"
+	"strings"
 
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lang"
 	"gemfall/internal/shelf"
 	"gemfall/internal/shelf/store"
-	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing"
 	"gemfall/scenes/journey/trail"
@@ -23,29 +23,41 @@ type card struct {
 	*rounds.Director
 	setup *gamefile.Setup
 	// number is empty for a level that is in no pack.
-	number  string
-	result  store.LevelResult
+	number string
+	result store.LevelResult
+	// waiting is the level's round in progress, which the card shows in place of a new deal.
+	waiting *shelf.Session
 	buttons func() (start, more []ui.Widget)
 }
 
 // NewCard returns the card of a level of the current pack.
 func NewCard(a *rounds.Director, i int) nav.Screen {
-	l := a.Shelf.Current.Origin.Levels()
-	level, result := l.Levels[i], l.Progress(a.Shelf.Store)[i]
-	a.Shelf.Current.Scenery = level.Setup
-	return &card{nav.Base{Name: "level", Focus: "start"}, a, level.Setup, lang.Number(i + 1), result, func() (start, more []ui.Widget) {
+	standing := a.Shelf.Standing()
+	setup := standing.Contents.Levels[i].Setup()
+	a.Shelf.Current.Scenery = setup
+	c := &card{Base: nav.Base{Name: "level", Focus: "start"}, Director: a, setup: setup, number: lang.Number(i + 1), result: standing.Results[i]}
+	if p := a.Shelf.InProgress(a.Shelf.Current); p != nil && len(p.Log) > 0 {
+		if at, ok := p.Level(); ok && at == i {
+			c.waiting = p
+		}
+	}
+	c.buttons = func() (start, more []ui.Widget) {
 		deal := func() { a.PlayLevel(i) }
-		start = []ui.Widget{a.Primary("start", deal)}
-		if p := a.Shelf.Current.Session; p != nil && len(p.Log) > 0 {
-			if at, ok := p.Level(); ok && at == i {
-				start = []ui.Widget{a.Button("retry", deal), ui.NewPrimary("start", a.T("button.resume"), a.GoOn)}
-			}
+		if start = []ui.Widget{a.Primary("start", deal)}; c.waiting != nil {
+			start = []ui.Widget{a.Button("retry", deal), ui.NewPrimary("start", a.T("button.resume"), a.GoOn)}
 		}
-		if result.Stars > 0 {
-			more = append(more, a.Button("best", func() { rounds.WatchRecord(a, result.Best) }))
+		if best, won := c.result.BestAt(c.result.Design); won {
+			more = append(more, a.Button("best", func() { rounds.WatchRecord(a, best) }))
 		}
-		return start, append(more, a.Button("copy", func() { editing.Open(a, level.Setup) }))
-	}}
+		if best, won := c.result.Earlier(); won {
+			more = append(more, a.Button("earlier", func() { rounds.WatchRecord(a, best) }))
+		}
+		if standing.MaySkip(i) {
+			more = append(more, SkipButton(a, i))
+		}
+		return start, append(more, a.Button("copy", func() { editing.Open(a, setup) }))
+	}
+	return c
 }
 
 // ShowLinked shows the card of a level that is in no pack. Its rounds have a
@@ -74,10 +86,11 @@ func (a *card) page() ui.Widget {
 	case number != "":
 		rows = append(rows, ui.NewLabel(a.T("level.number", number), ui.Quiet.Sized(32)))
 	}
-	if p := Preview(a.Director, setup); p != nil {
-		rows = append(rows, a.body(p, a.result))
+	p, tip := a.shown(), setup.Tuning.Level.Tip
+	if p != nil {
+		rows, tip = append(rows, a.body(p)), p.Tuning.Level.Tip
 	}
-	if tip := a.Language().Pick(setup.Tuning.Level.Tip); tip != "" {
+	if tip := a.Language().Pick(tip); tip != "" {
 		rows = append(rows, ui.NewParagraph(tip, ui.Body.In(ui.Gold)))
 	}
 	last := append([]ui.Widget{a.Button("back", a.Nav.Pop)}, start...)
@@ -87,49 +100,78 @@ func (a *card) page() ui.Widget {
 	return a.Page(heading, a.Fit(1200, 1400), append(rows, ui.NewRow(20, slices.Insert(last, 1, more...)...))...)
 }
 
-func (a *card) body(p *play.Play, result store.LevelResult) ui.Widget {
+// shown stages the round that waits, or else a new one.
+func (a *card) shown() *play.Play {
+	if a.waiting != nil {
+		return Still(a.Director, a.waiting)
+	}
+	return Preview(a.Director, a.setup)
+}
+
+func (a *card) body(p *play.Play) ui.Widget {
 	side := a.Fit(480, 400)
 	if a.Lying() {
 		side = 320
 	}
 	board := Board(p, side)
+	if a.waiting != nil && p.Timed() { // as in a pause, there is no studying the board
+		board = ui.NewParagraph(a.T("title.waiting"), ui.Quiet)
+	}
 	facts := ui.NewColumn(14)
 	if goals := p.Goals.Row("goals", a.Fit(200, 140)); goals != nil {
 		facts.Add(goals)
 	}
-	facts.Add(ui.NewParagraph(play.Aim(a.Kit, p.Tuning), ui.Body))
+	facts.Add(ui.NewParagraph(a.aim(p), ui.Body))
 	if p.Taps() {
 		facts.Add(ui.NewParagraph(a.T("tap.help1"), ui.Quiet))
 	}
 	if tools := p.Tools.Row(a.Fit(64, 52)); tools != nil {
-		facts.Add(tools)
+		facts.Add(ui.NewColumn(2, ui.NewLabel(a.T("stat.tools"), ui.Quiet.Sized(a.Fit(30, 24))), tools))
 	}
-	if result.Stars > 0 {
-		facts.Add(trail.StarRow(64, result.Stars, 1+len(p.Tuning.Goal.Stars), nil), ui.NewLabel(a.T("note.best", lang.Number(result.Best.Score)), ui.Quiet))
-	}
+	facts.Add(a.earned()...)
 	if a.Upright() {
 		return ui.NewColumn(18, board, facts)
 	}
 	return ui.NewRow(36, ui.Wide(side*1.15, board), facts)
 }
 
-// Preview stages one fixed deal of a level, which stands for all. It returns nil
-// if that cannot be dealt; starting the level then says why.
-func Preview(a *rounds.Director, setup *gamefile.Setup) *play.Play {
-	r, err := setup.Deal(setup.Seed)
-	if err != nil {
-		return nil
+// aim words the level's limits or, for a round that waits, what is left of them.
+func (a *card) aim(p *play.Play) string {
+	if a.waiting == nil {
+		return play.Aim(a.Kit, p.Tuning)
 	}
-	p := a.Stage(shelf.NewSession(r, shelf.Origin{Kind: shelf.Trial, Game: setup.Game}))
-	p.Stage.Time, p.Stage.Calm = 0, true
-	return p
+	var parts []string
+	if p.Tuning.Turns.Limit > 0 {
+		parts = append(parts, a.Language().N("card.moves_left", p.Progress.MovesLeft))
+	}
+	if p.Tuning.Clock.Seconds > 0 {
+		parts = append(parts, a.T("card.time_left", lang.Clock(max(p.Context.Round.Closes-p.Now(), 0))))
+	}
+	score := lang.Number(p.Score())
+	if target := p.Tuning.Score.Target; target > 0 {
+		score = trail.Fraction(p.Score(), target)
+	}
+	text := strings.Join(append(parts, a.T("card.score", score)), "  ·  ")
+	if a.waiting.Outdated() {
+		text += ". " + a.T("card.outdated")
+	}
+	return text
 }
 
-// Board is a still picture of a Preview.
-func Board(p *play.Play, height float32) ui.Widget {
-	return ui.NewStill(height, func(paint *ui.Paint, r gfx.Rect) {
-		p.Stage.Place(r)
-		p.Stage.Bake(paint)
-		p.Stage.Draw(paint)
-	})
+// earned shows the player's stars and best score, or that the level is owed.
+func (a *card) earned() []ui.Widget {
+	switch result := &a.result; {
+	case result.Owed():
+		return []ui.Widget{ui.NewParagraph(a.T("card.owed"), ui.Quiet.In(ui.Gold))}
+	case result.Stars == 0:
+		return nil
+	}
+	note := "card.earlier"
+	if _, won := a.result.BestAt(a.result.Design); won {
+		note = "note.best"
+	}
+	return []ui.Widget{
+		trail.StarRow(a.Fit(64, 52), a.result.Stars, max(1+len(a.setup.Tuning.Goal.Stars), a.result.Stars), nil),
+		ui.NewLabel(a.T(note, lang.Number(shelf.BestGame(&a.result).Score)), ui.Quiet),
+	}
 }

@@ -2,6 +2,8 @@
 package journey
 
 import (
+	"slices"
+
 	"gemfall/assets/sound"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lang"
@@ -18,42 +20,64 @@ import (
 type Map struct {
 	nav.Base
 	*rounds.Director
-	levels *shelf.Levels
-	path   *trail.Trail
-	// open is how many levels can be played.
-	open int
+	standing shelf.Standing
+	path     *trail.Trail
 }
 
-// NewMap returns the map, at the player's place.
+// NewMap returns the map, where the player last was on it.
 func NewMap(d *rounds.Director) *Map {
 	d.Shelf.Refresh()
-	l := d.Shelf.Current.Origin.Levels()
-	progress := l.Progress(d.Shelf.Store)
-	a := &Map{Base: nav.Base{Name: "map", Focus: "path"}, Director: d, levels: l, open: shelf.OpenLevels(progress)}
-	a.path = trail.New(l.Pack, a.open, shelf.PlaceIn(progress))
-	for i, result := range progress {
-		a.path.Stops[i].Stars, a.path.Stops[i].Most = result.Stars, shelf.MostStars(l.Levels[i])
-	}
-	if p := a.Shelf.InProgress(a.Shelf.Current); p != nil {
-		if i, ok := p.Level(); ok {
+	waiting := d.Shelf.InProgress(d.Shelf.Current) // first, as a round that turns out to have ended gives its stars
+	a := &Map{Base: nav.Base{Name: "map", Focus: "path"}, Director: d, standing: d.Shelf.Standing()}
+	a.path = trail.New(a.standing)
+	if waiting != nil {
+		if i, ok := waiting.Level(); ok {
 			a.path.Stops[i].Waiting = true
-			a.path.Select(i)
 		}
 	}
-	a.path.Choose = func(i int) { a.Nav.Push(NewCard(d, i)) }
-	a.path.Refuse = func() { a.Sound(sound.Thud) }
-	a.Shelf.Current.Scenery = a.sky()
+	a.path.Choose, a.path.Refuse = a.choose, func() { a.Sound(sound.Thud) }
+	a.goTo(d.Shelf.PlaceOnMap(a.standing))
 	return a
 }
 
-// Unlock shows the way to a level that has just opened, and then its card.
-func (a *Map) Unlock(i int) {
-	a.path.Unlock(i, func() { a.Sound(sound.Shimmer) })
+// GoOn leads to a level's card, or past the last level to the ending. If that
+// has only now opened, the map first shows the way there.
+func GoOn(d *rounds.Director, i int, opened bool) {
+	a := NewMap(d)
+	a.Nav.Show(a)
+	if a.goTo(i); opened && a.path.Opens(i) {
+		a.path.Unlock(i, func() { a.Sound(sound.Shimmer) })
+		a.Shelf.Current.Scenery = a.sky()
+	} else if a.path.Opens(i) {
+		a.choose(i)
+	}
+}
+
+// SkipButton returns the button that goes past a level, and leaves it owed.
+func SkipButton(d *rounds.Director, i int) ui.Widget {
+	return d.Button("skip_level", func() {
+		d.Shelf.SkipLevel(i)
+		GoOn(d, i+1, true)
+	})
+}
+
+// goTo puts a stop in the middle of the map at once.
+func (a *Map) goTo(i int) {
+	a.path.Select(i)
 	a.Shelf.Current.Scenery = a.sky()
 }
 
+// choose opens a level's card, or the ending.
+func (a *Map) choose(i int) {
+	if i == a.path.End() {
+		a.Nav.Push(newEnding(a))
+	} else {
+		a.Nav.Push(NewCard(a.Director, i))
+	}
+}
+
 // sky returns the level in the middle of the window, whose looks the map has.
-func (a *Map) sky() *gamefile.Setup { return a.levels.Levels[a.path.InView()].Setup }
+func (a *Map) sky() *gamefile.Setup { return a.standing.Contents.Levels[a.path.InView()].Setup() }
 
 // Escape opens the menu.
 func (a *Map) Escape() { a.Go.Menu() }
@@ -76,22 +100,31 @@ func (a *Map) Build() ui.Widget {
 	path := a.path
 	path.Lang, path.Upright = a.Language(), a.Upright()
 	start := a.Primary("play", func() { path.Choose(path.Selected()) })
-	start.Text = func() string { return a.T("level.number", lang.Number(path.Selected()+1)) }
-	start.Disabled = func() bool { return path.Selected() >= a.open }
-	menu, list := ui.NewButton("more", a.T("menu"), a.Go.Menu), a.Button("shelf", a.Go.Shelf)
-	edit := a.Button("edit", func() { editing.Open(a.Director, nil) })
-	var buttons ui.Widget = ui.NewRow(16, ui.Wide(240, menu), ui.Wide(240, list), ui.Wide(400, start), ui.Wide(240, edit))
-	if a.Upright() {
-		buttons = ui.Wide(680, ui.NewColumn(12, start, ui.NewRow(12, menu, list, edit)))
+	start.Text = func() string {
+		if path.Selected() == path.End() {
+			return a.T("button.ending")
+		}
+		return a.T("level.number", lang.Number(path.Selected()+1))
 	}
-	return trail.Frame(path, a.heading(a.levels), buttons)
+	start.Disabled = func() bool { return !path.Opens(path.Selected()) }
+	menu, list := ui.NewButton("more", a.T("menu"), a.Go.Menu), a.Button("shelf", a.Go.Shelf)
+	edit, ways := a.Button("edit", func() { editing.Open(a.Director, nil) }), []ui.Widget{ui.Wide(400, start)}
+	if len(a.standing.Stretches()) > 1 {
+		ways = append(ways, ui.Wide(240, a.Button("chapters", a.showChapters)))
+	}
+	var buttons ui.Widget = ui.NewRow(16, slices.Concat([]ui.Widget{ui.Wide(240, menu), ui.Wide(240, list)}, ways, []ui.Widget{ui.Wide(240, edit)})...)
+	if a.Upright() {
+		start.Width = 0
+		buttons = ui.Wide(680, ui.NewColumn(12, ui.NewRow(12, ways...), ui.NewRow(12, menu, list, edit)))
+	}
+	return trail.Frame(path, a.heading(a.standing.Total()), buttons)
 }
 
 // heading is the pack's title, and its stars.
-func (a *Map) heading(l *shelf.Levels) ui.Widget {
-	count := ui.NewLabel(lang.Number(l.Stars(a.Shelf.Store))+" / "+lang.Number(l.AllStars()), ui.Number.Sized(40).Aligned(gfx.Left))
+func (a *Map) heading(total shelf.Stretch) ui.Widget {
+	count := ui.NewLabel(trail.Fraction(total.Stars, total.Most), ui.Number.Sized(40).Aligned(gfx.Left))
 	count.ID = "stars"
 	star := ui.NewPicture(52, func(p *ui.Paint, r gfx.Rect) { p.Sprite(trail.Star(true), r.Centre(), r.H, gfx.Plain) })
-	title := ui.NewLabel(a.Language().Pick(l.Title), ui.Heading.Sized(46).Aligned(gfx.Left))
+	title := ui.NewLabel(a.Language().Pick(total.Name), ui.Heading.Sized(46).Aligned(gfx.Left))
 	return ui.Wide(760, trail.Plate(ui.NewRow(10, ui.Wide(14, ui.Gap(0)), title, ui.Wide(56, star), ui.Wide(190, count))))
 }

@@ -3,8 +3,9 @@ package nav
 import "gemfall/internal/view/input"
 
 // A screen that comes by itself sleeps for sleepFor seconds, and then until
-// nothing has been pressed for quietFor.
-const sleepFor, quietFor = 1.0, 0.7
+// nothing has been pressed for quietFor. Whoever still presses after
+// longestSleep has seen the screen, and means it.
+const sleepFor, quietFor, longestSleep = 1.0, 0.7, 2.0
 
 // guard keeps input that was meant for one screen from landing on the next.
 type guard struct {
@@ -12,12 +13,15 @@ type guard struct {
 	// changed says that the screen has changed since the latest first press.
 	changed bool
 	asleep  bool
-	wakeAt  float64
+	// It wakes at wakeAt, which presses put off until wakeBy.
+	wakeAt, wakeBy float64
 }
 
 func (g *guard) changeScene() { g.changed, g.asleep = true, false }
 
-func (g *guard) sleep(now float64) { g.asleep, g.wakeAt = true, now+sleepFor }
+func (g *guard) sleep(now float64) {
+	g.asleep, g.wakeAt, g.wakeBy = true, now+sleepFor, now+longestSleep
+}
 
 // wakes reports, once, that the sleep is over.
 func (g *guard) wakes(now float64) bool {
@@ -34,7 +38,7 @@ func (g *guard) admits(e *input.Event, now float64, density float32) bool {
 	plays := e.Kind == input.Down || e.Acts() || e.Rune == ' ' || e.Key == input.Escape || x != 0 || y != 0
 	switch {
 	case g.asleep && plays:
-		g.wakeAt = max(g.wakeAt, now+quietFor)
+		g.wakeAt = min(max(g.wakeAt, now+quietFor), g.wakeBy)
 		return false
 	case e.Kind == input.Down || e.Kind == input.Press:
 		g.changed = g.changed && e.Repeat

@@ -6,7 +6,6 @@ import (
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/internal/lang"
-	"gemfall/internal/shelf"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/journey"
@@ -18,25 +17,24 @@ import (
 // The stars land one after another: when the first starts, and how long each takes, in seconds.
 const firstStar, starFall = 0.25, 0.4
 
-// levelOver is the end screen of a level. A win lands its stars and offers the
-// next; a loss shows what was missing, and is tried again in one press.
+// levelOver is the end screen of a level that was not lost. It lands the stars, and offers the next.
 type levelOver struct {
 	ending
-	// goesOn says that the next level is open, and heard how many stars have chimed.
-	goesOn bool
-	heard  int
-	// primary is the button that stands out.
-	primary string
+	// onward is the text of the button to the next level or to the ending, if that is open.
+	onward string
+	// heard is how many stars have chimed.
+	heard int
 }
 
 func newLevelOver(end ending) *levelOver {
-	a, p := &levelOver{ending: end}, end.round
-	if i, isLevel := p.Level(); p.Context.Round.Outcome == c.Lost {
-		a.Focus = "again"
-	} else if isLevel && i+1 < shelf.OpenLevels(p.Origin.Levels().Progress(a.Shelf.Store)) {
-		a.Focus, a.goesOn = "next", true
+	a := &levelOver{ending: end}
+	if i, isLevel := end.round.Level(); isLevel {
+		if standing := a.Shelf.Standing(); i+1 < standing.Open {
+			a.Focus, a.onward = "next", "button.next"
+		} else if i+1 == len(standing.Results) && standing.Finished() {
+			a.Focus, a.onward = "next", "button.ending"
+		}
 	}
-	a.primary = a.Focus
 	return a
 }
 
@@ -64,7 +62,6 @@ func (a *levelOver) Build() ui.Widget {
 		rows = append(rows, trail.StarRow(a.Fit(190, 170), stars, 1+len(p.Tuning.Goal.Stars), a.landed))
 	} else {
 		rows = append(rows, ui.NewParagraph(a.why(p), ui.Quiet.Sized(32)))
-		rows = append(rows, p.Goals.Standing()...)
 	}
 	score := ui.NewLabel(p.Result(), ui.Number.Sized(110))
 	score.ID = "result"
@@ -76,54 +73,30 @@ func (a *levelOver) Build() ui.Widget {
 }
 
 func (a *levelOver) buttons() ui.Widget {
-	row := ui.NewRow(20)
-	add := func(id, text string, act func()) {
-		button := ui.NewButton(id, a.T(text), act)
-		button.Primary, row.Children = id == a.primary, append(row.Children, button)
-	}
-	switch p := a.round; {
-	case p.Origin.Back() == shelf.Opener:
-		add("ok", "button.back", a.Escape)
-		add("again", "button.retry", func() {
-			a.Escape()
-			a.Try(p.Origin.Setup)
-		})
-	case p.Source() == nil || p.Origin.Tuned():
-		add("ok", "button.ok", a.Escape)
-		add("again", a.again("button.retry"), a.Enter)
-	default:
-		i, _ := p.Level()
-		add("ok", "button.map", a.Escape)
-		add("again", a.again("button.retry"), func() { a.PlayLevel(i) })
-		if a.goesOn {
-			add("next", "button.next", func() { a.next(i + 1) })
-		}
+	leave := a.leaving()
+	row := ui.NewRow(20, leave, ui.NewButton("again", a.T(a.again("button.retry")), a.retry))
+	if leave.Primary = a.onward == ""; !leave.Primary {
+		i, _ := a.round.Level()
+		row.Children = append(row.Children, ui.NewPrimary("next", a.T(a.onward), func() { journey.GoOn(a.Director, i+1, a.round.Stored.Opened) }))
 	}
 	return row
-}
-
-// next leads to a level's card, along the path if that has only now opened.
-func (a *levelOver) next(i int) {
-	path := journey.NewMap(a.Director)
-	if a.Nav.Show(path); a.round.Stored.Before.Stars == 0 {
-		path.Unlock(i)
-	} else {
-		a.Nav.Push(journey.NewCard(a.Director, i))
-	}
 }
 
 // levelNote says how a win stands with the best so far, and what the next star takes.
 func (a *levelOver) levelNote(p *play.Play, stars int) string {
 	var notes []string
-	switch best := p.Stored.Before.Best.Score; {
+	switch best := p.Stored.Best.Score; {
 	case stars == 0:
 		return ""
 	case p.WasFrozen && p.Origin.Stored():
 		notes = append(notes, a.T("notice.frozen"))
-	case p.Stored.Before.Stars > 0 && p.Score() > best:
+	case p.Stored.WonBefore && p.Score() > best:
 		notes = append(notes, a.T("over.record"))
-	case p.Stored.Before.Stars > 0:
+	case p.Stored.WonBefore:
 		notes = append(notes, a.T("note.best", lang.Number(best)))
+	}
+	if p.Stored.Crowned {
+		notes = append(notes, a.T("level.crowned"))
 	}
 	if scores := p.Tuning.Goal.Stars; stars <= len(scores) {
 		notes = append(notes, a.T("level.next_star", lang.Number(scores[stars-1])))

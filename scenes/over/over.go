@@ -4,6 +4,7 @@ package over
 import (
 	c "gemfall/components"
 	"gemfall/internal/shelf"
+	"gemfall/internal/view/ui"
 	"gemfall/scenes/daily"
 	"gemfall/scenes/nav"
 	"gemfall/scenes/play"
@@ -25,7 +26,11 @@ func Show(d *rounds.Director, p *play.Play) {
 	end, result := ending{nav.Base{Name: "over", Over: true, Focus: "ok"}, d, p, d.Seconds}, p.Context.Round
 	if !p.Origin.Stored() || p.Origin.Game == shelf.MappedGame {
 		end.Still = result.Outcome != c.Won || d.Settings().ReduceMotion
-		d.Nav.Push(newLevelOver(end))
+		if result.Outcome == c.Lost {
+			d.Nav.Push(newLoss(end))
+		} else {
+			d.Nav.Push(newLevelOver(end))
+		}
 		return
 	}
 	_, counts := p.Rank()
@@ -59,6 +64,30 @@ func (a *ending) Escape() {
 	case shelf.RaceCard:
 		a.Go.MainMenu()
 		a.Nav.Push(racing.NewCard(a.Director, p.Origin.Rival, p))
+	}
+}
+
+// leaving returns the button that leaves a level's end screen, named for where it leads.
+func (a *ending) leaving() *ui.Button {
+	text := "button.ok"
+	if _, isLevel := a.round.Level(); isLevel {
+		text = "button.map"
+	} else if a.round.Origin.Back() == shelf.Opener {
+		text = "button.back"
+	}
+	return ui.NewButton("ok", a.T(text), a.Escape)
+}
+
+// retry plays a level again, on the deal that it would get anyway.
+func (a *ending) retry() {
+	switch i, isLevel := a.round.Level(); {
+	case isLevel:
+		a.PlayLevel(i)
+	case a.round.Origin.Back() == shelf.Opener:
+		a.Escape()
+		a.Try(a.round.Origin.Setup)
+	default:
+		a.Enter()
 	}
 }
 

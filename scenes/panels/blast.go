@@ -20,7 +20,7 @@ func init() { register(blastView) }
 
 func blastView() *play.View {
 	return &play.View{
-		Game: blast.Game, Style: blastdraw.Style, WaitsForRest: true, HintsWhenIdle: true,
+		Game: blast.Game, Style: blastdraw.Style, WaitsForRest: true, HintsWhenIdle: true, AimsTool: true,
 		Line: blastLine, Goal: blastLine,
 		Hud: blastHud, Guide: previewBlast,
 		Tap: func(p *play.Play, cell grid.Cell) {

@@ -14,7 +14,7 @@ const askAfter = 0.5
 
 // explains reports whether the round's pieces explain themselves now. With a tool in hand, the same gestures aim it or put it down.
 func (p *Play) explains() bool {
-	return p.Rules.Game.TakesLevels && p.Tools.held == "" && !p.Ended()
+	return p.Rules.Game.TakesLevels && p.Held == "" && !p.Ended()
 }
 
 // Explain shows what a cell holds, and reports whether it could. That is no move, and the round's time stops.

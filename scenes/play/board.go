@@ -58,7 +58,7 @@ func (b *board) key(e input.Event) bool {
 	switch x, y := e.Arrow(); {
 	case x != 0 || y != 0:
 		if to, ok := p.Board.Step(cursor.Cell, p.Stage.Heading(grid.Cell{X: x, Y: y})); ok && p.Board.Sees(p.Board.Window, to) {
-			if held := p.Selection; e.Pad && p.View.Drag != nil && p.Tools.held == "" && held.Active && held.Cell == cursor.Cell {
+			if held := p.Selection; e.Pad && p.View.Drag != nil && p.Held == "" && held.Active && held.Cell == cursor.Cell {
 				p.View.Drag(p, cursor.Cell, to) // as on a console: pick up, then push
 			}
 			cursor.Cell = to

@@ -130,9 +130,9 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 	for n := range f.rockets {
 		at, age, color := board.At(chance(), chance()), p.Stage.Time-f.startsAt-f.every*float64(n), gfx.RGB(colors[n%7])
 		if climb := anim.Part(age, climbTicks); climb > 0 && climb < 1 {
-			drawRocket(paint, f.movesAt, at, climb, color)
+			DrawRocket(paint, f.movesAt, at, climb, color)
 		} else if burst := anim.Part(age-climbTicks, burstTicks); burst > 0 && burst < 1 {
-			drawBurst(paint, at, min(board.W, board.H)*0.2, burst, color)
+			DrawBurst(paint, at, min(board.W, board.H)*0.2, burst, color)
 			paint.Text("+"+lang.Number(f.points/f.rockets), at.Sub(gfx.V(0, 30*burst)), points.Fade(1-burst*burst))
 		}
 	}
@@ -140,7 +140,8 @@ func (w *fireworks) Draw(paint *ui.Paint) {
 	paint.Line(p.Kit.T("level.won"), gfx.Around(board.Centre(), board.W*0.9, 100), heading.Fade(shown*anim.Part(f.startsAt+climbTicks+20-p.Stage.Time, 20)))
 }
 
-func drawRocket(paint *ui.Paint, from, to gfx.Vec, t float32, color gfx.Color) {
+// DrawRocket draws a firework, that far along its climb.
+func DrawRocket(paint *ui.Paint, from, to gfx.Vec, t float32, color gfx.Color) {
 	const sparks = 7
 	for n := range sparks {
 		part, rest := anim.Out(max(t-0.035*float32(n), 0)), 1-float32(n)/sparks
@@ -149,7 +150,8 @@ func drawRocket(paint *ui.Paint, from, to gfx.Vec, t float32, color gfx.Color) {
 	}
 }
 
-func drawBurst(paint *ui.Paint, at gfx.Vec, radius, t float32, color gfx.Color) {
+// DrawBurst draws a firework, that far through its burst.
+func DrawBurst(paint *ui.Paint, at gfx.Vec, radius, t float32, color gfx.Color) {
 	const rays = 14
 	paint.Sprite(art.Glow, at, 96, gfx.Tinted(color.Light(1.2*(1-t)*(1-t))).Scaled(radius/32))
 	for n := range 2 * rays {

@@ -99,9 +99,9 @@ func (b *board) slide(e input.Event) {
 		b.intent = panning
 		b.pan(slid)
 	case b.intent != tapping || slid.Len() <= b.slop():
-	case p.Tools.held != "" && !b.zoomed():
+	case p.Held != "" && !b.zoomed():
 		b.intent = aiming
-	case view.Drag != nil && p.Tools.held == "":
+	case view.Drag != nil && p.Held == "":
 		if slid.Len() > far {
 			b.intent = spent
 			if to, ok := p.Board.Step(b.cell, direction(slid)); ok {
@@ -146,7 +146,7 @@ func (b *board) release(e input.Event, under render.Pointer) {
 		view.Hold(p, b.cell)
 	case b.intent == tapping && stayed:
 		b.tap(b.cell, e)
-	case b.intent == aiming && under.On && p.Tools.held != "" && b.sight().Contains(e.At):
+	case b.intent == aiming && under.On && p.Held != "" && b.sight().Contains(e.At):
 		b.tap(under.Cell, e)
 	case b.intent == unmarking && stayed:
 		view.Mark(p, b.cell)
@@ -168,7 +168,7 @@ func (b *board) tap(cell grid.Cell, e input.Event) {
 		return
 	}
 	switch b.tapped, b.tappedAt = cell, e.At; {
-	case p.Tools.held != "":
+	case p.Held != "":
 		p.Tools.use(cell)
 	case !keyed && p.View.Point != nil:
 		p.View.Point(p, cell)

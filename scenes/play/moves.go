@@ -51,7 +51,7 @@ func LightMoves(p *Play) {
 			stage.Lit = append(stage.Lit, render.CellsOf(move.Command)...)
 		}
 	case !p.Resting():
-	case p.Tools.held != "":
+	case p.Held != "":
 		if hover.On && !p.Board.Flow.Voids[p.Board.Index(hover.Cell)] {
 			stage.Lit = p.reach(p.Tools.move(hover.Cell))
 		}

@@ -13,11 +13,7 @@ import (
 )
 
 // Tools is the player's hand on a level's tools: one is picked up, aimed and used.
-type Tools struct {
-	play *Play
-	// held is the name of the one in hand, or "".
-	held string
-}
+type Tools struct{ play *Play }
 
 // SupplyButton returns the button of something that can be used so many times.
 // A double click presses it once.
@@ -34,7 +30,7 @@ func (t *Tools) Buttons() (buttons []ui.Widget) {
 	for n, tool := range systems.Tools(p.Context) {
 		name := tool.Piece.Name
 		button := p.SupplyButton("tool."+name, func() int { return systems.Tools(p.Context)[n].Left }, func() { t.toggle(name) })
-		button.Lit = func() bool { return t.held == name }
+		button.Lit = func() bool { return p.Held == name }
 		button.Icon = func(paint *ui.Paint, at gfx.Vec, size float32, pose gfx.Pose) {
 			p.drawSample(paint, tool.Piece, c.AnyColor, at, size, pose)
 		}
@@ -79,20 +75,30 @@ func (p *Play) drawSample(paint *ui.Paint, piece *c.Form, color c.Color, at gfx.
 }
 
 func (t *Tools) toggle(name string) {
-	if t.held == name {
+	if t.play.Held == name {
 		t.PutDown()
 		return
 	}
 	p := t.play
-	t.held = name
-	p.Banners.Announce("say.aim", p.Kit.PieceName(name))
+	p.Held = name
+	t.Remind()
 	p.Kit.Nav.Layer(p.Kit.Nav.Top()).Focus("board") // so that the arrows aim it
+}
+
+// Remind says which tool is in hand. One that a stored round names, but does not have, is put down.
+func (t *Tools) Remind() {
+	p := t.play
+	if slices.ContainsFunc(systems.Tools(p.Context), func(tool c.ToolData) bool { return tool.Piece.Name == p.Held && tool.Left > 0 }) {
+		p.Banners.Announce("say.aim", p.Kit.PieceName(p.Held))
+	} else {
+		p.Held = ""
+	}
 }
 
 // next takes up the following tool that is not used up, and after the last, none.
 func (t *Tools) next() {
 	tools := slices.DeleteFunc(systems.Tools(t.play.Context), func(tool c.ToolData) bool { return tool.Left == 0 })
-	if n := 1 + slices.IndexFunc(tools, func(tool c.ToolData) bool { return tool.Piece.Name == t.held }); n < len(tools) {
+	if n := 1 + slices.IndexFunc(tools, func(tool c.ToolData) bool { return tool.Piece.Name == t.play.Held }); n < len(tools) {
 		t.toggle(tools[n].Piece.Name)
 	} else {
 		t.PutDown()
@@ -101,14 +107,15 @@ func (t *Tools) next() {
 
 // PutDown empties the hand, and reports whether it held a tool.
 func (t *Tools) PutDown() bool {
-	held := t.held != ""
-	t.held = ""
-	t.play.Banners.withdraw("say.aim")
+	p := t.play
+	held := p.Held != "" || p.ToolInHand && p.View.AimsTool
+	p.Held, p.ToolInHand = "", p.ToolInHand && !p.View.AimsTool
+	p.Banners.withdraw("say.aim")
 	return held
 }
 
 func (t *Tools) move(cell grid.Cell) c.Command {
-	return c.Command{Verb: c.VerbUse, Text: t.held, Cell: cell}
+	return c.Command{Verb: c.VerbUse, Text: t.play.Held, Cell: cell}
 }
 
 // use spends the tool in hand on a cell. On a void, or a piece that is only passing, it stays in hand.

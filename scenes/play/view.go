@@ -33,6 +33,8 @@ type View struct {
 	Elapsed func(*systems.Context) int
 	// WaitsForRest holds a command back until the board rests.
 	WaitsForRest, HintsWhenIdle bool
+	// AimsTool says that the game's own tool is aimed and spent, so that Esc puts it down.
+	AimsTool bool
 	// AsksName asks for a name when a result makes the records. OnlyOk gives a
 	// round that cannot be won a plain Game Over, with no Play again.
 	AsksName, OnlyOk bool

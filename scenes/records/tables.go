@@ -75,9 +75,9 @@ func (a *records) levelRecords(s *shelf.Offer) ui.Widget {
 			ui.Wide(60, ui.NewLabel(lang.Number(i+1), ui.Quiet)),
 			ui.NewLabel(a.Language().Pick(l.Levels[i].Tuning.Level.Name), ui.Body.Aligned(gfx.Left)),
 			ui.Wide(130, trail.StarRow(38, result.Stars, shelf.MostStars(l.Levels[i]), nil)),
-			ui.Wide(a.Fit(220, 140), ui.NewLabel(lang.Number(result.Best.Score), ui.Number.Sized(32).Aligned(gfx.Right))))
+			ui.Wide(a.Fit(220, 140), ui.NewLabel(lang.Number(shelf.BestGame(&result).Score), ui.Number.Sized(32).Aligned(gfx.Right))))
 		row.Tall = 42
-		table.Add(ui.NewCard("record"+lang.Number(len(table.Children)+1), 6, row, func() { rounds.WatchRecord(a.Director, result.Best) }))
+		table.Add(ui.NewCard("record"+lang.Number(len(table.Children)+1), 6, row, func() { rounds.WatchRecord(a.Director, shelf.BestGame(&result)) }))
 	}
 	key := "records.levels"
 	if len(table.Children) == 0 {

@@ -78,6 +78,7 @@ func (a *Director) resume(s *shelf.Session) {
 	if p == nil || p.Session != s {
 		p = a.Stage(s)
 		p.SkipDeal()
+		p.Tools.Remind()
 	}
 	a.show(p)
 }
@@ -85,8 +86,9 @@ func (a *Director) resume(s *shelf.Session) {
 // show puts a round on the screen, and has the next launch offer it.
 func (a *Director) show(p *play.Play) {
 	a.Shelf.Remember(p.Origin)
-	if i, ok := p.Level(); ok {
-		p.Moments.Chase(p.Origin.Levels().Progress(a.Shelf.Store)[i].Best.Score)
+	if _, ok := p.Level(); ok {
+		best, _ := a.Shelf.BestToBeat(p.Session)
+		p.Moments.Chase(best.Score)
 	}
 	a.staged[p.Origin.Game] = p
 	a.Nav.Show(newScreen(a, p))
@@ -115,7 +117,7 @@ func (a *Director) Deal() { a.begin(a.Shelf.Deal(a.Shelf.SeedFor(a.Shelf.Current
 // PlayLevel deals a level of the current pack, asking first if a round would be lost.
 func (a *Director) PlayLevel(i int) {
 	level := a.Shelf.Current.Origin.Levels().Levels[i]
-	a.Discard(func() { a.begin(a.Shelf.DealLevel(i, a.Shelf.SeedFor(level.Setup))) })
+	a.Discard(func() { a.begin(a.Shelf.DealLevel(i, a.Shelf.SeedFor(level.Setup()))) })
 }
 
 // ShowPack shows a pack's map.
@@ -152,8 +154,10 @@ func (a *Director) introduce(s *shelf.Session) *play.Play {
 }
 
 // Try plays a level over the current screen, and comes back. Nothing is stored.
-func (a *Director) Try(setup *gamefile.Setup) {
-	if r, err := setup.Deal(a.Shelf.SeedFor(setup)); err != nil {
+func (a *Director) Try(setup *gamefile.Setup) { a.try(setup, a.Shelf.SeedFor(setup)) }
+
+func (a *Director) try(setup *gamefile.Setup, seed int64) {
+	if r, err := setup.Deal(seed); err != nil {
 		a.Complain(err)
 	} else {
 		a.Nav.Push(newScreen(a, a.introduce(shelf.NewSession(r, shelf.Origin{Kind: shelf.Trial, Game: setup.Game, Setup: setup}))))

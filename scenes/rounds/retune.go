@@ -58,7 +58,7 @@ func Repack(a *Director, o *shelf.Offer) {
 	s.Origin.Pack = o.Origin.Pack
 	switch i, ok := s.Level(); {
 	case !ok:
-	case gamefile.RuleSet(s.Source().Rules) == s.RuleSet:
+	case !s.Outdated():
 		a.restyle(s, s.Source().Rules)
 	default:
 		a.Shelf.GiveUp(s)

@@ -73,7 +73,7 @@ func (a *list) row(number string, entry shelf.Entry) ui.Widget {
 	remove.Tall = 66
 	buttons := ui.NewColumn(10, remove)
 	if entry.Levels != nil {
-		edit := ui.NewButton("edit"+number, a.T("packing.edit"), func() { editing.OpenCopyOfPack(a.Director, entry.Levels.Pack) })
+		edit := ui.NewButton("edit"+number, a.T("packing.edit"), func() { editing.OpenCopyOfPack(a.Director, entry.Levels.Whole()) })
 		edit.Tall, buttons = 66, ui.NewColumn(10, edit, remove)
 	}
 	return ui.NewRow(12, card, ui.Wide(170, buttons))
@@ -84,7 +84,7 @@ func (a *list) standing(title ui.Widget, l *shelf.Levels) ui.Widget {
 	progress, side := l.Progress(a.Shelf.Store), a.Fit(170, 140)
 	place, stars := shelf.PlaceIn(progress), l.Stars(a.Shelf.Store)
 	picture := ui.Gap(side)
-	if p := journey.Preview(a.Director, l.Levels[place].Setup); p != nil {
+	if p := journey.Preview(a.Director, l.Levels[place].Setup()); p != nil {
 		picture = journey.Board(p, side)
 	}
 	small := ui.Quiet.Sized(a.Fit(28, 24)).Aligned(gfx.Left)

@@ -8,14 +8,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
-	"gemfall/assets"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/syntax"
 	"gemfall/internal/engine/theme"
-	"gemfall/internal/games/journey"
 	"gemfall/internal/wording"
 )
 
@@ -46,6 +43,7 @@ type Pack struct {
 	// used is the paths of all that was read from files.
 	files fs.FS
 	used  []string
+	looks *theme.Folder
 }
 
 // Chapter is a stretch of levels that starts at an index. The first starts at 0.
@@ -60,16 +58,10 @@ type Level struct {
 	File    string
 	Chapter int
 	*gamefile.Setup
-}
 
-// Journey returns the game's own pack.
-var Journey = sync.OnceValue(func() *Pack {
-	p, err := Read(journey.Game.Name, assets.Folder("levels"))
-	if err != nil {
-		panic(err) // an embedded file is wrong
-	}
-	return p
-})
+	// stack is the files that its Setup is made from.
+	stack []*gamefile.File
+}
 
 // Open reads a folder or a zip on disk.
 func Open(name string) (*Pack, error) {
@@ -93,6 +85,21 @@ func Within(files fs.FS, name string) (*Pack, error) {
 
 // Read reads the pack in a file system. Name is what its errors call it.
 func Read(name string, files fs.FS) (*Pack, error) {
+	p, err := readFiles(name, files)
+	if err != nil {
+		return nil, err
+	}
+	for _, level := range p.Levels {
+		if level.Setup, err = Stack(level.stack...); err != nil {
+			return nil, err
+		}
+	}
+	p.used = append(p.looks.Used(), p.used...)
+	return p, nil
+}
+
+// readFiles reads a pack's files, and gives its levels no Setup yet.
+func readFiles(name string, files fs.FS) (*Pack, error) {
 	folder, entries, err := findLevels(files, ".")
 	if err == nil {
 		files, err = fs.Sub(files, folder)
@@ -125,14 +132,12 @@ func Read(name string, files fs.FS) (*Pack, error) {
 		return nil, &syntax.Error{File: name, Cause: wording.Errorf("the pack has no level; each is a file that ends in .toml, in the same folder as any pack.toml")}
 	}
 	whole, _ := filepath.Abs(name) // so that "." has a name; without one it is ""
-	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files), files: files}
+	p := &Pack{Name: strings.TrimSuffix(filepath.Base(cmp.Or(whole, name)), ".zip"), Unread: unread(files), files: files, looks: looks}
 	p.Title = cmp.Or(info.Title, tuning.Text{English: p.Name})
-	err = p.load(info, levels)
-	p.used = looks.Used()
 	for _, entry := range entries {
 		p.used = append(p.used, entry.Name())
 	}
-	return p, err
+	return p, p.arrange(info, levels)
 }
 
 // ErrTooMany is the fault of a pack with over MaxLevels.
@@ -190,7 +195,8 @@ func NoFirst(chapter gamefile.Chapter) error {
 	return chapter.Fault(wording.Errorf("first must name the file of a level, and the pack has no %.60q", chapter.First))
 }
 
-func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
+// arrange puts the levels into their chapters.
+func (p *Pack) arrange(info gamefile.PackInfo, files []*gamefile.File) error {
 	starts := map[int]gamefile.Chapter{0: {}}
 	for _, chapter := range info.Chapters {
 		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return Names(chapter.First, filepath.Base(f.Name)) })
@@ -204,11 +210,8 @@ func (p *Pack) load(info gamefile.PackInfo, files []*gamefile.File) error {
 		if chapter, starts := starts[i]; starts {
 			p.Chapters, looks = append(p.Chapters, Chapter{chapter.Name, i}), chapter.Looks
 		}
-		setup, err := Stack(info.Shared, looks, file)
-		if err != nil {
-			return err
-		}
-		p.Levels = append(p.Levels, &Level{filepath.Base(file.Name), len(p.Chapters) - 1, setup})
+		stack := slices.DeleteFunc([]*gamefile.File{info.Shared, looks, file}, func(f *gamefile.File) bool { return f == nil })
+		p.Levels = append(p.Levels, &Level{File: filepath.Base(file.Name), Chapter: len(p.Chapters) - 1, stack: stack})
 	}
 	return nil
 }

@@ -45,6 +45,18 @@ func (f *Source) Apply(g *game.Game, set *tuning.Set) error {
 	return nil
 }
 
+// ApplyTables is Apply for all but the pieces, of a file that is known to be sound.
+func (f *Source) ApplyTables(g *game.Game, set *tuning.Set) error {
+	for _, e := range f.Root.Fields {
+		if e.IsTable() && e.Name != PieceTable {
+			if err := f.applyTable(g, set, e); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (f *Source) applyTable(g *game.Game, set *tuning.Set, table *syntax.Entry) error {
 	known, keys := keysOf(g, table.Name), Keys(g)
 	if len(known) == 0 || table.Name == "" {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -22,12 +23,24 @@ const MaxText = 500
 // keysIn returns the keys that a struct declares, each with its field's index.
 // A lone key with no name is written in the struct's place.
 func keysIn(t reflect.Type) (keys []tuning.Key, fields []int) {
+	if known, ok := declared.Load(t); ok {
+		return known.(declaration).keys, known.(declaration).fields
+	}
 	for field := range t.Fields() {
-		if _, declared := field.Tag.Lookup("key"); declared {
+		if _, isKey := field.Tag.Lookup("key"); isKey {
 			keys, fields = append(keys, tuning.KeyOf(field, "")), append(fields, field.Index[0])
 		}
 	}
+	declared.Store(t, declaration{keys, fields})
 	return keys, fields
+}
+
+// declared holds each struct's declaration, as reading its tags again would be a third of loading a level.
+var declared sync.Map
+
+type declaration struct {
+	keys   []tuning.Key
+	fields []int
 }
 
 // decode checks an entry against its key's declaration, and stores it.

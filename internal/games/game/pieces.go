@@ -53,11 +53,14 @@ func checkPieces(r *Rules) *tuning.Error {
 
 func checkMix(piece *c.Form, registry []systems.Component) *tuning.Error {
 	for _, component := range registry {
+		if !piece.Has(component.Type) {
+			continue
+		}
 		for _, other := range registry {
-			if component.Needs == other.Key && piece.Has(component.Type) && !piece.Has(other.Type) {
+			if component.Needs == other.Key && !piece.Has(other.Type) {
 				return tuning.Errorf(keysOf(piece, component.Key, other.Key), "%s has %s, so it needs %s = true", piece.Name, component.Key, other.Key)
 			}
-			if slices.Contains(component.Excludes, other.Key) && piece.Has(component.Type) && piece.Has(other.Type) {
+			if slices.Contains(component.Excludes, other.Key) && piece.Has(other.Type) {
 				return tuning.Errorf(keysOf(piece, other.Key, component.Key), "%s cannot have both %s and %s", piece.Name, component.Key, other.Key)
 			}
 		}

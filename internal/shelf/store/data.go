@@ -78,7 +78,7 @@ type Data struct {
 	Recent []string `json:"recent"`
 	// Finished names the latest rounds that have ended, so that none counts twice.
 	Finished []string `json:"finished,omitempty"`
-	// Packs holds the levels that have been won, by pack.
+	// Packs holds the levels that have been won, lost or skipped, by pack.
 	Packs map[string][]LevelResult `json:"packs,omitempty"`
 	// Dailies holds the Daily's results, in the order of play.
 	Dailies []DailyResult `json:"dailies,omitempty"`
@@ -193,7 +193,9 @@ func (d *Data) resultReplays() (names []string) {
 	}
 	for _, results := range d.Packs {
 		for _, result := range results {
-			names = append(names, result.Best.Replay)
+			for _, feat := range result.feats() {
+				names = append(names, feat.Replay)
+			}
 		}
 	}
 	return names

@@ -22,7 +22,7 @@ var twoLevels = []store.LevelID{{Name: "One", File: "1.toml", Design: "a"}, {Nam
 func win(s *store.Store, level, stars int) (replay string) {
 	replay, _ = s.Finish(store.Round{
 		Record: store.Record{Date: time.Now(), Score: 100 * stars}, Game: "journey", File: fmt.Append(nil, "# level ", level, stars),
-		Level: &store.Win{Pack: "journey", Levels: twoLevels, Index: level, Stars: stars},
+		Level: &store.Try{Place: store.Place{Pack: "journey", Levels: twoLevels, Index: level}, Stars: stars},
 	})
 	return replay
 }

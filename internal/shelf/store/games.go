@@ -35,8 +35,8 @@ type Round struct {
 	File        []byte
 	// Saved is the round as it was last stored, which it no longer needs.
 	Saved Saved
-	// Level, if set, is the level of a pack that it has won.
-	Level *Win
+	// Level, if set, is the level of a pack that it has won or lost.
+	Level *Try
 }
 
 // Finish stores a round. It returns the name of its replay, and its place in
@@ -71,7 +71,7 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 			d.enterDaily(r.Saved.Day, r.Record)
 		}
 		if r.Level != nil {
-			d.win(*r.Level, r.Record)
+			d.enterTry(*r.Level, r.Record)
 		}
 	})
 	return r.Replay, 1 + slices.IndexFunc(s.Records(r.Game, r.Rules), func(in Record) bool { return in.Replay == r.Replay })

@@ -36,7 +36,7 @@ func (d *Data) mergePack(pack string, theirs []LevelResult) {
 		if n < 0 {
 			results = append(results, theirs[i])
 		} else {
-			results[n].improve(theirs[i].Stars, theirs[i].Best)
+			results[n].merge(&theirs[i])
 		}
 	}
 	d.Packs[pack] = results

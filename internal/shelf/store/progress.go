@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,18 +18,19 @@ type LevelID struct {
 	File   string `json:"file"`
 }
 
-// LevelResult is the best that the player has done at a level.
-type LevelResult struct {
-	LevelID
-	Stars int    `json:"stars"`
-	Best  Record `json:"best"`
+// Place is one of a pack's Levels.
+type Place struct {
+	Pack   string
+	Levels []LevelID
+	Index  int
 }
 
-// Win is a won level: which of a pack's Levels, and with how many stars.
-type Win struct {
-	Pack         string
-	Levels       []LevelID
-	Index, Stars int
+// Try is a round of a level that has ended with some stars, or with none if it was lost.
+type Try struct {
+	Place
+	Stars int
+	// Design is the round's, which is not the level's if that has changed while it waited.
+	Design string
 }
 
 // PackMark parts a pack's title, in its ID, from what tells it from others of that title.
@@ -98,6 +100,9 @@ func InCommon(a, b []LevelID) int {
 // have come from another device, or from a version that went by the title alone.
 func (d *Data) Progress(pack string, levels []LevelID) []LevelResult {
 	progress := make([]LevelResult, len(levels))
+	for i, level := range levels {
+		progress[i].LevelID = level
+	}
 	title, _, _ := strings.Cut(pack, PackMark)
 	for _, id := range slices.Sorted(maps.Keys(d.Packs)) {
 		by := sure
@@ -108,35 +113,39 @@ func (d *Data) Progress(pack string, levels []LevelID) []LevelResult {
 		}
 		for i, n := range pair(levels, LevelsOf(d.Packs[id]), by) {
 			if n >= 0 {
-				progress[i].LevelID = levels[i]
-				progress[i].improve(d.Packs[id][n].Stars, d.Packs[id][n].Best)
+				progress[i].merge(&d.Packs[id][n])
 			}
 		}
 	}
 	return progress
 }
 
-func (r *LevelResult) improve(stars int, record Record) {
-	if r.Stars == 0 || record.Score > r.Best.Score {
-		r.Best = record
-	}
-	r.Stars = max(r.Stars, stars)
-}
-
-func (d *Data) win(w Win, record Record) {
+// resultAt returns the stored result of a level, which it adds if there is none.
+func (d *Data) resultAt(at Place) *LevelResult {
 	if d.Packs == nil {
 		d.Packs = map[string][]LevelResult{}
 	}
-	results := d.Packs[w.Pack]
-	found := match(w.Levels, results)
-	if found[w.Index] < 0 {
-		found[w.Index], results = len(results), append(results, LevelResult{})
+	results := d.Packs[at.Pack]
+	found := match(at.Levels, results)
+	if found[at.Index] < 0 {
+		found[at.Index], results = len(results), append(results, LevelResult{})
 	}
 	for i, n := range found {
-		if n >= 0 { // so that it is found after the pack's next change too
-			results[n].LevelID = w.Levels[i]
+		if n >= 0 {
+			results[n].rename(at.Levels[i])
 		}
 	}
-	results[found[w.Index]].improve(w.Stars, record)
-	d.Packs[w.Pack] = results
+	d.Packs[at.Pack] = results
+	return &results[found[at.Index]]
 }
+
+func (d *Data) enterTry(try Try, record Record) {
+	if result := d.resultAt(try.Place); try.Stars > 0 {
+		result.enter(Feat{cmp.Or(try.Design, result.Design), record}, try.Stars)
+	} else if result.Stars == 0 {
+		result.Losses++
+	}
+}
+
+// Skip lets the player past a level, with no star.
+func (s *Store) Skip(at Place) { s.Change(func(d *Data) { d.resultAt(at).Skipped = true }) }

@@ -22,6 +22,8 @@ type Notes struct {
 	// Day is the date of its deal, if it is a Daily.
 	Day  Day  `json:"day,omitempty"`
 	Tool bool `json:"tool,omitempty"`
+	// Held names the level's tool that is in hand.
+	Held string `json:"held,omitempty"`
 	// Frozen says that it sets no record.
 	Frozen bool `json:"frozen,omitempty"`
 }

@@ -6,9 +6,9 @@ import (
 
 	"gemfall/assets/art"
 	c "gemfall/components"
-	"gemfall/components/tuning"
-	"gemfall/internal/engine/pack"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lang"
+	"gemfall/internal/shelf"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
@@ -17,6 +17,7 @@ import (
 
 var (
 	lockedColor = [3]uint8{0x46, 0x3f, 0x73}
+	owedColor   = [3]uint8{0x8c, 0x86, 0xa8}
 	shadow      = gfx.Black.Fade(0.75)
 )
 
@@ -41,15 +42,16 @@ func (t *Trail) Draw(p *ui.Paint) {
 	t.drawFarIsles(p)
 	t.drawRoad(p)
 	t.drawIsles(p)
-	for _, chapter := range t.pack.Chapters {
-		t.drawChapter(p, chapter.Name, t.pack.Levels[chapter.First].Chapter, t.gate(chapter))
+	for _, chapter := range t.stretches {
+		t.drawChapter(p, chapter)
 	}
-	for i, stop := range t.Stops {
+	for i, stop := range t.Stops[:t.End()] {
 		if t.shown(stop.along) > 0 {
 			t.drawSights(p, i)
 			t.drawStop(p, i)
 		}
 	}
+	t.drawEnd(p)
 	t.drawName(p)
 }
 
@@ -87,24 +89,10 @@ func (t *Trail) drawRoad(p *ui.Paint) {
 	}
 }
 
-// drawChapter draws a chapter's name, on a gate over the road.
-func (t *Trail) drawChapter(p *ui.Paint, name tuning.Text, n int, along float32) {
-	shown := t.shown(along)
-	if name == (tuning.Text{}) || shown == 0 {
-		return
-	}
-	r := gfx.Around(t.point(along, 0), 340, 132)
-	p.Halo(r, 34, 30, p.Accent.Light(0.5*shown))
-	p.Box(r, 34, p.Panel.Mix(p.Accent, 0.3).Fade(shown), p.Panel.Fade(shown))
-	p.Border(r, 34, 3, ui.Gold.Fade(shown), ui.Gold.Fade(0.35*shown))
-	p.Line(t.Lang.T("map.chapter", lang.Number(n+1)), gfx.Around(r.At(0.5, 0.29), r.W-40, 30), ui.Quiet.Sized(26).In(ui.Gold).Fade(shown))
-	p.Line(t.Lang.Pick(name), gfx.Around(r.At(0.5, 0.65), r.W-40, 46), ui.Heading.Sized(42).Fade(shown))
-}
-
 // drawSights floats the pieces that a level is about beside its stop.
 func (t *Trail) drawSights(p *ui.Paint, i int) {
 	const most, size = 2, 70
-	level, stop := t.pack.Levels[i], t.Stops[i]
+	level, stop := t.Stops[i].level.Setup(), t.Stops[i]
 	side := float32(-1) // above the road, or on a phone toward the middle
 	if t.Upright && t.point(stop.along, 0).X < t.Rect.Centre().X {
 		side = 1
@@ -128,7 +116,7 @@ func (t *Trail) drawSights(p *ui.Paint, i int) {
 }
 
 // sightsOf returns a level's goals, pieces before colours.
-func sightsOf(level *pack.Level) (sights []c.Token) {
+func sightsOf(level *gamefile.Setup) (sights []c.Token) {
 	names := slices.Concat(level.Tuning.Goal.Fill, level.Tuning.Goal.Clear)
 	for _, amount := range level.Tuning.Goal.Collect {
 		names = append(names, amount.Name)
@@ -144,27 +132,36 @@ func sightsOf(level *pack.Level) (sights []c.Token) {
 	return append(sights, gems...)
 }
 
-func (t *Trail) drawStop(p *ui.Paint, i int) {
-	stop, palette := t.Stops[i], &t.pack.Levels[i].Tuning.Palette
-	at, shown := t.point(stop.along, 0), t.shown(stop.along)
-	pose, locked := gfx.Tinted(gfx.White.Fade(shown)), i >= t.open
+// pose returns where a stop is and how it stands, as it is hovered, refused or opened.
+func (t *Trail) pose(i int) (at gfx.Vec, pose gfx.Pose, locked bool) {
+	along := t.Stops[i].along
+	at, pose, locked = t.point(along, 0), gfx.Tinted(gfx.White.Fade(t.shown(along))), i >= t.open
 	if _, burst := t.grown(); i == t.open-1 && burst < cardAt {
 		locked, pose = burst < 0, pose.Scaled(1+0.35*anim.Wobble(anim.Part(burst, 0.7), 3))
-		defer t.drawBurst(p, at, anim.Part(burst, 0.7))
 	}
 	if t.refused.On && t.refused.level == i && !t.Calm {
 		at.X += 12 * anim.Wobble(anim.Part(t.seconds-t.refused.at, 0.3), 4)
 	}
+	if i == t.hovered && !locked {
+		pose = pose.Scaled(1.07)
+	}
+	return at, pose, locked
+}
+
+func (t *Trail) drawStop(p *ui.Paint, i int) {
+	stop, palette := t.Stops[i], &t.Stops[i].level.Tuning.Palette
+	at, pose, locked := t.pose(i)
+	shown := t.shown(stop.along)
+	defer t.drawBurst(p, i)
 	color := [3]uint8(palette.Accent)
 	switch {
 	case locked:
 		color, pose = lockedColor, pose.Scaled(0.82)
-	case i == t.place && stop.Stars == 0:
+	case stop.result.Owed():
+		color = owedColor
+	case i == t.place && stop.result.Stars == 0:
 		color, pose = [3]uint8{0xff, 0xb0, 0x1f}, pose.Scaled(1.1+0.08*t.beat(1.1, 0))
 		p.Sprite(art.Glow, at, stopSize, gfx.Tinted(ui.Gold.Light(shown*(0.5+0.3*t.beat(1.1, 0)))).Scaled(2.6))
-	}
-	if i == t.hovered && !locked {
-		pose = pose.Scaled(1.07)
 	}
 	if i == t.selected {
 		p.Arc(art.Disc, at, stopSize*0.55*pose.Scale.X, 5, 1, gfx.White.Fade(shown), gfx.White.Fade(shown))
@@ -178,15 +175,19 @@ func (t *Trail) drawStop(p *ui.Paint, i int) {
 		p.Sprite(lock, at.Add(gfx.V(0.28, 0.3).Times(stopSize)), stopSize*0.4, gfx.Tinted(pose.Tint))
 	}
 	p.Line(lang.Number(i+1), gfx.Around(at, stopSize*0.62, stopSize), number)
-	if stop.Stars > 0 && shown > 0.5 {
-		DrawStars(p, at.Add(gfx.V(0, stopSize*0.47)), 52, stop.Stars, stop.Most, nil)
+	if foot := at.Add(gfx.V(0, stopSize*0.47)); stop.result.Owed() {
+		DrawTag(p, t.Lang.T("map.owed"), foot, shown)
+	} else if stop.result.Stars > 0 && shown > 0.5 {
+		DrawStars(p, foot, 52, stop.result.Stars, shelf.MostStars(stop.level), nil)
 	}
 }
 
 // drawBurst rings a level whose lock has just broken.
-func (t *Trail) drawBurst(p *ui.Paint, at gfx.Vec, part float32) {
+func (t *Trail) drawBurst(p *ui.Paint, i int) {
 	const sparks = 12
-	if part <= 0 || part >= 1 || t.Calm {
+	_, burst := t.grown()
+	at, part := t.point(t.Stops[i].along, 0), anim.Part(burst, 0.7)
+	if i != t.open-1 || part <= 0 || part >= 1 || t.Calm {
 		return
 	}
 	light := ui.Gold.Mix(gfx.White, 0.4).Light(1 - part)
@@ -196,16 +197,24 @@ func (t *Trail) drawBurst(p *ui.Paint, at gfx.Vec, part float32) {
 	}
 }
 
+// name returns what stands under a stop.
+func (t *Trail) name(i int) string {
+	switch {
+	case i == t.End():
+		return t.Lang.T("button.ending")
+	case t.Stops[i].Waiting:
+		return t.Lang.T("title.waiting")
+	}
+	return t.Lang.Pick(t.Stops[i].level.Tuning.Level.Name)
+}
+
 // drawName names the level under the pointer, or else the selected one.
 func (t *Trail) drawName(p *ui.Paint) {
 	i := t.selected
 	if t.hovered >= 0 {
 		i = t.hovered
 	}
-	name, stop := t.Lang.Pick(t.pack.Levels[i].Tuning.Level.Name), t.Stops[i]
-	if stop.Waiting {
-		name = t.Lang.T("title.waiting")
-	}
+	name, stop := t.name(i), t.Stops[i]
 	if name == "" || t.shown(stop.along) < 1 {
 		return
 	}

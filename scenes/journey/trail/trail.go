@@ -10,6 +10,8 @@ import (
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/lang"
+	"gemfall/internal/shelf"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -20,15 +22,19 @@ import (
 const (
 	stride     = 245 // from one stop to the next
 	chapterGap = 420 // the room for a chapter's name
+	endGap     = 130 // and for the ending
 	stopSize   = 132
 )
 
-// Stop is one level on the path.
+// Stop is one level on the path or, after the last, the pack's ending.
 type Stop struct {
-	Stars, Most int
 	// Waiting says that it has a round in progress.
 	Waiting bool
-	along   float32
+
+	// level is the last one, for the ending.
+	level  *pack.Listed
+	result store.LevelResult
+	along  float32
 }
 
 // Trail is the control. It keeps its place when its screen is laid out again.
@@ -38,11 +44,12 @@ type Trail struct {
 	Lang    lang.Language
 	Upright bool
 	Calm    bool
-	// Choose is called for an open level, and Refuse for one that is locked.
+	// Choose is called for an open stop, and Refuse for one that is locked.
 	Choose func(level int)
 	Refuse func()
 
-	pack                  *pack.Pack
+	stretches             []shelf.Stretch
+	total                 shelf.Stretch
 	open, place, selected int
 	hovered               int
 	seconds, idle         float64
@@ -75,19 +82,31 @@ type moment struct {
 // The flourish, in seconds: the path grows, the lock bursts, and the card comes.
 const growFrom, growTo, cardAt = 0.3, 1.1, 1.9
 
-// New returns a pack's map with so many levels open, at the player's place.
-func New(p *pack.Pack, open, place int) *Trail {
-	t := &Trail{Base: ui.Base{ID: "path", Role: "card", Drags: true}, pack: p, open: open, place: place, hovered: -1, Stops: make([]Stop, len(p.Levels))}
-	along := float32(0)
-	for i, level := range p.Levels {
-		if chapter := p.Chapters[level.Chapter]; chapter.First == i && chapter.Name != (tuning.Text{}) {
+// New returns a pack's map, as the player stands in it.
+func New(s shelf.Standing) *Trail {
+	t := &Trail{
+		Base: ui.Base{ID: "path", Role: "card", Drags: true}, stretches: s.Stretches(), total: s.Total(),
+		open: s.Open, place: shelf.PlaceIn(s.Results), hovered: -1,
+	}
+	along, levels := float32(0), s.Contents.Levels
+	for i, level := range levels {
+		if chapter := s.Chapters[level.Chapter]; chapter.First == i && chapter.Name != (tuning.Text{}) {
 			along += chapterGap
 		}
-		t.Stops[i].along, along = along, along+stride
+		t.Stops, along = append(t.Stops, Stop{level: level, result: s.Results[i], along: along}), along+stride
 	}
-	t.Select(place)
+	if t.Stops = append(t.Stops, Stop{level: levels[len(levels)-1], along: along + endGap}); s.Finished() {
+		t.open++
+	}
+	t.Select(t.place)
 	return t
 }
+
+// End returns the stop of the ending.
+func (t *Trail) End() int { return len(t.Stops) - 1 }
+
+// Opens reports whether a stop can be chosen.
+func (t *Trail) Opens(stop int) bool { return stop < t.open }
 
 // Select goes to a level at once.
 func (t *Trail) Select(level int) {
@@ -113,7 +132,7 @@ func (t *Trail) Unlock(level int, opened func()) {
 
 // InView returns the level nearest the middle of the window.
 func (t *Trail) InView() (level int) {
-	for i, stop := range t.Stops {
+	for i, stop := range t.Stops[:t.End()] {
 		if abs(stop.along-t.scroll) < abs(t.Stops[level].along-t.scroll) {
 			level = i
 		}
@@ -188,6 +207,10 @@ func (t *Trail) Handle(e input.Event) bool {
 		t.glideTo(t.selected - y)
 	case !t.Upright && x != 0:
 		t.glideTo(t.selected + x)
+	case e.Key == input.Home:
+		t.Select(0)
+	case e.Key == input.End:
+		t.Select(t.open - 1)
 	case e.Kind == input.Wheel:
 		t.hovered = -1
 		t.scrollTo(t.camera() + t.target - t.scroll + 2*(e.By.X+t.forward(gfx.V(e.By.Y, e.By.Y))))
@@ -279,10 +302,16 @@ func (t *Trail) listStops() {
 	t.Children = t.Children[:0]
 	for i, stop := range t.Stops {
 		if r := gfx.Around(t.point(stop.along, 0), stopSize, stopSize); t.Rect.Contains(r.At(0, 0)) && t.Rect.Contains(r.At(1, 1)) {
-			t.Children = append(t.Children, &ui.Base{
+			item := &ui.Base{
 				ID: "level" + strconv.Itoa(i+1), Role: "stop", Rect: r,
-				Text: ui.Fixed(strings.Repeat("*", stop.Stars)), Disabled: func() bool { return i >= t.open },
-			})
+				Text: ui.Fixed(strings.Repeat("*", stop.result.Stars)), Disabled: func() bool { return i >= t.open },
+			}
+			if i == t.End() {
+				item.ID, item.Role, item.Text = "ending", "ending", func() string { return t.name(i) }
+			} else if stop.result.Owed() {
+				item.Text = func() string { return t.Lang.T("map.owed") }
+			}
+			t.Children = append(t.Children, item)
 		}
 	}
 }
