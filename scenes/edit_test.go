@@ -217,7 +217,7 @@ func TestAShortNoticeMovesNoCell(t *testing.T) {
 	}
 }
 
-func TestAnEditorsNoticeCoversNoCellOrFigure(t *testing.T) {
+func TestAnEditorsNoticeCoversNoCellAndMovesNone(t *testing.T) {
 	broken := fstest.MapFS{"x.toml": {Data: []byte("board." + strings.Repeat("long", 30) + " = 1")}}
 	for _, size := range threeShapes {
 		for _, language := range []string{"en", "ru"} {
@@ -231,7 +231,13 @@ func TestAnEditorsNoticeCoversNoCellOrFigure(t *testing.T) {
 				t.Errorf("at %v, the board moved under a stroke", size)
 			}
 			d.Frame(d.Pointer(input.Up, before))
-			wantNothingCovered(t, d.Pilot, "a long notice", size)
+			board, _ := d.Describe().Item("board")
+			if captions := d.Describe().Captions; len(captions) != 2 || slices.ContainsFunc(captions, board.Rect.Overlaps) {
+				t.Errorf("at %v, the notices are at %v, and the board at %v", size, captions, board.Rect)
+			}
+			if d.Wait(time.Second); d.spot("h8") != before {
+				t.Errorf("at %v, the board moved for a long notice", size)
+			}
 		}
 	}
 }

@@ -37,3 +37,15 @@ func TestAReportDrawsALargePieceOnce(t *testing.T) {
 		t.Errorf("the report has %d boards, and not a cupboard on each: %+v", boards, got)
 	}
 }
+
+func TestAReportDrawsWallsPortalsAndBelts(t *testing.T) {
+	const level = "board = { walls = ['b2 c2'], portals = ['a8 d3'], belts = ['e5 f5'] }\ngoal.collect.red = 3\nturns.limit = 3"
+	page := filepath.Join(t.TempDir(), "report.html")
+	got := run("levels", write(t, "level.toml", level), "--games", "2", "--report", page)
+	html, _ := os.ReadFile(page)
+	for _, want := range []string{`class="walls" d="M1.5 0.5 L1.5 1 L1.5 1.5"`, `class="gate in" transform="translate(0 7.26)"`, `class="gate out" transform="translate(3 1.74)"`, `class="belts" d="M4 4 `} {
+		if !strings.Contains(string(html), want) {
+			t.Errorf("the report lacks %s: %+v", want, got)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/games/game"
 )
 
 // The words of board text that name no piece.
@@ -41,14 +42,16 @@ func (cell Cell) with(layer c.Layer, word string) Cell {
 	return cell
 }
 
-// top returns the highest layer that has been painted on, or else that of the pieces.
-func (cell Cell) top() c.Layer {
+// top returns the highest layer in sight that has been painted on, or else the
+// highest that could hold something.
+func (cell Cell) top(lifted int) c.Layer {
+	highest := c.LayerCount - 1 - c.Layer(lifted)
 	for layer := range c.TopDown {
-		if cell[layer] != Plain[layer] {
+		if layer <= highest && cell[layer] != Plain[layer] {
 			return layer
 		}
 	}
-	return c.PieceLayer
+	return min(c.PieceLayer, highest)
 }
 
 // Plain is a cell that nothing has been painted on.
@@ -61,10 +64,10 @@ type Board struct {
 	Course
 }
 
-func readBoard(g grid.Grid, table *tuning.Board) Board {
-	b := Board{g, slices.Repeat([]Cell{Plain}, g.Len()), readCourse(table)}
+func readBoard(rules *game.Rules) Board {
+	b := Board{rules.Grid, slices.Repeat([]Cell{Plain}, rules.Grid.Len()), readCourse(rules)}
 	for layer, info := range c.Layers {
-		for i, word := range strings.Fields(strings.ToUpper(string(*info.Text(table)))) {
+		for i, word := range strings.Fields(strings.ToUpper(string(*info.Text(&rules.Tuning.Board)))) {
 			b.Cells[i][layer] = word
 		}
 	}
@@ -106,15 +109,35 @@ const (
 // Next returns the following mirror, and after both, none.
 func (m Mirror) Next() Mirror { return (m + 1) & (Across | Down) }
 
-// Twins returns a cell and its reflections.
-func (m Mirror) Twins(g grid.Grid, cell grid.Cell) []grid.Cell {
-	cells := []grid.Cell{cell}
-	if x := g.Columns - 1 - cell.X; m&Across != 0 && x != cell.X {
-		cells = append(cells, grid.Cell{X: x, Y: cell.Y})
+// flips returns the reflections that the mirror makes, after the one that changes nothing.
+func (m Mirror) flips() (flips []Mirror) {
+	for flip := range (Across | Down) + 1 {
+		if flip&m == flip {
+			flips = append(flips, flip)
+		}
 	}
-	if y := g.Rows - 1 - cell.Y; m&Down != 0 && y != cell.Y {
-		for _, twin := range cells {
-			cells = append(cells, grid.Cell{X: twin.X, Y: y})
+	return flips
+}
+
+// reflect returns cells as they lie after a flip.
+func (m Mirror) reflect(g grid.Grid, cells ...grid.Cell) (twins []grid.Cell) {
+	for _, cell := range cells {
+		if m&Across != 0 {
+			cell.X = g.Columns - 1 - cell.X
+		}
+		if m&Down != 0 {
+			cell.Y = g.Rows - 1 - cell.Y
+		}
+		twins = append(twins, cell)
+	}
+	return twins
+}
+
+// Twins returns a cell and its reflections.
+func (m Mirror) Twins(g grid.Grid, cell grid.Cell) (cells []grid.Cell) {
+	for _, flip := range m.flips() {
+		if twin := flip.reflect(g, cell)[0]; !slices.Contains(cells, twin) {
+			cells = append(cells, twin)
 		}
 	}
 	return cells
@@ -159,19 +182,21 @@ func (b Board) grown(columns, rows int, m Mirror) Board {
 	return next
 }
 
-// area returns the cells that are joined to one, and are alike in a layer.
-func (b Board) area(start grid.Cell, layer c.Layer) []grid.Cell {
+// area returns the cells that are joined to one, and are like it. Voids are like only each other.
+func (b Board) area(start grid.Cell, alike func(grid.Cell) bool) []grid.Cell {
 	cells, seen := []grid.Cell{start}, map[grid.Cell]bool{start: true}
 	for i := 0; i < len(cells); i++ {
 		for next := range b.Neighbours(cells[i]) {
-			here, there := b.At(start), b.At(next)
-			if !seen[next] && there[layer] == here[layer] && (there.Piece() == Void) == (here.Piece() == Void) {
+			if !seen[next] && alike(next) && b.IsVoid(next) == b.IsVoid(start) {
 				cells, seen[next] = append(cells, next), true
 			}
 		}
 	}
 	return cells
 }
+
+// IsVoid reports whether a cell is no part of the board.
+func (b Board) IsVoid(cell grid.Cell) bool { return b.At(cell).Piece() == Void }
 
 // Between returns the cells on the way from one to another, the first left out,
 // so that a quick stroke has no gaps.

@@ -1,13 +1,17 @@
 package editor
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"runtime"
 	"sync"
 	"time"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
 )
 
@@ -35,6 +39,8 @@ type Bots struct {
 	// trouble is what shows before any move.
 	trouble *Trouble
 	task    *task
+	// why is the latest that any task has found.
+	why *Why
 	// turn lets one task play at a time. One that is told to stop ends its move
 	// first, and quick strokes would otherwise pile such moves up.
 	turn sync.Mutex
@@ -51,6 +57,7 @@ type task struct {
 
 type findings struct {
 	tally   sim.Probe
+	why     *Why
 	trouble *Trouble
 	// balanced is the level with the moves and stars that a balance has chosen.
 	balanced *gamefile.Setup
@@ -73,15 +80,17 @@ const (
 // Update follows the draft, and writes a finished balance into it. It never waits for a game.
 func (b *Bots) Update() News {
 	b.follow()
+	b.why = cmp.Or(b.findings().why, b.why)
 	if b.task == nil || b.task.aim == "" || !b.findings().done {
 		return Nothing
 	}
-	balanced := b.findings().balanced
+	aim, balanced := b.task.aim, b.findings().balanced
 	if b.Stop(); balanced == nil {
 		return Unbalanced
 	}
 	b.draft.Change("", func(l *Level) {
 		l.Moves, l.Spare, l.Stars = balanced.Tuning.Turns.Limit, new(balanced.Tuning.Turns.SparePoints), balanced.Tuning.Goal.Stars
+		l.WinRate = cmp.Or(tuning.Share(aim.Rate()), l.WinRate)
 	})
 	b.follow()
 	return Balanced
@@ -92,7 +101,8 @@ func (b *Bots) follow() {
 		b.revision = b.draft.Revision
 		rules := ""
 		if b.setup, b.trouble = b.draft.Inspect(); b.trouble == nil {
-			rules = gamefile.RuleSet(b.setup.Rules)
+			level := &b.setup.Tuning.Level // these two are looks, but the bots judge them
+			rules = fmt.Sprintln(gamefile.RuleSet(b.setup.Rules), level.WinRate, level.Show)
 		}
 		if rules != b.rules {
 			b.rules = rules
@@ -137,11 +147,15 @@ func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan,
 
 // backgroundPlan plays a board of that many cells, and leaves the window room to draw.
 func backgroundPlan(cells int) sim.Plan {
-	plan := sim.Plan{Bot: sim.LevelBot, Seed: 1, Think: 1000, Jobs: max(min(runtime.NumCPU()-1, mostCells/cells), 1)}
+	return sim.Plan{Bot: paced(sim.LevelBot), Seed: 1, Think: 1000, Jobs: max(min(runtime.NumCPU()-1, mostCells/cells), 1)}
+}
+
+// paced returns a bot that leaves time for the frames.
+func paced(b *bot.Bot) *bot.Bot {
 	if runtime.GOOS == "js" {
-		plan.Bot = plan.Bot.Pausing(giveWay())
+		return b.Pausing(giveWay())
 	}
-	return plan
+	return b
 }
 
 // giveWay returns a pause for a browser, whose one thread also draws the frames.
@@ -171,50 +185,62 @@ func (b *Bots) findings() (found findings) {
 	return found
 }
 
+// estimate plays the level, and notes each game at once, and then why they went as they did.
 func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup) {
 	var tally sim.Probe
 	var trouble *Trouble
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
 	capped := plan
-	if capped.Games = firstGames; setup.Tuning.Turns.Limit == 0 {
+	if capped.Games, capped.Explains = allGames, true; setup.Tuning.Turns.Limit == 0 {
 		capped.MaxMoves = endless
 	}
-	count := func(g sim.Game) bool {
+	run, err := capped.Summarize(playing, sim.Variant{Setup: setup}, func(g sim.Game) {
 		if g.Runaway != nil {
 			trouble = &Trouble{Kind: Runaway}
-			return false
+			return
 		}
 		if tally.Games++; g.Outcome == c.Won {
 			tally.Wins++
 		}
 		t.note(func(f *findings) { f.tally = tally })
-		return true
-	}
-	err := capped.Run(ctx, setup, count)
-	if err == nil && trouble == nil && tally.Wins == 0 {
-		trouble = diagnose(ctx, plan, setup)
-	}
-	if err == nil && trouble == nil {
-		capped.Games, capped.Seed = allGames-firstGames, plan.Seed+1
-		err = capped.Run(ctx, setup, count)
-	}
-	if err != nil { // some deal has failed; if the task was cancelled, nobody looks
+		if tally.Games == firstGames && tally.Wins == 0 {
+			if trouble = diagnose(ctx, plan, setup); trouble != nil {
+				stop()
+			}
+		}
+	})
+	if err != nil && trouble == nil { // some deal has failed; if the task was cancelled, nobody looks
 		trouble = Preview(setup).noMove()
 	}
-	t.note(func(f *findings) { f.trouble = trouble })
+	if t.note(func(f *findings) { f.trouble = trouble }); trouble == nil && run.WinRate != nil {
+		explain(ctx, capped, run, func(why Why) { t.note(func(f *findings) { f.why = &why }) })
+	}
 }
 
-// Balance starts the search for the moves and stars of a difficulty.
+// Balance starts the search for the moves and stars of a difficulty or, with AsItIs, for just the stars.
 func (b *Bots) Balance(aim Difficulty) {
 	if b.follow(); b.Trouble() != nil {
 		return
 	}
 	b.start(aim, func(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup) {
-		plan.Games = balanceGames
-		best, err := plan.Balance(ctx, setup, aim.Rate(), func(sim.Probe) {})
+		best, err := balance(ctx, plan, setup, aim)
 		if err == nil {
 			t.note(func(f *findings) { f.balanced = best.Setup })
 		}
 	})
+}
+
+func balance(ctx context.Context, plan sim.Plan, setup *gamefile.Setup, aim Difficulty) (sim.Probe, error) {
+	if plan.Games = balanceGames; aim != AsItIs {
+		return plan.Balance(ctx, setup, aim.Rate(), func(sim.Probe) {})
+	}
+	plan.Games = allGames
+	probe, err := plan.Measure(ctx, setup)
+	if err != nil {
+		return probe, err
+	}
+	return probe.WithStars()
 }
 
 // Aim returns the difficulty that is being searched for, if any.
@@ -241,4 +267,13 @@ func (b *Bots) Trouble() *Trouble {
 		return b.trouble
 	}
 	return b.findings().trouble
+}
+
+// Why returns why the level is as hard as it is, or nil. Until the bots have played
+// the latest stroke, it is what they found before that, and is not fresh.
+func (b *Bots) Why() (why *Why, fresh bool) {
+	if b.why == nil || b.why.Variant.Setup.Grid != b.draft.Grid || b.Trouble() != nil {
+		return nil, false
+	}
+	return b.why, b.findings().why != nil
 }

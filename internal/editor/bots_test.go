@@ -129,11 +129,26 @@ func BenchmarkFirstEstimate(b *testing.B) {
 	b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
 }
 
-// BenchmarkStroke is what a painted cell costs the frame that it falls in.
+// BenchmarkStroke is what a stroke costs the frame in which it ends.
 func BenchmarkStroke(b *testing.B) {
 	d := must(editor.CopyOf(pack.Journey().Levels[44].Setup))
 	for n := 0; b.Loop(); n++ {
 		paint(b, d, []string{"crate", "rock"}[n%2], "e5")
 		d.Inspect()
+	}
+}
+
+// BenchmarkMovingBrush is what a frame costs while a brush is dragged, with a library, and on the largest board too.
+func BenchmarkMovingBrush(b *testing.B) {
+	for _, side := range []string{"9", "64"} {
+		for _, names := range [][2]string{{"bricks", "random"}, {"flow", "unflow"}} {
+			b.Run(names[0]+"/"+side, func(b *testing.B) {
+				d := draft(b, "use = 'modern'\ngoal.collect.red = 30\nboard = { columns = "+side+", rows = "+side+" }")
+				for n := 0; b.Loop(); n++ {
+					paint(b, d, names[n%2], "c5 f5")
+					d.Streams()
+				}
+			})
+		}
 	}
 }

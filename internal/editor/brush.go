@@ -2,54 +2,101 @@ package editor
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	c "gemfall/components"
-	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
 )
 
-// Brush is a word of board text to paint with.
+// Brush is something to paint with: a word of board text, or a part of the course.
 type Brush struct {
-	// Name is that of its piece or its colour, or else "random", "void", "empty" or "eraser".
+	// Name is that of its piece or its colour, or else one of those below.
 	Name, Word string
 	// Layer is the one that it paints.
 	Layer c.Layer
+	Group Group
 }
 
-// The brushes that every tuning has. Eraser takes off the highest
-// thing that has been painted on a cell.
-var (
-	randomBrush = Brush{Name: "random", Word: Random, Layer: c.PieceLayer}
-	voidBrush   = Brush{Name: "void", Word: Void, Layer: c.PieceLayer}
-	emptyBrush  = Brush{Name: "empty", Word: Bare, Layer: c.PieceLayer}
-	Eraser      = Brush{Name: "eraser"}
+// Group is a part of the palette.
+type Group string
+
+// The groups. Those of the Courses have no Word, but for a feed, which has its piece's.
+const (
+	Basics   Group = "basics"
+	Blockers Group = "blockers"
+	Covers   Group = "covers"
+	Floors   Group = "floors"
+	Fallers  Group = "fallers"
+	Bonuses  Group = "bonuses"
+	Courses  Group = "courses"
 )
 
-// Brushes returns the palette: the plain cells, the colours in play, then each
-// cover, piece and floor that a board can hold.
+// Groups lists those of the pieces, in the palette's order.
+var Groups = []Group{Basics, Blockers, Covers, Floors, Fallers, Bonuses}
+
+// The brushes that every tuning has. Eraser takes off the highest
+// thing in sight that has been painted on a cell.
+var (
+	randomBrush = Brush{"random", Random, c.PieceLayer, Basics}
+	voidBrush   = Brush{"void", Void, c.PieceLayer, Basics}
+	emptyBrush  = Brush{"empty", Bare, c.PieceLayer, Basics}
+	Eraser      = Brush{Name: "eraser", Group: Basics}
+)
+
+// Brushes returns the palette of all that a cell can hold, by Groups.
 func (d *Draft) Brushes() []Brush {
-	var byLayer [c.LayerCount][]Brush
-	brushes := []Brush{randomBrush, voidBrush}
-	if blockers := d.Tuning().Gravity.Blockers; blockers == tuning.Stop || blockers == tuning.Slide { // where one can stay empty
-		brushes = append(brushes, emptyBrush)
-	}
+	brushes := []Brush{randomBrush, voidBrush, emptyBrush, Eraser}
 	for color, name := range c.ColorNames[:d.Colors] {
-		brushes = append(brushes, Brush{Name: name, Word: c.ColorLetters[color : color+1], Layer: c.PieceLayer})
+		brushes = append(brushes, Brush{name, c.ColorLetters[color : color+1], c.PieceLayer, Basics})
 	}
 	for _, piece := range d.Pieces().All {
 		for form := piece; form != nil && form.Mark != ""; form = form.Upright {
-			brush := Brush{form.Name, strings.ToUpper(form.Mark), form.Layer}
-			if form.HasColor {
-				brush.Word = Random + brush.Word
-			}
-			byLayer[brush.Layer] = append(byLayer[brush.Layer], brush)
+			brushes = append(brushes, BrushOf(form))
 		}
 	}
-	for layer := range c.TopDown {
-		brushes = append(brushes, byLayer[layer]...)
+	slices.SortStableFunc(brushes, func(a, b Brush) int { return slices.Index(Groups, a.Group) - slices.Index(Groups, b.Group) })
+	return brushes
+}
+
+// BrushOf returns the brush of a piece that has a mark.
+func BrushOf(piece *c.Form) Brush {
+	brush := Brush{piece.Name, strings.ToUpper(piece.Mark), piece.Layer, Fallers}
+	if piece.HasColor {
+		brush.Word = Random + brush.Word
 	}
-	return append(brushes, Eraser)
+	switch {
+	case piece.Layer == c.CoverLayer:
+		brush.Group = Covers
+	case piece.Layer == c.FloorLayer:
+		brush.Group = Floors
+	case piece.Fixed:
+		brush.Group = Blockers
+	case piece.OnClick || piece.OnSwap || piece.Has(c.Shoots) || piece.Has(c.Blast):
+		brush.Group = Bonuses
+	}
+	return brush
+}
+
+// Count returns the number that a word gives its piece: its hits or, if it has
+// none, its timer. It is 0 if the piece has neither.
+func (d *Draft) Count(word string) (count int, isTimer bool) {
+	switch piece, _ := d.Read(word); {
+	case piece == nil:
+	case piece.Has(c.Hits):
+		return c.DataOf(piece, c.Hits).Left(), false
+	case piece.Has(c.Countdown):
+		return c.DataOf(piece, c.Countdown).Left(), true
+	}
+	return 0, false
+}
+
+// Counted returns a brush that paints its piece with another Count.
+func (d *Draft) Counted(brush Brush, count int) Brush {
+	if own, _ := d.Count(brush.Word); own > 0 && count > 0 && count != own && brush.Group != Courses {
+		brush.Word += "{" + strconv.Itoa(count) + "}"
+	}
+	return brush
 }
 
 // Read returns the piece that a word stands for, and its colour. The piece is
@@ -73,130 +120,20 @@ func (d *Draft) withoutCount(word string) string {
 	return word
 }
 
-// Pick returns the brush that paints what a cell shows.
-func (d *Draft) Pick(at grid.Cell) Brush {
+// Pick returns the brush that paints what a cell shows, and the Count that it has there.
+func (d *Draft) Pick(at grid.Cell) (Brush, int) {
 	cell, brushes := d.At(at), d.Brushes()
-	word := d.withoutCount(cell[cell.top()])
+	layer := cell.top(d.Lifted)
+	if first := d.Firsts()[d.Index(at)]; layer == c.PieceLayer && first >= 0 {
+		cell = d.Cells[first]
+	}
+	word := d.withoutCount(cell[layer])
 	if piece, _ := d.Read(word); piece != nil && piece.HasColor && !piece.Token.IsGem() {
 		word = Random + word[1:]
 	}
-	return brushes[max(slices.IndexFunc(brushes, func(b Brush) bool { return b.Word == word }), 0)]
-}
-
-// Stroke is a brush that is down on the board.
-type Stroke struct {
-	draft  *Draft
-	brush  Brush
-	before Board
-	// firsts is the Firsts of before, and taken the cells that it has painted.
-	firsts []int
-	taken  []bool
-}
-
-// Begin starts a stroke, which is one step of undo.
-func (d *Draft) Begin(brush Brush) *Stroke {
-	d.Finish()
-	return &Stroke{d, brush, d.Board, d.Firsts(), make([]bool, d.Len())}
-}
-
-// Paint paints cells, and their twins in the mirror. To pass a cell again
-// changes nothing more.
-func (s *Stroke) Paint(cells ...grid.Cell) {
-	s.draft.Change("stroke", func(l *Level) {
-		for _, cell := range cells {
-			if l.Grid == s.before.Grid && l.Contains(cell) {
-				for _, block := range s.draft.Reach(s.brush, cell) {
-					s.stamp(l, block)
-				}
-			}
-		}
-	})
-}
-
-// Reach returns the cells that a brush paints from one: a block, and its twins in
-// the mirror. A large piece is moved in from the edge, so that it fits.
-func (d *Draft) Reach(brush Brush, cell grid.Cell) (blocks [][]grid.Cell) {
-	block := d.blockOf(brush.Word)
-	first := grid.Cell{X: min(cell.X, d.Columns-block.Columns), Y: min(cell.Y, d.Rows-block.Rows)}
-	if !d.Contains(first) {
-		return nil
+	count, _ := d.Count(cell[layer])
+	if layer != c.PieceLayer && word == Bare {
+		return Eraser, 0
 	}
-	// The first cells that a block can have are a smaller grid, with the same middle.
-	for _, twin := range d.Mirror.Twins(grid.Grid{Columns: d.Columns - block.Columns + 1, Rows: d.Rows - block.Rows + 1}, first) {
-		blocks = append(blocks, slices.Collect(block.Cells(twin)))
-	}
-	return blocks
-}
-
-// stamp paints a block, unless the stroke has been on any of it. A large piece that it touches goes whole.
-func (s *Stroke) stamp(l *Level, block []grid.Cell) {
-	if slices.ContainsFunc(block, func(cell grid.Cell) bool { return s.taken[l.Index(cell)] }) {
-		return
-	}
-	for _, cell := range block {
-		i := l.Index(cell)
-		now, old := s.painted(s.before.Cells[i]), s.before.Cells[i].Piece()
-		if first := s.firsts[i]; first >= 0 && (now.Piece() != old || len(block) > 1) {
-			for part := range s.draft.blockOf(old).Cells(l.Cell(first)) {
-				if !s.taken[l.Index(part)] {
-					l.Cells[l.Index(part)][c.PieceLayer] = Random
-				}
-			}
-		}
-		l.Cells[i], s.taken[i] = now, true
-	}
-}
-
-// Fill paints a cell, and all like it that are joined to it.
-func (s *Stroke) Fill(cell grid.Cell) {
-	layer := s.brush.Layer
-	if under := s.before.At(cell); s.brush == Eraser && under != Plain {
-		layer = under.top()
-	}
-	area, block := s.before.area(cell, layer), s.draft.blockOf(s.brush.Word)
-	if block != grid.Single { // it is tiled in reading order, where whole blocks fit
-		inside := make([]bool, s.before.Len())
-		for _, at := range area {
-			inside[s.before.Index(at)] = true
-		}
-		area = nil
-		for i := range inside {
-			if !slices.ContainsFunc(slices.Collect(block.Cells(s.before.Cell(i))), func(at grid.Cell) bool { return !s.before.Contains(at) || !inside[s.before.Index(at)] }) {
-				area = append(area, s.before.Cell(i))
-			}
-		}
-	}
-	s.Paint(area...)
-}
-
-func (s *Stroke) painted(cell Cell) Cell {
-	if s.brush.Layer == c.PieceLayer && !s.bearsCover(s.brush.Word) {
-		cell[c.CoverLayer] = Bare
-	}
-	switch old, color := s.draft.Read(cell.Piece()); {
-	case s.brush == Eraser:
-		return cell.with(cell.top(), Plain[cell.top()])
-	case s.brush == voidBrush:
-		return Plain.with(c.PieceLayer, Void)
-	case s.brush.Layer != c.PieceLayer && cell.Piece() == Void: // the other layers keep to the board's shape
-		return cell
-	case s.brush.Layer == c.CoverLayer && !s.bearsCover(cell.Piece()):
-		return cell
-	case s.takesColor() && old != nil && old.HasColor && color != c.AnyColor:
-		return cell.with(s.brush.Layer, cell.Piece()[:1]+s.brush.Word[1:])
-	}
-	return cell.with(s.brush.Layer, s.brush.Word)
-}
-
-// takesColor reports whether the brush's piece takes the colour of the gem that
-// it is painted over.
-func (s *Stroke) takesColor() bool {
-	piece, _ := s.draft.Read(s.brush.Word)
-	return piece != nil && piece.HasColor && !piece.Token.IsGem()
-}
-
-// bearsCover reports whether a cover can lie over a word's piece.
-func (s *Stroke) bearsCover(word string) bool {
-	piece, _ := s.draft.Read(word)
-	return piece != nil && !piece.Large
+	return brushes[max(slices.IndexFunc(brushes, func(b Brush) bool { return b.Word == word }), 0)], count
 }

@@ -4,7 +4,6 @@ package editor
 
 import (
 	"io"
-	"strconv"
 
 	"gemfall/archetypes"
 	"gemfall/components/tuning"
@@ -12,7 +11,6 @@ import (
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/schema"
 	"gemfall/internal/engine/syntax"
-	"gemfall/internal/engine/tomledit"
 	"gemfall/internal/engine/write"
 	"gemfall/internal/wording"
 )
@@ -27,6 +25,8 @@ type Draft struct {
 	// Path is the draft's file, if it has one.
 	Path   string
 	Mirror Mirror
+	// Lifted is how many layers, from the top, are out of sight and safe from the eraser.
+	Lifted int
 	// Revision counts the changes.
 	Revision int
 
@@ -43,6 +43,7 @@ type Draft struct {
 	undo, redo []moment
 	// topic is what the last step of undo is about, while it can still grow.
 	topic string
+	derived
 }
 
 // moment is what a step of undo goes back to.
@@ -128,11 +129,11 @@ func checkIsLevel(file *gamefile.File, setup *gamefile.Setup) error {
 }
 
 func draftOf(text []byte, setup *gamefile.Setup) *Draft {
-	return &Draft{Level: levelOf(setup.Rules), text: text, saved: setup}
+	return &Draft{Level: levelOf(setup), text: text, saved: setup}
 }
 
 // Pieces returns the pieces that the level can have.
-func (d *Draft) Pieces() *archetypes.Catalog { return d.saved.Pieces }
+func (d *Draft) Pieces() *archetypes.Catalog { return d.footing().Pieces }
 
 // Tuning returns the tuning as it was opened, for its looks.
 func (d *Draft) Tuning() *tuning.Set { return &d.saved.Tuning }
@@ -141,24 +142,13 @@ func (d *Draft) Tuning() *tuning.Set { return &d.saved.Tuning }
 func (d *Draft) Opened() *gamefile.Setup { return d.saved }
 
 // Discard takes back all that is unsaved.
-func (d *Draft) Discard() { d.Change("", func(l *Level) { *l = levelOf(d.saved.Rules) }) }
+func (d *Draft) Discard() { d.Change("", func(l *Level) { *l = levelOf(d.saved) }) }
 
 // Unsaved reports whether the level differs from its text.
-func (d *Draft) Unsaved() bool { return !d.Equal(levelOf(d.saved.Rules)) }
+func (d *Draft) Unsaved() bool { return !d.footing().says(d.Level, d.text) }
 
 // Text returns the level's file: the one that was opened, with the changes written in.
-func (d *Draft) Text() ([]byte, error) {
-	changes := d.changesFrom(d.saved)
-	if len(changes) == 0 {
-		return d.text, nil
-	}
-	// An older game should say that the file is too new for it, and not that it is wrong.
-	const mechanics = 3
-	if rules, fault := d.saved.Game.Rules(d.over(d.saved.Rules)); fault == nil && write.Format(rules) >= mechanics {
-		changes = append(changes, tomledit.Change{Key: "format", Literal: strconv.Itoa(write.Format(rules))})
-	}
-	return tomledit.Edit(d.text, changes)
-}
+func (d *Draft) Text() ([]byte, error) { return d.footing().write(d.Level, d.text) }
 
 // Setup returns the level as the game reads it from its file.
 func (d *Draft) Setup() (*gamefile.Setup, error) {
@@ -244,7 +234,7 @@ func (d *Draft) step(from, to *[]moment) {
 
 // Resize gives the board another size, within what the game allows. What it
 // loses by shrinking comes back when it grows. It reports whether that is any of
-// the course, which cannot be painted again.
+// the course.
 func (d *Draft) Resize(columns, rows int) (cut bool) {
 	fit := func(side, was int) int { return min(max(side, min(MinSide, was)), d.saved.Game.MaxSide) }
 	board, trim := d.trim.resize(d.Board, fit(columns, d.Columns), fit(rows, d.Rows), d.Mirror, d.mended)

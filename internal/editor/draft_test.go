@@ -20,7 +20,7 @@ func draft(t testing.TB, text string) *editor.Draft {
 
 func brush(t testing.TB, d *editor.Draft, name string) editor.Brush {
 	t.Helper()
-	brushes := d.Brushes()
+	brushes := append(d.Brushes(), d.CourseBrushes()...)
 	i := slices.IndexFunc(brushes, func(b editor.Brush) bool { return b.Name == name })
 	if i < 0 {
 		t.Fatalf("the palette has no %s", name)
@@ -38,8 +38,14 @@ func cells(names string) (cells []grid.Cell) {
 
 func paint(t testing.TB, d *editor.Draft, name, where string) {
 	t.Helper()
-	d.Begin(brush(t, d, name)).Paint(cells(where)...)
-	d.Finish()
+	stroke := d.Begin(brush(t, d, name))
+	stroke.Paint(cells(where)...)
+	stroke.End()
+}
+
+func picked(d *editor.Draft, where string) string {
+	brush, _ := d.Pick(cells(where)[0])
+	return brush.Name
 }
 
 // wantBoard compares rows, with / between them and each floor after its piece.
@@ -67,7 +73,7 @@ func TestBrushes(t *testing.T) {
 	paint(t, d, "bomb", "a2 b2")
 	paint(t, d, "crate", "c1 d3")
 	wantBoard(t, d, "_ R% #% ?% / R* ?* ? ? / ? ? ? #")
-	if got := d.Pick(cells("a2")[0]).Name + " " + d.Pick(cells("d1")[0]).Name; got != "bomb moss" {
+	if got := picked(d, "a2") + " " + picked(d, "d1"); got != "bomb moss" {
 		t.Errorf("it picks %s", got)
 	}
 	paint(t, d, "eraser", "a1 c1 c1 d1")

@@ -100,7 +100,11 @@ func (e *Entry) Open() (*Draft, error) {
 	if e.fault != nil {
 		return nil, e.fault
 	}
-	return e.restore()
+	d, err := e.restore()
+	if err == nil {
+		e.complete(levelOf(d.saved)) // or to open it would count as a change
+	}
+	return d, err
 }
 
 // Unsaved reports whether the draft may have changes that are in no file.

@@ -8,6 +8,8 @@ const (
 	Easy   Difficulty = "easy"
 	Normal Difficulty = "normal"
 	Hard   Difficulty = "hard"
+	// AsItIs leaves a level's moves alone, and has no Rate.
+	AsItIs Difficulty = "as_it_is"
 )
 
 // Difficulties lists them, the easiest first.

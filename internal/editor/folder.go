@@ -121,11 +121,13 @@ func (d *Draft) Reload() error {
 	if err != nil {
 		return err
 	}
-	if !d.Unsaved() {
+	fresh.BorrowFromFolder()
+	unsaved, was := d.Unsaved(), d.footing()
+	if d.saved, d.borrowed = fresh.saved, fresh.borrowed; unsaved {
+		d.Level = d.following(was.level, d.footing().level)
+	} else {
 		d.Level = fresh.Level
 	}
-	fresh.BorrowFromFolder()
-	d.saved, d.borrowed = fresh.saved, fresh.borrowed
 	d.Revision++
 	return nil
 }

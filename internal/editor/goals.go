@@ -104,7 +104,7 @@ func (d *Draft) Offers() (offers []Goal) {
 
 // supplies reports whether the game would accept the level with just this goal to collect.
 func (d *Draft) supplies(goal Goal) bool {
-	set := d.over(d.saved.Rules)
+	set := d.over(d.footing())
 	set.Goal = tuning.Goal{Collect: []tuning.Amount{{Name: goal.Name, Count: goal.Count}}}
 	_, fault := d.saved.Game.Rules(set)
 	return fault == nil || fault.Keys[0] != "goal.collect."+goal.Name

@@ -54,6 +54,7 @@ func (k kept) onto(d *Draft) (*Draft, error) {
 	if l := k.Level; min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > d.saved.Game.MaxSide || len(l.Cells) != l.Len() || !l.fitsCourse() || l.Colors < least || l.Colors > most {
 		return nil, wording.Errorf("its board is damaged")
 	}
+	k.complete(d.Level)
 	d.Mirror = k.Mirror & (Across | Down)
 	d.Change("", func(l *Level) { *l = k.Level })
 	d.trim, d.copied, d.undo = k.Trim, k.Copied, nil

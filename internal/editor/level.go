@@ -11,7 +11,6 @@ import (
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/schema"
 	"gemfall/internal/engine/tomledit"
-	"gemfall/internal/games/game"
 )
 
 // Level is the part of a file that the editor shows.
@@ -23,18 +22,22 @@ type Level struct {
 	tuning.Goal
 	// Spare is turns.spare_points, which goes with the stars. Nil leaves it as the file has it.
 	Spare *int `json:",omitempty"`
+	Options
 }
 
-func levelOf(rules *game.Rules) Level {
-	t := &rules.Tuning
-	return Level{readBoard(rules.Grid, &t.Board), t.Level.Name, t.Level.Tip, t.Board.Colors, t.Turns.Limit, t.Score.Target, t.Goal, new(t.Turns.SparePoints)}.clone()
+func levelOf(setup *gamefile.Setup) Level {
+	t := &setup.Tuning
+	return Level{
+		Board: readBoard(setup.Rules), Name: t.Level.Name, Tip: t.Level.Tip, Colors: t.Board.Colors, Moves: t.Turns.Limit,
+		Target: t.Score.Target, Goal: t.Goal, Spare: new(t.Turns.SparePoints), Options: readOptions(setup),
+	}.clone()
 }
 
 // clone also makes every empty list nil, so that equal levels are deeply equal.
 func (l Level) clone() Level {
 	l.Cells, l.Collect = append([]Cell(nil), l.Cells...), append([]tuning.Amount(nil), l.Collect...)
 	l.Clear, l.Stars = append([]string(nil), l.Clear...), append([]int(nil), l.Stars...)
-	l.Fill = append([]string(nil), l.Fill...)
+	l.Fill, l.Course, l.Options = append([]string(nil), l.Fill...), l.Course.normal(), l.Options.clone()
 	return l
 }
 
@@ -43,8 +46,8 @@ func (l Level) Equal(other Level) bool { return reflect.DeepEqual(l, other) }
 
 // over returns a tuning with the level written into it. The keys that the
 // editor does not show stay, but for those that must fit the ones that it does.
-func (l Level) over(rules *game.Rules) tuning.Set {
-	t, was := rules.Tuning, levelOf(rules)
+func (l Level) over(f *footing) tuning.Set {
+	t, was := f.Tuning, f.level
 	t.Level.Name, t.Level.Tip, t.Turns.Limit, t.Score.Target, t.Goal = l.Name, l.Tip, l.Moves, l.Target, l.Goal
 	t.Turns.SparePoints = *cmp.Or(l.Spare, &t.Turns.SparePoints)
 	t.Board.Colors, t.Board.Columns, t.Board.Rows = l.Colors, l.Columns, l.Rows
@@ -53,7 +56,8 @@ func (l Level) over(rules *game.Rules) tuning.Set {
 			*c.Layers[layer].Text(&t.Board) = l.text(layer)
 		}
 	}
-	l.writeCourse(&t.Board, was.Board)
+	l.writeCourse(&t, was.Board)
+	l.writeOptions(&t, was)
 	t.Board.Refill, t.Board.Weights = fitRefill(t.Board.Refill, l.Columns), fitWeights(t.Board.Weights, l.Colors)
 	return t
 }
@@ -79,20 +83,21 @@ func fitWeights(w tuning.Weights, colors int) tuning.Weights {
 	return fitted
 }
 
-// changesFrom returns the keys to write into the last file of a setup, to make
-// it this level. A key that goes back to its default is taken out.
-func (l Level) changesFrom(setup *gamefile.Setup) (changes []tomledit.Change) {
-	from, to, standard := setup.Tuning, l.over(setup.Rules), gamefile.Defaults(setup.Game).Tuning
-	for _, key := range schema.Keys(setup.Game) {
-		literal, changed := schema.Tidy(key, &to), schema.Literal(key, &to) != schema.Literal(key, &from)
+// changesFrom returns the keys to write into a footing's text, to make it this
+// level. A key that goes back to its default is taken out.
+func (l Level) changesFrom(f *footing) (changes []tomledit.Change) {
+	from, to := &f.Tuning, l.over(f)
+	for _, key := range schema.Keys(f.Game) {
+		changed := !reflect.DeepEqual(key.In(&to).Interface(), key.In(from).Interface()) && schema.Literal(key, &to) != schema.Literal(key, from)
 		isSize := key.String() == "board.columns" || key.String() == "board.rows"
-		if !changed && (!isSize || (from.Board.Layout == "") == (to.Board.Layout == "")) {
+		if key.Name == schema.AnyKey || !changed && (!isSize || (from.Board.Layout == "") == (to.Board.Layout == "")) {
 			continue
 		}
-		if isSize && to.Board.Layout != "" || literal == schema.Tidy(key, &standard) && !setup.Beneath(key.String()) && key.String() != "turns.limit" {
+		literal := schema.Tidy(key, &to)
+		if isSize && to.Board.Layout != "" || literal == schema.Tidy(key, &f.standard().Tuning) && !f.Beneath(key.String()) && key.String() != "turns.limit" {
 			literal = ""
 		}
 		changes = append(changes, tomledit.Change{Key: key.String(), Literal: literal})
 	}
-	return changes
+	return slices.Concat(changes, l.toolChanges(f), l.fallChanges(f, &to))
 }

@@ -167,16 +167,13 @@ func TestALargePieceIsPaintedAndErasedWhole(t *testing.T) {
 func TestEveryBrushOfALibraryPaintsALevelThatLoads(t *testing.T) {
 	d := opened(t, works)
 	for _, brush := range d.Brushes() {
-		if brush.Name == "void" { // the course names some of these cells
-			continue
-		}
 		d.Begin(brush).Paint(grid.Cell{}, grid.Cell{X: 3, Y: 3}, grid.Cell{X: 5, Y: 5})
 		if _, err := d.Setup(); err != nil {
 			t.Errorf("%s: %v", brush.Name, err)
 		}
 		d.Discard()
 	}
-	if d.Pick(grid.Cell{X: 3, Y: 2}).Name != "bricks" || d.Pick(grid.Cell{X: 4, Y: 2}).Name != "casket" {
+	if picked(d, "d3") != "bricks" || picked(d, "e3") != "casket" {
 		t.Error("a piece with a number or a tint is not picked")
 	}
 	if goals := d.Goals(); !slices.Equal(goals, []editor.Goal{{Kind: editor.Fill, Name: "jam", Count: 35}}) {

@@ -36,10 +36,22 @@ func (t trim) indexes() (indexes []int) {
 }
 
 // fits reports whether the trim leaves a board of that size.
-func (t trim) fits(b Board) bool {
+func (t trim) fits(g grid.Grid) bool {
 	w := t.Whole
-	return w.Columns-len(t.Columns) == b.Columns && w.Rows-len(t.Rows) == b.Rows && len(w.Cells) == w.Len() && len(t.indexes()) == b.Len() &&
-		w.fitsCourse() && reflect.DeepEqual(t.left().Course, b.Course)
+	return w.Columns-len(t.Columns) == g.Columns && w.Rows-len(t.Rows) == g.Rows && len(w.Cells) == w.Len() && len(t.indexes()) == g.Len() && w.fitsCourse()
+}
+
+// widened returns the course of the trimmed board as it would lie on the whole one.
+func (t trim) widened(b Board) Course {
+	whole, indexes := t.Whole, t.indexes()
+	whole.Course = b.moved(func(cell grid.Cell) (grid.Cell, bool) { return whole.Cell(indexes[b.Index(cell)]), true })
+	if b.Ways != nil {
+		whole.Ways = t.Whole.ways()
+		for i, index := range indexes {
+			whole.Ways[index] = b.Ways[i]
+		}
+	}
+	return whole.withEndsMoved(1, func(_, to grid.Cell) bool { return !slices.Contains(indexes, whole.Index(to)) })
 }
 
 // left returns the board without its hidden lines.
@@ -66,10 +78,13 @@ func (t trim) left() Board {
 // right and the bottom or, along a mirror, in the middle, so that it stays symmetric.
 // Mend takes away the large pieces that have been cut through.
 func (t trim) resize(b Board, columns, rows int, m Mirror, mend func(Board) Board) (Board, trim) {
-	if !t.fits(b) {
+	if !t.fits(b.Grid) {
 		t = trim{Whole: b}
 	}
 	before := mend(t.left())
+	if !reflect.DeepEqual(before.normal(), b.Course) { // it has been painted since
+		t.Whole.Course = t.widened(b)
+	}
 	t.Whole.Cells = slices.Clone(t.Whole.Cells)
 	for i, index := range t.indexes() {
 		if b.Cells[i] != before.Cells[i] {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
+	"gemfall/internal/engine/syntax"
 	"gemfall/internal/lab/sim"
 	"gemfall/systems"
 )
@@ -64,11 +66,19 @@ func (d *Draft) Inspect() (*gamefile.Setup, *Trouble) {
 	}
 	switch {
 	case err != nil:
-		return nil, &Trouble{Kind: Refused, Cause: err}
+		return nil, d.refusal(err)
 	case len(goals) == 0:
 		return setup, &Trouble{Kind: NoGoal}
 	}
 	return setup, nil
+}
+
+// refusal gives an error's cause, without its line in a text that nobody has seen, and the cells that it names.
+func (d *Draft) refusal(err error) *Trouble {
+	if placed, ok := errors.AsType[*syntax.Error](err); ok {
+		err = placed.Cause
+	}
+	return &Trouble{Kind: Refused, Cause: err, Cells: d.onBoard(cellsIn(err))}
 }
 
 // noMove blames the cells whose pieces could match, if only they had room.

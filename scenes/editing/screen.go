@@ -129,7 +129,6 @@ func (s *Screen) Rest()                 { s.Bots.Stop() }
 func (s *Screen) Away()                 { s.keep() }
 func (s *Screen) OwnLooks() *tuning.Set { return s.Tuning() }
 func (s *Screen) NoticesTake(float32)   {}
-func (s *Screen) HoldsStill() bool      { return s.Painting() }
 func (s *Screen) Relayout()             { s.app.Nav.Relayout() }
 func (s *Screen) Close()                { s.app.Nav.Pop() }
 func (s *Screen) Noticing() bool        { return s.app.Noticing() }

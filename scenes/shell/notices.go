@@ -107,8 +107,9 @@ type NoticeHost interface {
 	NoticesTake(height float32)
 }
 
-// Steady is a screen that at times must not be laid out again, as under a brush.
-type Steady interface{ HoldsStill() bool }
+// Steady is a NoticeHost that is never laid out again for a notice, as a brush may be
+// over it. It has ever larger rooms for those that do not fit the first.
+type Steady interface{ SpareNoticeRooms() []gfx.Rect }
 
 // PlaceNotices puts the notices in the room that the screen keeps for them or, failing
 // that, at the window's foot. A screen that has something there is laid out
@@ -123,10 +124,17 @@ func (all *Notices) PlaceNotices() {
 		return
 	}
 	layer := a.Nav.Layer(top)
+	steady, isSteady := top.(Steady)
 	if toDesign := layer.Scale / a.Scale(); hasRoom && a.Foot == 0 {
 		room := host.NoticeRoom().Times(toDesign)
 		if left, fit := all.stack(room); fit {
 			host.NoticesTake((room.H - left.H) / toDesign)
+			return
+		}
+		if isSteady && slices.ContainsFunc(steady.SpareNoticeRooms(), func(spare gfx.Rect) bool {
+			all.stack(spare.Times(toDesign)) // a word that is too wide would be so anywhere, so only the height counts
+			return all.notices[len(all.notices)-1].Rect.Y >= spare.Y*toDesign
+		}) {
 			return
 		}
 	}
@@ -136,8 +144,7 @@ func (all *Notices) PlaceNotices() {
 	covers := func(item ui.Item) bool {
 		return slices.ContainsFunc(all.notices, func(n notice) bool { return n.Rect.Times(a.Scale()).Overlaps(item.Shown) })
 	}
-	steady, ok := top.(Steady)
-	if foot > a.Foot && (!ok || !steady.HoldsStill()) && slices.ContainsFunc(layer.Items(), covers) {
+	if foot > a.Foot && !isSteady && slices.ContainsFunc(layer.Items(), covers) {
 		a.Foot = foot
 		a.Nav.Relayout()
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"gemfall/archetypes"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/round"
 	"gemfall/internal/engine/schema"
@@ -58,16 +59,9 @@ func Load(name string, files ...*File) (*Setup, error) {
 
 // LoadGame is Load for a descriptor. That may be a changed copy of one of the games'.
 func LoadGame(g *game.Game, files ...*File) (*Setup, error) {
-	s := &Setup{files: append([]*File{{schema.Defaults(g)}}, files...)}
-	var set tuning.Set
-	var err error
-	if s.Library, err = libraryOf(g, files...); err != nil {
+	s, set, err := lay(g, files)
+	if err != nil {
 		return nil, err
-	}
-	for _, f := range slices.Concat(s.files[:1], libraryFiles(g, s.Library), files) {
-		if err := s.apply(g, f, &set); err != nil {
-			return nil, err
-		}
 	}
 	rules, fault := g.Rules(set)
 	if played := slices.ContainsFunc(files, func(f *File) bool { return f.Has("moves") && f.Has("seed") }); fault == nil && !played {
@@ -78,6 +72,20 @@ func LoadGame(g *game.Game, files ...*File) (*Setup, error) {
 	}
 	s.Rules = rules
 	return s, nil
+}
+
+// lay reads the files, and leaves the checks between keys, and the Rules, to its caller.
+func lay(g *game.Game, files []*File) (s *Setup, set tuning.Set, err error) {
+	s = &Setup{files: append([]*File{{schema.Defaults(g)}}, files...)}
+	if s.Library, err = libraryOf(g, files...); err != nil {
+		return nil, set, err
+	}
+	for _, f := range slices.Concat(s.files[:1], libraryFiles(g, s.Library), files) {
+		if err := s.apply(g, f, &set); err != nil {
+			return nil, set, err
+		}
+	}
+	return s, set, nil
 }
 
 // LoadPaths is Load for files on disk.
@@ -162,6 +170,19 @@ func (s *Setup) over(files []*File) (*Setup, error) {
 func (s *Setup) Replacing(last *File) (*Setup, error) {
 	last.In(s.files[len(s.files)-1].Folder)
 	return s.over(append(slices.Clone(s.files[1:len(s.files)-1]), last))
+}
+
+// Sketch is Replacing for a file that is half edited: its board has the same size,
+// but need not fit its pieces. The result can be read, and not dealt.
+func (s *Setup) Sketch(last *File) (*Setup, error) {
+	sketch, set, err := lay(s.Game, append(s.Under(), last.In(s.files[len(s.files)-1].Folder)))
+	if err != nil {
+		return nil, err
+	}
+	set.Board.Columns, set.Board.Rows = s.Grid.Columns, s.Grid.Rows
+	sketch.Rules = &game.Rules{Game: s.Game, Tuning: set, Grid: s.Grid}
+	sketch.Pieces = archetypes.NewCatalog(&sketch.Tuning)
+	return sketch, nil
 }
 
 // Beneath reports whether a file under the last one sets a key, so that the

@@ -34,6 +34,7 @@ type board struct {
 	Columns, Rows int
 	Cells         []cell
 	Heat          []spot
+	course
 }
 
 type cell struct {
@@ -70,7 +71,7 @@ func dataURL(kind string, data []byte) template.URL {
 
 // draw pictures a round's board. With design, the gems that its layout leaves to chance are faint.
 func (g *gallery) draw(r *round.Round, design bool) board {
-	b := board{Columns: r.Board.Columns, Rows: r.Board.Rows}
+	b := board{Columns: r.Board.Columns, Rows: r.Board.Rows, course: courseOf(r.Board.Flow)}
 	for i, void := range r.Board.Flow.Voids {
 		if void {
 			continue

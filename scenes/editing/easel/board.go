@@ -9,20 +9,27 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/editor"
-	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
 )
 
-// board is the level's cells, to paint on. Its Rect is just the cells.
+// board is the level's cells, to paint on. Its Rect is just those that are in sight.
 type board struct {
 	ui.Base
 	*Editor
 	shape grid.Grid
-	side  float32
+	// room is what it has been given, whole where all its cells lie, and side a cell's.
+	room, whole gfx.Rect
+	side        float32
 
-	stroke *editor.Stroke
+	// stroke is the pointer's, and typed the keyboard's, which had left the draft at typedAt.
+	stroke, typed *editor.Stroke
+	typedAt       int
+	// grip is where a pointer that moves the board came down, and gripped where it is now.
+	grip, gripped *gfx.Vec
+	// paintedAt is when a stroke last changed a cell, and ousted when one was last ended by another finger.
+	paintedAt, ousted float64
 	// keyed says that the keyboard moved the cursor last, and not the pointer.
 	keyed bool
 	// shown is what each cell was last drawn with, and when that came.
@@ -37,7 +44,7 @@ type shown struct {
 const rim = 14
 
 func newBoard(e *Editor) *board {
-	b := &board{Base: ui.Base{ID: "board", Role: "board", Drags: true}, Editor: e, shape: e.Grid}
+	b := &board{Base: ui.Base{ID: "board", Role: "board", Drags: true}, Editor: e, shape: e.Grid, ousted: -1}
 	b.Text = func() string {
 		var words []string
 		for _, cell := range e.Cells {
@@ -51,166 +58,174 @@ func newBoard(e *Editor) *board {
 	return b
 }
 
-func (b *board) Place(r gfx.Rect) {
-	const largest = 150
-	b.side = min((r.W-2*rim)/float32(b.shape.Columns), (r.H-2*rim)/float32(b.shape.Rows), largest)
-	b.Rect = gfx.Around(r.Centre(), b.side*float32(b.shape.Columns), b.side*float32(b.shape.Rows))
+func (b *board) centre(cell grid.Cell) gfx.Vec {
+	return b.whole.At(0, 0).Add(gfx.V(float32(cell.X)+0.5, float32(cell.Y)+0.5).Times(b.side))
 }
 
-func (b *board) centre(cell grid.Cell) gfx.Vec {
-	return b.Rect.At(0, 0).Add(gfx.V(float32(cell.X)+0.5, float32(cell.Y)+0.5).Times(b.side))
-}
+// inCells returns a point as cells from the board's top left.
+func (b *board) inCells(at gfx.Vec) gfx.Vec { return at.Sub(b.whole.At(0, 0)).Times(1 / b.side) }
 
 func (b *board) cellAt(at gfx.Vec) grid.Cell {
-	at = at.Sub(b.Rect.At(0, 0)).Times(1 / b.side)
+	at = b.inCells(at)
 	return b.within(grid.Cell{X: int(at.X), Y: int(at.Y)})
 }
 
 func (b *board) Handle(e input.Event) bool {
+	const wheelToDouble = 400 // points
+	switch e.Kind {
+	case input.Press:
+		return b.key(e)
+	case input.Type:
+		return b.typing(e.Rune)
+	case input.Wheel:
+		b.zoomBy(float32(math.Exp2(float64(-e.By.Y/b.units(wheelToDouble)))), e.At)
+		b.pan(gfx.V(-e.By.X, 0))
+	case input.Pinch:
+		b.zoomBy(e.Scale, e.At)
+		b.pan(e.By)
+	case input.Down:
+		b.press(e)
+	case input.Move:
+		b.drag(e.At)
+	case input.Up:
+		b.release(e)
+	case input.Cancel:
+		if b.stroke != nil {
+			b.Abandon()
+		}
+		b.stroke, b.grip, b.ousted = nil, nil, b.clock
+	}
+	return true
+}
+
+func (b *board) key(e input.Event) bool {
 	switch x, y := e.Arrow(); {
 	case x != 0 || y != 0:
-		b.cursor, b.keyed = b.within(b.cursor.Plus(grid.Cell{X: x, Y: y}, 1)), true
+		b.move(grid.Cell{X: x, Y: y}, e.Shift)
 	case e.Acts():
-		b.dab(b.brush)
+		b.dab(b.loaded())
 	case e.Key == input.Backspace || e.Key == input.Delete:
-		b.dab(editor.Eraser)
-	case e.Kind == input.Down && e.Middle:
-		b.brush = b.Pick(b.cellAt(e.At))
-	case e.Kind == input.Down:
-		b.cursor, b.keyed = b.cellAt(e.At), false
-		b.begin(map[bool]editor.Brush{false: b.brush, true: editor.Eraser}[e.Secondary])
-	case e.Kind == input.Move:
-		b.drag(e.At)
-	case e.Kind == input.Up:
-		b.end()
-	case e.Kind == input.Cancel && b.stroke != nil:
-		b.Abandon()
-		b.end()
+		b.dab(b.eraser())
+	default:
+		return false
+	}
+	b.keyed = true
+	b.reveal(b.cursor)
+	return true
+}
+
+func (b *board) typing(letter rune) bool {
+	const step = 1.5
+	switch at := b.centre(b.within(b.cursor)); {
+	case letter == '+' || letter == '=':
+		b.zoomBy(step, at)
+	case letter == '-':
+		b.zoomBy(1/step, at)
+	case letter == '0':
+		b.zoomBy(0, at)
+	case letter >= '1' && letter <= '9' && b.counts():
+		b.count = int(letter - '0')
 	default:
 		return false
 	}
 	return true
 }
 
-// dab paints under the keyboard's cursor.
-func (b *board) dab(brush editor.Brush) {
-	b.cursor, b.keyed = b.within(b.cursor), true
-	b.begin(brush)
-	b.end()
+// move moves the keyboard's cursor, and with drags takes the brush along.
+func (b *board) move(way grid.Cell, drags bool) {
+	from := b.within(b.cursor)
+	if b.cursor = b.within(from.Plus(way, 1)); !drags {
+		b.typed = nil
+		return
+	}
+	if b.typed == nil || b.typedAt != b.Revision || b.typed.Brush() != b.loaded() {
+		b.typed = b.Begin(b.loaded())
+		b.start(b.typed, from)
+	}
+	if !b.filling || b.onCourse() {
+		b.heard(func() { b.typed.Paint(b.cursor) })
+	}
+	b.typedAt = b.Revision
 }
 
-func (b *board) begin(brush editor.Brush) {
-	b.stroke = b.Begin(brush)
+// dab paints under the keyboard's cursor.
+func (b *board) dab(brush editor.Brush) {
+	b.cursor, b.typed = b.within(b.cursor), nil
+	stroke := b.Begin(brush)
+	b.start(stroke, b.cursor)
+	b.heard(stroke.End)
+}
+
+func (b *board) start(stroke *editor.Stroke, cell grid.Cell) {
 	b.heard(func() {
 		if b.filling {
-			b.stroke.Fill(b.cursor)
+			stroke.Fill(cell)
 		} else {
-			b.stroke.Paint(b.cursor)
+			stroke.Paint(cell)
 		}
 	})
 }
 
+// press starts a stroke. The middle button, a second finger, and a finger on cells
+// too small to aim at, take hold of the board instead.
+func (b *board) press(e input.Event) {
+	if b.stroke != nil || b.grip != nil { // a second button has joined the first
+		return
+	}
+	b.cursor, b.keyed, b.typed = b.cellAt(e.At), false, nil
+	if e.Middle || e.Touch && (b.ousted == b.clock || b.tooSmall()) {
+		b.grip, b.gripped = new(e.At), new(e.At)
+		return
+	}
+	brush := b.loaded()
+	if e.Secondary {
+		brush = b.eraser()
+	}
+	if b.stroke = b.Begin(brush); brush == editor.WallBrush {
+		b.trace(e.At)
+	} else {
+		b.start(b.stroke, b.cursor)
+	}
+}
+
+func (b *board) trace(at gfx.Vec) {
+	at = b.inCells(at)
+	b.heard(func() { b.stroke.Trace(float64(at.X), float64(at.Y)) })
+}
+
 func (b *board) drag(to gfx.Vec) {
 	from := b.cursor
-	if b.cursor, b.keyed = b.cellAt(to), false; b.stroke != nil && !b.filling && b.Rect.Inset(-b.side/2).Contains(to) {
+	switch b.cursor, b.keyed = b.cellAt(to), false; {
+	case b.grip != nil:
+		b.pan(to.Sub(*b.gripped))
+		b.gripped = &to
+	case b.stroke == nil || !b.Rect.Inset(-b.side/2).Contains(to):
+	case b.stroke.Brush() == editor.WallBrush:
+		b.trace(to)
+	case b.onCourse() && b.cursor != from && !b.square(b.cursor).Inset(b.side*0.1).Contains(to):
+		b.cursor = from // a finger that grazes a cell does not bend the line
+	case b.cursor != from && (!b.filling || b.onCourse()):
 		b.heard(func() { b.stroke.Paint(editor.Between(from, b.cursor)...) })
 	}
 }
 
-func (b *board) end() {
-	b.stroke = nil
-	b.Finish()
+func (b *board) release(e input.Event) {
+	switch still := b.grip != nil && e.At.Sub(*b.grip).Len() < b.units(ui.Slop); {
+	case b.stroke != nil:
+		b.heard(b.stroke.End)
+	case still && e.Middle:
+		b.pick()
+	case still && b.tooSmall():
+		b.zoomBy(b.units(easyCell)/b.side, e.At)
+	}
+	b.stroke, b.grip = nil, nil
 }
 
 // heard makes a sound if paint changes anything.
 func (b *board) heard(paint func()) {
 	before := b.Revision
 	if paint(); b.Revision != before {
+		b.paintedAt = b.clock
 		b.hear(sound.Land)
-	}
-}
-
-func (b *board) Bake(p *ui.Paint) {
-	plate, radius := b.Rect.Inset(-rim), rim+min(b.side*0.14, 20)
-	p.Glass(plate, radius)
-	p.Border(plate, radius, 3, p.Accent.Mix(gfx.White, 0.3), gfx.RGB(b.Tuning().Palette.Horizon).Fade(0.8))
-}
-
-func (b *board) Draw(p *ui.Paint) {
-	if b.shape != b.Grid { // it is about to be built again
-		return
-	}
-	firsts := b.Firsts()
-	for i, now := range b.Cells {
-		cell, was := b.shape.Cell(i), &b.shown[i]
-		var poses [c.LayerCount]gfx.Pose
-		for layer := range now {
-			if was.Cell[layer] != now[layer] {
-				was.paintedAt[layer] = b.clock
-			}
-			poses[layer] = b.grown(was.paintedAt[layer])
-		}
-		if was.Cell = now; now.Piece() == editor.Void {
-			p.Fill(b.square(cell), b.side*0.14, gfx.Black.Fade(0.4))
-		}
-		drawCell(p, b.Draft, cell, firsts[i], b.centre(cell), b.side, poses)
-	}
-	drawCourse(p, b.Draft, b.centre, b.side)
-	b.drawAxes(p)
-	if trouble := b.Bots.Trouble(); trouble != nil {
-		beat := float32(1)
-		if !b.kit.Settings().ReduceMotion {
-			beat -= b.kit.Liveliness() * anim.Beat(b.clock, 1.2)
-		}
-		for _, cell := range trouble.Cells {
-			b.ring(p, cell, ui.Alarm, 0.12+0.2*beat)
-		}
-	}
-	b.drawCursor(p)
-}
-
-func (b *board) grown(since float64) gfx.Pose {
-	if t := anim.Part(b.clock-since, 0.22); t < 1 && !b.kit.Settings().ReduceMotion {
-		return gfx.Plain.Scaled(0.4 + 0.6*anim.Ease("out_back", t))
-	}
-	return gfx.Plain
-}
-
-func (b *board) square(cell grid.Cell) gfx.Rect {
-	return gfx.Around(b.centre(cell), b.side*0.95, b.side*0.95)
-}
-
-func (b *board) ring(p *ui.Paint, cell grid.Cell, color gfx.Color, fill float32) {
-	p.Fill(b.square(cell), b.side*0.14, color.Fade(fill))
-	p.Border(b.square(cell), b.side*0.14, max(b.side*0.04, 2), color, color)
-}
-
-func (b *board) drawAxes(p *ui.Paint) {
-	if b.Mirror&editor.Across != 0 {
-		p.Fill(gfx.Around(b.Rect.Centre(), 3, b.Rect.H+2*rim), 0, ui.Gold.Fade(0.55))
-	}
-	if b.Mirror&editor.Down != 0 {
-		p.Fill(gfx.Around(b.Rect.Centre(), b.Rect.W+2*rim, 3), 0, ui.Gold.Fade(0.55))
-	}
-}
-
-// drawCursor shows where the brush would paint.
-func (b *board) drawCursor(p *ui.Paint) {
-	strength := b.Hover.Value
-	if b.Focused && b.keyed {
-		strength = 1
-	} else if b.Focused {
-		p.Border(b.Rect.Inset(-rim), rim+min(b.side*0.14, 20), 3, ui.Gold.Mix(gfx.White, 0.5), ui.Gold)
-	}
-	if strength == 0 {
-		return
-	}
-	for n, block := range b.Reach(b.brush, b.within(b.cursor)) {
-		for _, cell := range block {
-			b.ring(p, cell, gfx.White.Fade(strength/float32(1+min(n, 1))), 0.1)
-		}
-		if b.stroke == nil && b.brush.Word != editor.Random {
-			drawWord(p, b.Draft, b.brush.Word, block[0], b.centre(block[0]).Toward(b.centre(block[len(block)-1]), 0.5), b.side, gfx.Tinted(gfx.White.Fade(0.5*strength)).Scaled(0.8))
-		}
 	}
 }

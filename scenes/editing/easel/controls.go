@@ -1,6 +1,7 @@
 package easel
 
 import (
+	"gemfall/assets/art"
 	"gemfall/internal/lang"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
@@ -17,6 +18,8 @@ type tool struct {
 	lit func() bool
 	// captioned puts its name under the icon, and plain leaves out its plate.
 	captioned, plain bool
+	// badge, if set, returns a number for its corner, or 0 for none.
+	badge func() int
 }
 
 func (e *Editor) tool(id string, ic icon, act func()) *tool {
@@ -46,6 +49,13 @@ func (t *tool) Draw(p *ui.Paint) {
 	} else {
 		drawIcon(p, t.icon(), r.Centre(), min(r.W, r.H)*0.48, ink)
 	}
+	if t.badge != nil && t.badge() > 0 {
+		at := r.At(1, 0).Add(gfx.V(-16, 16))
+		style := ui.Heading.Sized(25)
+		style.On = ui.Alarm
+		p.Sprite(art.Disc, at, 38, gfx.Tinted(ui.Alarm))
+		p.Text(lang.Number(t.badge()), at, style)
+	}
 	drawFocus(p, &t.Base, r.Inset(3), radius-3)
 }
 
@@ -70,6 +80,17 @@ type stepper struct {
 
 func (e *Editor) stepper(id string, get func() int, step func(by int)) *stepper {
 	return &stepper{Base: ui.Base{ID: id, Role: "stepper", Tall: rowHeight, Text: func() string { return lang.Number(get()) }}, editor: e, step: step}
+}
+
+// zeroIsEndless has it show 0 as no limit.
+func (s *stepper) zeroIsEndless() {
+	number := s.Text
+	s.Text = func() string {
+		if text := number(); text != "0" {
+			return text
+		}
+		return "∞"
+	}
 }
 
 // Handle steps on the release, as a press may yet become a scroll.

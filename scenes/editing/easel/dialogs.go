@@ -106,5 +106,5 @@ func DrawThumbnail(p *ui.Paint, d *editor.Draft, r gfx.Rect) {
 			drawPiece(p, d, d.Pieces().Named(archetypes.GemName), standIn(d, cell), at, side, gfx.Plain)
 		}
 	}
-	drawCourse(p, d, centre, side)
+	surface{p, d, centre, side}.drawCourse(false)
 }

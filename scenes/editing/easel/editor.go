@@ -40,8 +40,13 @@ type Editor struct {
 	kit  *shell.Kit
 	host Host
 
-	brush   editor.Brush
-	filling bool
+	// brush is in hand, and other is the last one of the other palette. A count of 0 is the piece's own.
+	brush, other editor.Brush
+	count        int
+	filling      bool
+	// explaining shows why the level is as hard as it is.
+	explaining bool
+	lens       lens
 	// tab is the panel that a phone shows.
 	tab    string
 	cursor grid.Cell
@@ -51,10 +56,10 @@ type Editor struct {
 	// needle is the win rate as the meter shows it.
 	needle anim.Follower
 	// built is what the widgets were last built for, and held the stepper that is held down.
-	built   outline
-	held    *stepper
-	palette *palette
-	frame   *frame
+	built    outline
+	held     *stepper
+	palettes []*palette
+	frame    *frame
 }
 
 // outline is all of a level that decides which widgets there are.
@@ -62,13 +67,15 @@ type outline struct {
 	grid.Grid
 	brushes []editor.Brush
 	goals   []editor.Goal
+	// counted is the brush in hand, if it has a number to set.
+	counted editor.Brush
 }
 
 // New returns an editor of a draft.
 func New(kit *shell.Kit, host Host, d *editor.Draft) *Editor {
-	e := &Editor{Draft: d, Bots: editor.NewBots(d), kit: kit, host: host, tab: tabs[0]}
+	e := &Editor{Draft: d, Bots: editor.NewBots(d), kit: kit, host: host, tab: tabs[0], other: editor.FlowBrush}
 	brushes := d.Brushes()
-	e.brush = brushes[min(2+d.Colors, len(brushes)-1)]
+	e.brush = brushes[0]
 	isBlocker := func(b editor.Brush) bool {
 		piece, _ := d.Read(b.Word)
 		return piece != nil && piece.Has(c.Fixed) && piece.Has(c.Brittle)
@@ -91,7 +98,11 @@ func (e *Editor) outline() outline {
 	for i := range goals {
 		goals[i].Count = 0
 	}
-	return outline{e.Grid, e.Brushes(), goals}
+	now := outline{Grid: e.Grid, brushes: append(e.Brushes(), e.CourseBrushes()...), goals: goals}
+	if e.counts() {
+		now.counted = e.brush
+	}
+	return now
 }
 
 // Update moves time on, and takes what the bots have found.
@@ -99,10 +110,10 @@ func (e *Editor) Update(seconds float64) {
 	if e.clock += seconds; e.held != nil {
 		e.held.repeat()
 	}
-	if e.palette != nil {
-		e.palette.reveal()
+	for _, p := range e.palettes {
+		p.reveal()
 	}
-	switch e.Bots.Update() {
+	switch e.news() {
 	case editor.Balanced:
 		e.hear(sound.Shimmer)
 	case editor.Unbalanced:
@@ -112,9 +123,19 @@ func (e *Editor) Update(seconds float64) {
 	if estimate, ok := e.Bots.Estimate(); ok {
 		e.needle.Follow(float32(estimate.Rate), float32(seconds), 0.25)
 	}
-	if now := e.outline(); now.Grid != e.built.Grid || !slices.Equal(now.brushes, e.built.brushes) || !slices.Equal(now.goals, e.built.goals) {
+	if now := e.outline(); now.Grid != e.built.Grid || now.counted != e.built.counted || !slices.Equal(now.brushes, e.built.brushes) || !slices.Equal(now.goals, e.built.goals) {
 		e.host.Relayout()
 	}
+}
+
+// news follows the bots, but not under a brush that is on the move: to read the
+// level as the game does can take longer than a frame.
+func (e *Editor) news() editor.News {
+	const rest = 0.15 // seconds
+	if e.frame != nil && e.frame.board.stroke != nil && e.clock < e.frame.board.paintedAt+rest {
+		return editor.Nothing
+	}
+	return e.Bots.Update()
 }
 
 // Key acts on a shortcut, and reports whether it is one.
@@ -122,6 +143,7 @@ func (e *Editor) Key(key input.Key) bool {
 	act := map[input.Key]func(){
 		"p": e.host.Try, "b": func() { e.Bots.Balance(editor.Normal) }, "x": e.turnMirror, "f": e.toggleFill,
 		"q": func() { e.stepBrush(-1) }, "e": func() { e.stepBrush(1) }, "i": e.pick, "g": e.offerGoals, "n": e.askName,
+		"c": e.swapPalettes, "a": e.offerBrushes, "l": e.liftLayer, "r": e.askRules, "w": e.toggleWhy, "t": e.fitStars,
 		"z": e.Undo, "y": e.Redo, input.Undo: e.Undo, input.Redo: e.Redo,
 		input.Save: e.host.Save, input.Copy: e.host.CopyLink, input.Paste: e.host.Paste,
 	}[key]
@@ -134,14 +156,10 @@ func (e *Editor) Key(key input.Key) bool {
 
 func (e *Editor) turnMirror() { e.Mirror = e.Mirror.Next() }
 func (e *Editor) toggleFill() { e.filling = !e.filling }
-func (e *Editor) pick()       { e.brush = e.Pick(e.within(e.cursor)) }
+func (e *Editor) liftLayer()  { e.Lifted = (e.Lifted + 1) % int(c.LayerCount) }
+func (e *Editor) fitStars()   { e.Bots.Balance(editor.AsItIs) }
 
 // within returns the cell of the board that is nearest to any cell.
 func (e *Editor) within(cell grid.Cell) grid.Cell {
 	return grid.Cell{X: min(max(cell.X, 0), e.Columns-1), Y: min(max(cell.Y, 0), e.Rows-1)}
-}
-
-func (e *Editor) stepBrush(by int) {
-	brushes := e.Brushes()
-	e.brush = brushes[(slices.Index(brushes, e.brush)+by+len(brushes))%len(brushes)]
 }

@@ -28,7 +28,7 @@ func (e *Editor) goalRows() ui.Widget {
 	}
 	column.Children = slices.Insert(column.Children, at, ui.Widget(e.button("add_goal", rowHeight, e.offerGoals)))
 	row := ui.NewRow(0, ui.NewScroll("goals", 0, column))
-	row.Tall = e.kit.Fit(290, tabHeight)
+	row.Tall = e.kit.Fit(280, e.tabHeight())
 	return row
 }
 
@@ -110,17 +110,11 @@ func (e *Editor) movesRow() ui.Widget {
 	moves := e.stepper("moves", func() int { return e.Moves }, func(by int) {
 		e.Change("moves", func(l *editor.Level) { l.Moves = min(max(l.Moves+by, min(l.Moves, 1)), most) })
 	})
-	number := moves.Text
-	moves.Text = func() string {
-		if e.Moves == 0 {
-			return "∞"
-		}
-		return number()
-	}
+	moves.zeroIsEndless()
 	return e.labelled("moves", moves)
 }
 
-// starsRow shows the scores for two stars and for three.
+// starsRow shows the scores for two stars and for three, and whether they have gone stale. A press fits them.
 func (e *Editor) starsRow() ui.Widget {
 	const size = 30
 	score := func(n int) string {
@@ -129,17 +123,32 @@ func (e *Editor) starsRow() ui.Widget {
 		}
 		return "—"
 	}
-	row := ui.NewPicture(40, func(p *ui.Paint, r gfx.Rect) {
-		style := ui.Body.Sized(27).Aligned(gfx.Left)
+	stale := func() bool {
+		why, _ := e.Bots.Why()
+		return why != nil && why.Has(editor.StaleStars) && slices.Equal(why.Variant.Setup.Tuning.Goal.Stars, e.Stars)
+	}
+	row := ui.NewPicture(60, func(p *ui.Paint, r gfx.Rect) {
+		style, line := ui.Body.Sized(27).Aligned(gfx.Left), float32(0.5)
+		if stale() {
+			style, line = style.In(warning), 0.29
+			p.Border(r, 16, 2, warning, warning.Fade(0.4))
+			p.Line(e.t("stars.stale"), gfx.Around(r.At(0.5, 0.75), r.W-20, 0), ui.Body.Sized(21))
+		}
 		for n := range 2 {
 			stars := float32(n+2) * size * 0.9
-			at := r.At(0.24+0.49*float32(n), 0.5).Sub(gfx.V((stars+10+style.Width(score(n)))/2, 0))
+			at := r.At(0.25+0.48*float32(n), line).Sub(gfx.V((stars+10+style.Width(score(n)))/2, 0))
 			for star := range n + 2 {
 				drawStar(p, at.Add(gfx.V(size*0.9*(float32(star)+0.5), 0)), size)
 			}
 			p.Text(score(n), at.Add(gfx.V(stars+10, 0)), style)
 		}
 	})
-	row.ID, row.Text = "stars", func() string { return score(0) + ", " + score(1) }
-	return row
+	card := ui.NewCard("stars", 0, row, e.fitStars)
+	card.Text = func() string {
+		if stale() {
+			return score(0) + ", " + score(1) + ". " + e.t("stars.stale")
+		}
+		return score(0) + ", " + score(1)
+	}
+	return card
 }

@@ -2,6 +2,7 @@ package easel
 
 import (
 	"math"
+	"slices"
 
 	"gemfall/assets/art"
 	"gemfall/internal/editor"
@@ -23,7 +24,36 @@ var (
 	undoIcon   = icon{{-0.4, -0.8, -0.85, -0.35, -0.4, 0.1}, append(append([]float32{-0.85, -0.35}, arc(0.3, 0.2, 0.55, -0.25, 0.25)...), -0.25, 0.75)}
 	redoIcon   = undoIcon.flipped()
 	fillIcon   = icon{append(append([]float32{0, -0.9}, arc(0, 0.25, 0.62, -0.09, 0.59)...), 0, -0.9)}
+	dryIcon    = append(icon{{-0.85, 0.85, 0.85, -0.75}}, fillIcon...)
+	whyIcon    = icon{{-0.85, -0.8, -0.85, 0.8, 0.9, 0.8}, {-0.5, 0.45, -0.1, 0.3, 0.3, -0.45, 0.85, -0.6}}
+	gridIcon   = icon{box(-0.45, -0.45, 0.28), box(0.45, -0.45, 0.28), box(-0.45, 0.45, 0.28), box(0.45, 0.45, 0.28)}
+	handIcon   = icon{{-0.55, -0.9, -0.55, 0.55, -0.15, 0.2, 0.15, 0.85, 0.42, 0.72, 0.13, 0.1, 0.65, 0.05, -0.55, -0.9}}
 )
+
+var courseIcons = map[editor.Brush]icon{
+	editor.FlowBrush:    {{-0.6, -0.85, -0.6, 0.35, 0.8, 0.35}, {0.35, -0.1, 0.8, 0.35, 0.35, 0.8}},
+	editor.WallBrush:    {{-0.9, -0.65, 0.9, -0.65, 0.9, 0.65, -0.9, 0.65, -0.9, -0.65}, {-0.9, 0, 0.9, 0}, {-0.3, -0.65, -0.3, 0}, {0.3, 0, 0.3, 0.65}},
+	editor.PortalBrush:  {arc(0, 0, 0.85, 0, 0.5), arc(0, 0, 0.85, 0.5, 1), arc(0, 0, 0.36, 0, 1)},
+	editor.BeltBrush:    {slices.Concat(arc(0.45, 0, 0.55, -0.25, 0.25), arc(-0.45, 0, 0.55, 0.25, 0.75), []float32{0.45, -0.55}), {-0.4, -0.2, -0.2, 0, -0.4, 0.2}, {0.2, -0.2, 0.4, 0, 0.2, 0.2}},
+	editor.SourceBrush:  {{-0.8, -0.8, 0.8, -0.8}, {0, -0.4, 0, 0.85}, {-0.5, 0.35, 0, 0.85, 0.5, 0.35}},
+	editor.ExitBrush:    {{-0.85, 0.3, -0.85, 0.85, 0.85, 0.85, 0.85, 0.3}, {0, -0.85, 0, 0.35}, {-0.45, -0.1, 0, 0.35, 0.45, -0.1}},
+	editor.ShowBrush:    handIcon,
+	editor.CourseEraser: eraserIcon,
+}
+
+func box(x, y, half float32) []float32 {
+	return []float32{x - half, y - half, x + half, y - half, x + half, y + half, x - half, y + half, x - half, y - half}
+}
+
+// layersIcon is a stack of the layers that are in sight.
+func layersIcon(lifted int) icon {
+	top := 0.42*float32(lifted) - 0.42
+	ic := icon{{-0.9, top, 0, top - 0.45, 0.9, top, 0, top + 0.45, -0.9, top}}
+	for y := top + 0.42; y < 0.5; y += 0.42 {
+		ic = append(ic, []float32{-0.9, y, 0, y + 0.45, 0.9, y})
+	}
+	return ic
+}
 
 // arc returns points round a centre, between two parts of a turn.
 func arc(x, y, radius, from, to float32) (points []float32) {

@@ -3,7 +3,7 @@ package easel
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"strings"
 
 	"gemfall/internal/editor"
@@ -12,9 +12,17 @@ import (
 )
 
 // tabs are the panels of a phone, which shows one at a time.
-var tabs = []string{"paint", "goals", "board", "balance"}
+var tabs = []string{"paint", "flow", "goals", "board", "balance"}
 
-const gap, tabHeight, sideWidth = 16, 262, 450
+const gap, sideWidth = 16, 450
+
+// tabHeight is that of a phone's panel.
+func (e *Editor) tabHeight() float32 {
+	if e.kit.Upright() {
+		return 290
+	}
+	return 262
+}
 
 // frame lays the panels out round the board: beside it, or above and below it.
 type frame struct {
@@ -23,37 +31,44 @@ type frame struct {
 	board          *board
 	first, last    *ui.Column
 	// foot lies under the board of a wide window.
-	foot       ui.Widget
-	noticeRoom ui.Widget
+	foot ui.Widget
+	// A notice stands on noticeRoom or, if it is too long for that, on spareRoom.
+	noticeRoom, spareRoom ui.Widget
 }
 
 // Build returns the whole screen.
 func (e *Editor) Build() ui.Widget {
-	if e.built, e.held = e.outline(), nil; !slices.Contains(e.built.brushes, e.brush) {
-		e.brush = e.built.brushes[0]
-	}
+	e.keepBrushes()
+	e.built, e.held, e.palettes = e.outline(), nil, nil
 	f := &frame{upright: e.kit.Upright(), lying: e.kit.Lying(), board: newBoard(e), foot: ui.Gap(0)}
 	e.frame = f
 	try := ui.NewPrimary("try", e.t("try"), e.host.Try)
 	if e.compact() {
 		f.noticeRoom = e.header()
-		f.first = ui.NewColumn(12, f.noticeRoom, ui.NewPanel(12, e.meter()))
-		f.last = ui.NewColumn(12, e.tabRow(), ui.NewPanel(12, e.tabPanel()), ui.NewRow(10, append(e.tools(), ui.Wide(220, try))...))
+		f.first = ui.NewColumn(12, f.noticeRoom, ui.NewRow(10, ui.NewPanel(12, e.meter()), ui.Wide(104, e.whyTool())))
+		f.spareRoom = f.first
+		f.last = ui.NewColumn(12, e.tabRow(), ui.NewPanel(12, e.tabPanel()), ui.NewRow(10, append(e.tools(), ui.Wide(164, try))...))
 	} else {
 		try.Tall = 92
 		save := e.button("save", 76, e.host.Save)
 		save.Once = true
 		share := ui.NewRow(gap, save, e.button("link", 76, e.host.CopyLink))
-		f.first = ui.NewColumn(gap, e.header(), ui.NewPanel(20, e.palettePanel()), ui.NewRow(12, e.tools()...), share)
+		f.first = ui.NewColumn(gap, e.header(), ui.NewPanel(20, e.palettePanel()), ui.NewRow(8, e.tools()...), share)
+		var middle ui.Widget = ui.NewColumn(8, e.caption("goals"), e.goalRows())
+		if e.explaining {
+			middle = e.whyPanel(middle.Height(sideWidth))
+		}
 		f.last = ui.NewColumn(gap,
 			ui.NewPanel(20, ui.NewColumn(10, e.meter(), e.balanceRow())),
-			ui.NewPanel(20, ui.NewColumn(8, e.caption("goals"), e.goalRows())),
-			ui.NewPanel(20, ui.NewColumn(8, e.movesRow(), e.starsRow())), try)
-		sizes := ui.NewRow(24, e.boardSteppers(func(id string, s ui.Widget) ui.Widget { return ui.NewColumn(2, e.caption(id), s) })...)
+			ui.NewPanel(20, middle),
+			ui.NewPanel(20, ui.NewColumn(8, e.movesRow(), e.starsRow())), ui.NewRow(gap, ui.Wide(120, e.whyTool()), try))
+		rules := ui.NewColumn(0, ui.Gap(33), e.button("rules", rowHeight, e.askRules))
+		sizes := ui.NewRow(14, append(e.boardSteppers(), ui.Wide(170, rules))...)
 		f.noticeRoom = e.statusLine()
-		f.foot = ui.NewPanel(10, ui.NewColumn(6, ui.Wide(800, sizes), f.noticeRoom))
+		f.foot = ui.NewPanel(10, ui.NewColumn(6, ui.Wide(860, sizes), f.noticeRoom))
+		f.spareRoom = f.foot
 	}
-	f.Children = []ui.Widget{f.board, f.first, f.foot, f.last}
+	f.Children = []ui.Widget{f.board, &ui.Base{ID: "course", Role: "text", Text: e.wordCourse}, f.first, f.foot, f.last}
 	return f
 }
 
@@ -73,7 +88,9 @@ func (e *Editor) status() string {
 	if e.Path != "" {
 		parts = append(parts, Clip(filepath.Join(filepath.Base(filepath.Dir(e.Path)), e.FileName()), 40))
 	}
-	if !e.kit.Touch {
+	if dry := e.wordDry(); dry != "" {
+		parts = append(parts, dry)
+	} else if !e.kit.Touch {
 		parts = append(parts, e.t("hint"))
 	}
 	return strings.Join(parts, " · ")
@@ -83,8 +100,10 @@ func (e *Editor) status() string {
 // phone, on the level's name. There it covers no cell and no figure.
 func (e *Editor) NoticeRoom() gfx.Rect { return e.frame.noticeRoom.Node().Rect.Inset(-4) }
 
-// Painting reports whether a stroke is under way.
-func (e *Editor) Painting() bool { return e.frame.board.stroke != nil }
+// SpareNoticeRooms returns where longer ones stand, so that the board never has to make way.
+func (e *Editor) SpareNoticeRooms() []gfx.Rect {
+	return []gfx.Rect{e.frame.spareRoom.Node().Rect.Inset(-4), e.frame.last.Rect.Inset(-4)}
+}
 
 // Height is what the panels need and, on an upright phone, some room for the board.
 func (f *frame) Height(width float32) float32 {
@@ -158,7 +177,10 @@ func (e *Editor) tools() []ui.Widget {
 	mirror, fill := e.tool("mirror", nil, e.turnMirror), e.tool("fill", fillIcon, e.toggleFill)
 	mirror.icon = func() icon { return mirrorIcon(e.Mirror) }
 	mirror.lit, fill.lit = func() bool { return e.Mirror != 0 }, func() bool { return e.filling }
-	tools := []ui.Widget{undo, redo, mirror, fill}
+	layers := e.tool("layers", nil, e.liftLayer)
+	layers.icon, layers.lit = func() icon { return layersIcon(e.Lifted) }, func() bool { return e.Lifted > 0 }
+	layers.Text = func() string { return e.t("layers." + strconv.Itoa(e.Lifted)) }
+	tools := []ui.Widget{undo, redo, mirror, fill, layers}
 	for _, w := range tools {
 		w.Node().Tall, w.(*tool).captioned = e.kit.Fit(96, 84), true
 	}
@@ -169,7 +191,9 @@ func (e *Editor) tabRow() ui.Widget {
 	row := ui.NewRow(8)
 	for _, tab := range tabs {
 		b := e.button("tab."+tab, 64, func() {
-			e.tab = tab
+			if e.tab = tab; tab == tabOf(e.other) {
+				e.swapPalettes()
+			}
 			e.host.Relayout()
 		})
 		b.Lit = func() bool { return e.tab == tab }
@@ -185,14 +209,16 @@ func (e *Editor) tabPanel() ui.Widget {
 	case "goals":
 		content = e.goalRows()
 	case "board":
-		content = ui.NewColumn(10, e.boardSteppers(e.labelled)...)
+		content = ui.NewColumn(20, ui.NewRow(8, e.boardSteppers()...), e.button("rules", 80, e.askRules))
+	case "why":
+		content = e.whyPanel(e.tabHeight())
 	case "balance":
 		content = ui.NewColumn(4, e.movesRow(), e.starsRow(), e.balanceRow())
 	default:
 		content = e.palettePanel()
 	}
 	row := ui.NewRow(0, content)
-	row.Tall = tabHeight
+	row.Tall = e.tabHeight()
 	return row
 }
 
@@ -200,7 +226,8 @@ func (e *Editor) labelled(id string, control ui.Widget) ui.Widget {
 	return ui.NewRow(12, ui.Wide(1, ui.Gap(0)), ui.NewLabel(e.t(id), ui.Body.Aligned(gfx.Left)), ui.Wide(e.kit.Fit(240, 340), control))
 }
 
-func (e *Editor) boardSteppers(label func(id string, stepper ui.Widget) ui.Widget) []ui.Widget {
+func (e *Editor) boardSteppers() []ui.Widget {
+	label := func(id string, stepper ui.Widget) ui.Widget { return ui.NewColumn(2, e.caption(id), stepper) }
 	least, most := e.Range("board.colors")
 	return []ui.Widget{
 		label("columns", e.stepper("columns", func() int { return e.Columns }, func(by int) { e.resize(e.Columns+by, e.Rows) })),

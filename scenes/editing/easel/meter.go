@@ -15,6 +15,9 @@ import (
 	"gemfall/internal/view/ui"
 )
 
+// warning marks what is legal, but is unlikely to be meant.
+var warning = gfx.Hex(0xffa53d)
+
 var difficultyColors = map[editor.Difficulty]gfx.Color{editor.Easy: ui.Mint, editor.Normal: ui.Gold, editor.Hard: gfx.Hex(0xff8a4d)}
 
 func percent(rate float64) string { return fmt.Sprint(math.Round(100 * rate)) }
@@ -120,5 +123,8 @@ func (e *Editor) balanceRow() ui.Widget {
 		b.Disabled = func() bool { return e.Bots.Trouble() != nil }
 		row.Children = append(row.Children, b)
 	}
-	return ui.NewColumn(10, e.caption("balance"), row)
+	if e.kit.Lying() { // which has no room for the caption
+		return row
+	}
+	return ui.NewColumn(6, e.caption("balance"), row)
 }

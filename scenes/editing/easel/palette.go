@@ -11,7 +11,7 @@ import (
 	"gemfall/systems"
 )
 
-// palette is the brushes, in a grid. It is one control, so Tab passes it at a step.
+// palette is some brushes, in a grid. It is one control, so Tab passes it at a step.
 // Its children only mark the brushes' places.
 type palette struct {
 	ui.Base
@@ -20,51 +20,103 @@ type palette struct {
 	brushes   []editor.Brush
 	columns   int
 	rowHeight float32
+	// captioned puts each brush's name under it.
+	captioned bool
 	// pointed is the brush under the pointer, and revealed the last one scrolled to.
 	pointed, revealed editor.Brush
 }
 
+func (e *Editor) newPalette(id, scroll string, brushes []editor.Brush, columns int, rowHeight float32) *palette {
+	p := &palette{editor: e, brushes: brushes, columns: columns, rowHeight: rowHeight}
+	p.ID, p.Role, p.Text = id, "palette", func() string { return e.brush.Name }
+	p.Name, p.Value = ui.Fixed(e.t("tab."+tabOf(brushes[0]))), func() string { return e.brushName(e.brush) }
+	for _, brush := range brushes {
+		p.Children = append(p.Children, &ui.Base{ID: "brush." + brush.Name, Role: "brush", Text: ui.Fixed(e.brushName(brush))})
+	}
+	p.scroll, e.palettes = ui.NewScroll(scroll, 0, p), append(e.palettes, p)
+	return p
+}
+
+// palettePanel has both palettes or, on a phone, that of the tab.
 func (e *Editor) palettePanel() ui.Widget {
-	p := &palette{Base: ui.Base{ID: "palette", Role: "palette", Text: func() string { return e.brush.Name }}, editor: e, brushes: e.Brushes()}
-	// It takes another column before it has to scroll.
-	height, rows := e.kit.Fit(576, 224), e.kit.Fit(6, 3)
-	if p.columns, p.rowHeight = int(e.kit.Fit(4, 8)), height/rows; len(p.brushes) > p.columns*int(rows) {
-		p.columns++
+	pieces, course, about := e.Brushes(), e.CourseBrushes(), ui.NewPicture(e.kit.Fit(100, 74), e.drawAbout)
+	about.ID, about.Text = "about", func() string { return e.brushName(e.brush) + ". " + e.about(e.brush) }
+	switch {
+	case !e.compact():
+		columns, rowHeight := 5, float32(72)
+		if len(pieces) > 30 {
+			columns, rowHeight = 6, 66
+		}
+		strip := ui.NewRow(0, e.newPalette("courses", "course_brushes", course, len(course), 56).scroll)
+		strip.Tall = 56
+		rule := ui.NewStill(2, func(p *ui.Paint, r gfx.Rect) { p.Fill(r, 0, p.Accent.Fade(0.6)) })
+		foot := ui.NewColumn(5, rule, strip, about, ui.NewRow(8, e.paletteControls(ui.NewValue(e.wordCount, ui.Body.Sized(26)))...))
+		return &shelf{ui.Base{Tall: 680, Children: []ui.Widget{e.newPalette("palette", "brushes", pieces, columns, rowHeight).scroll, foot}}}
+	case e.tab == "flow":
+		p := e.newPalette("courses", "course_brushes", course, max(4, min((len(course)+1)/2, 6)), (e.tabHeight()-82)/2)
+		p.captioned = true
+		return &shelf{ui.Base{Children: []ui.Widget{p.scroll, about}}}
 	}
-	if e.kit.Lying() { // where three rows would be too small for a finger
-		p.columns, p.rowHeight = 7, height/2.45
+	columns, rowHeight := 8, float32(78)
+	if e.kit.Lying() { // where the screen is drawn smaller
+		columns, rowHeight = 7, 92
 	}
-	if !e.compact() && len(p.brushes) > p.columns*int(rows) {
-		p.rowHeight = height / (rows + 1)
+	return &shelf{ui.Base{Children: []ui.Widget{e.newPalette("palette", "brushes", pieces, columns, rowHeight).scroll, ui.NewRow(8, e.paletteControls(about)...)}}}
+}
+
+// paletteControls is the row under the pieces: a text, the brush's number if it has one, and the buttons.
+func (e *Editor) paletteControls(text ui.Widget) []ui.Widget {
+	row := []ui.Widget{text}
+	if e.counts() {
+		count := e.stepper("count", e.brushCount, func(by int) { e.count = min(max(e.brushCount()+by, 1), mostCount) })
+		count.Name, row = e.wordCount, append(row, ui.Wide(e.kit.Fit(180, 216), count))
 	}
-	for _, brush := range p.brushes {
-		p.Children = append(p.Children, &ui.Base{ID: "brush." + brush.Name, Role: "brush"})
-	}
-	p.scroll, e.palette = ui.NewScroll("brushes", 0, p), p
-	shelf := ui.NewRow(0, p.scroll)
-	shelf.Tall = height
-	return ui.NewColumn(4, shelf, ui.NewPicture(e.kit.Fit(100, 34), p.drawAbout))
+	all := e.tool("all_brushes", gridIcon, e.offerBrushes)
+	all.Tall = rowHeight
+	return append(row, ui.Wide(e.kit.Fit(rowHeight, 76), all))
+}
+
+// shelf gives its first child all the height that the second leaves.
+type shelf struct{ ui.Base }
+
+func (s *shelf) Place(r gfx.Rect) {
+	foot := s.Children[1].Height(r.W)
+	s.Rect = r
+	s.Children[0].Place(gfx.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - foot - 6})
+	s.Children[1].Place(gfx.Rect{X: r.X, Y: r.Y + r.H - foot, W: r.W, H: foot})
 }
 
 // drawAbout names the brush under the pointer, or else the one in hand.
-func (p *palette) drawAbout(paint *ui.Paint, r gfx.Rect) {
-	e, brush, style := p.editor, p.editor.brush, ui.Quiet.Sized(23)
-	if p.Hover.Value > 0.5 && p.pointed.Name != "" {
-		brush = p.pointed
+func (e *Editor) drawAbout(paint *ui.Paint, r gfx.Rect) {
+	brush, style := e.brush, ui.Quiet.Sized(23)
+	for _, p := range e.palettes {
+		if p.Hover.Value > 0.5 && p.pointed.Name != "" {
+			brush = p.pointed
+		}
 	}
-	if e.compact() {
-		paint.Line(e.kit.PieceName(brush.Name)+" · "+e.about(brush), r, style.In(ui.Ink))
-		return
+	switch {
+	case !e.compact():
+		paint.Line(e.brushName(brush), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 18), ui.Heading.Sized(28))
+		drawWrapped(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 36, W: r.W, H: r.H - 32}, style)
+	case e.tab == "flow":
+		drawWrapped(paint, e.about(brush), r, style.In(ui.Ink))
+	case e.counts() && brush == e.brush:
+		paint.Lines([]string{e.brushName(brush), e.wordCount()}, r, style.In(ui.Ink))
+	default:
+		drawWrapped(paint, e.brushName(brush)+" · "+e.about(brush), r, style.In(ui.Ink))
 	}
-	paint.Line(e.kit.PieceName(brush.Name), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 20), ui.Heading.Sized(30))
-	drawWrapped(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 38, W: r.W, H: r.H - 34}, style)
 }
 
 // about says what a brush paints. A piece is described by its components, so
 // one from a file has a description too.
 func (e *Editor) about(brush editor.Brush) string {
 	piece, _ := e.Read(brush.Word)
-	switch {
+	_, waits := e.Anchor(brush)
+	switch _, feeds := brush.Feeds(); {
+	case feeds:
+		return e.t("about.feed")
+	case brush.Group == editor.Courses && waits:
+		return e.t("next." + brush.Name)
 	case piece == nil || brush.Word == editor.Random:
 		return e.t("about." + brush.Name)
 	case piece.Token.IsGem():
@@ -87,7 +139,7 @@ func (p *palette) Height(float32) float32 {
 }
 
 func (p *palette) Place(r gfx.Rect) {
-	p.Rect = gfx.Around(r.Centre(), r.W, p.Height(r.W))
+	p.Rect = gfx.Rect{X: r.X, Y: r.Y, W: r.W, H: p.Height(r.W)}
 	side := r.W / float32(p.columns)
 	for n, place := range p.Children {
 		place.Place(gfx.Rect{X: r.X + side*float32(n%p.columns), Y: p.Rect.Y + p.rowHeight*float32(n/p.columns), W: side, H: p.rowHeight})
@@ -104,11 +156,16 @@ func (p *palette) reveal() {
 
 func (p *palette) Handle(e input.Event) bool {
 	if x, y := e.Arrow(); x != 0 || y != 0 {
-		i := slices.Index(p.brushes, p.editor.brush) + x + y*p.columns
+		i := slices.Index(p.brushes, p.editor.brush)
+		if i >= 0 { // otherwise the brush is in the other palette
+			i += x + y*p.columns
+		} else if x != 0 {
+			i = 0
+		}
 		if i < 0 || i >= len(p.brushes) {
 			return false
 		}
-		p.editor.brush = p.brushes[i]
+		p.editor.Choose(p.brushes[i])
 		return true
 	}
 	i := slices.IndexFunc(p.Children, func(w ui.Widget) bool { return w.Node().Rect.Contains(e.At) })
@@ -116,7 +173,7 @@ func (p *palette) Handle(e input.Event) bool {
 		return false
 	}
 	if p.pointed = p.brushes[i]; e.Kind == input.Up {
-		p.editor.brush = p.pointed
+		p.editor.Choose(p.pointed)
 	}
 	return true
 }
@@ -125,6 +182,9 @@ func (p *palette) Draw(paint *ui.Paint) {
 	const radius = 16
 	for n, brush := range p.brushes {
 		r, pose := p.Children[n].Node().Rect.Inset(3), gfx.Plain
+		if !r.Overlaps(p.scroll.Rect) {
+			continue
+		}
 		if brush == p.pointed && p.Hover.Value > 0 {
 			pose = pose.Scaled(1 + 0.1*p.Hover.Value)
 		}
@@ -132,7 +192,14 @@ func (p *palette) Draw(paint *ui.Paint) {
 			paint.Box(r, radius, ui.Gold.Fade(0.4), ui.Gold.Fade(0.14))
 			paint.Border(r, radius, 3, ui.Gold.Mix(gfx.White, 0.5), ui.Gold)
 		}
+		if p.captioned {
+			paint.Line(p.Children[n].Node().Text(), gfx.Around(r.At(0.5, 0.82), r.W-10, 0), ui.Body.Sized(22))
+			r.H *= 0.7
+		}
+		if brush == p.editor.brush {
+			brush = p.editor.loaded()
+		}
 		drawBrush(paint, p.editor.Draft, brush, r.Centre(), min(r.W, r.H)*0.86, pose)
 	}
-	drawFocus(paint, &p.Base, p.Rect.Inset(2), radius)
+	drawFocus(paint, &p.Base, p.Shown().Inset(9), radius)
 }

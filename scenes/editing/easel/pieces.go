@@ -1,6 +1,8 @@
 package easel
 
 import (
+	"cmp"
+
 	"gemfall/archetypes"
 	"gemfall/assets/art"
 	c "gemfall/components"
@@ -80,6 +82,10 @@ func drawBlock(p *ui.Paint, d *editor.Draft, first grid.Cell, middle gfx.Vec, si
 
 // drawBrush draws a brush as the palette shows it.
 func drawBrush(p *ui.Paint, d *editor.Draft, brush editor.Brush, at gfx.Vec, size float32, pose gfx.Pose) {
+	if ic, ok := courseIcons[brush]; ok {
+		drawIcon(p, ic, at, size*0.66, cmp.Or(courseColors[brush], ui.Ink))
+		return
+	}
 	switch brush.Word {
 	case editor.Eraser.Word:
 		drawIcon(p, eraserIcon, at, size*0.62, ui.Ink)
@@ -96,7 +102,9 @@ func drawBrush(p *ui.Paint, d *editor.Draft, brush editor.Brush, at gfx.Vec, siz
 		}
 		drawBadge(p, "?", at.Add(gfx.V(0.22, 0.22).Times(size)), size*0.48, 1)
 	default:
-		drawWord(p, d, brush.Word, grid.Cell{X: 2}, at, size, pose)
+		if drawWord(p, d, brush.Word, grid.Cell{X: 2}, at, size, pose); brush.Group == editor.Courses {
+			drawIcon(p, courseIcons[editor.SourceBrush], at.Sub(gfx.V(0.34, 0.22).Times(size)), size*0.4, ui.Ice)
+		}
 	}
 }
 
