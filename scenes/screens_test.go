@@ -27,6 +27,7 @@ func TestEveryScreenFitsAndIsTranslated(t *testing.T) {
 			if text := shown(p); strings.Contains(text, lang.Missing) {
 				t.Errorf("%s, %s: a text is missing:\n%s", code, name, text)
 			}
+			wantLegibleButtons(t, p, code+" "+name)
 			for _, size := range [][2]int{{600, 1000}, {390, 844}, {390, 700}, {844, 390}, {750, 340}, {900, 900}, {1280, 720}, {1920, 1080}} {
 				p.Resize(size[0], size[1])
 				window := gfx.Rect{W: float32(size[0]), H: float32(size[1])}.Inset(-0.5)

@@ -81,7 +81,7 @@ func (a *card) page() ui.Widget {
 		heading = a.T(setup.Game.Name)
 	case heading == "":
 		heading = a.T("level.number", number)
-	case number != "" && a.Lying():
+	case number != "" && (a.Lying() || a.Upright()):
 		heading = number + ". " + heading
 	case number != "":
 		rows = append(rows, ui.NewLabel(a.T("level.number", number), ui.Quiet.Sized(32)))
@@ -109,7 +109,7 @@ func (a *card) shown() *play.Play {
 }
 
 func (a *card) body(p *play.Play) ui.Widget {
-	side := a.Fit(480, 400)
+	side := a.Fit(480, 360)
 	if a.Lying() {
 		side = 320
 	}
@@ -117,22 +117,23 @@ func (a *card) body(p *play.Play) ui.Widget {
 	if a.waiting != nil && p.Timed() { // as in a pause, there is no studying the board
 		board = ui.NewParagraph(a.T("title.waiting"), ui.Quiet)
 	}
-	facts := ui.NewColumn(14)
-	if goals := p.Goals.Row("goals", a.Fit(200, 140)); goals != nil {
-		facts.Add(goals)
+	goals, rules, assets := ui.NewColumn(0), ui.NewColumn(10, ui.NewParagraph(a.aim(p), ui.Body)), []ui.Widget(nil)
+	if row := p.Goals.Row("goals", a.Fit(200, 130)); row != nil {
+		goals.Add(row)
 	}
-	facts.Add(ui.NewParagraph(a.aim(p), ui.Body))
 	if p.Taps() {
-		facts.Add(ui.NewParagraph(a.T("tap.help1"), ui.Quiet))
+		rules.Add(ui.NewParagraph(a.T("tap.help1"), ui.Quiet.Sized(a.Fit(28, 25))))
 	}
 	if tools := p.Tools.Row(a.Fit(64, 52)); tools != nil {
-		facts.Add(ui.NewColumn(2, ui.NewLabel(a.T("stat.tools"), ui.Quiet.Sized(a.Fit(30, 24))), tools))
+		assets = append(assets, ui.NewColumn(2, ui.NewLabel(a.T("stat.tools"), ui.Quiet.Sized(a.Fit(30, 24))), tools))
 	}
-	facts.Add(a.earned()...)
+	if earned := a.earned(); earned != nil {
+		assets = append(assets, ui.NewColumn(4, earned...))
+	}
 	if a.Upright() {
-		return ui.NewColumn(18, board, facts)
+		return ui.NewColumn(14, ui.NewRow(16, ui.Wide(side, board), ui.NewColumn(14, append([]ui.Widget{goals}, assets...)...)), rules)
 	}
-	return ui.NewRow(36, ui.Wide(side*1.15, board), facts)
+	return ui.NewRow(36, ui.Wide(side*1.15, board), ui.NewColumn(14, goals, rules, ui.NewRow(14, assets...)))
 }
 
 // aim words the level's limits or, for a round that waits, what is left of them.
@@ -162,7 +163,7 @@ func (a *card) aim(p *play.Play) string {
 func (a *card) earned() []ui.Widget {
 	switch result := &a.result; {
 	case result.Owed():
-		return []ui.Widget{ui.NewParagraph(a.T("card.owed"), ui.Quiet.In(ui.Gold))}
+		return []ui.Widget{ui.NewParagraph(a.T("card.owed"), ui.Quiet.Sized(a.Fit(28, 24)).In(ui.Gold))}
 	case result.Stars == 0:
 		return nil
 	}
@@ -172,6 +173,6 @@ func (a *card) earned() []ui.Widget {
 	}
 	return []ui.Widget{
 		trail.StarRow(a.Fit(64, 52), a.result.Stars, max(1+len(a.setup.Tuning.Goal.Stars), a.result.Stars), nil),
-		ui.NewLabel(a.T(note, lang.Number(shelf.BestGame(&a.result).Score)), ui.Quiet),
+		ui.NewParagraph(a.T(note, lang.Number(shelf.BestGame(&a.result).Score)), ui.Quiet.Sized(a.Fit(28, 24))),
 	}
 }

@@ -55,6 +55,7 @@ func (a *Map) visit(stretch shelf.Stretch) {
 		to = place
 	}
 	a.Nav.PopTo(a)
+	a.Focus = "path"
 	a.goTo(to)
 }
 

@@ -36,7 +36,7 @@ func (b *Button) Handle(e input.Event) bool { return b.onPress(e, b.act) }
 // Draw draws the button in its state.
 func (b *Button) Draw(p *Paint) {
 	r, radius := b.Rect.Moved(0, -2*b.Hover.Value), b.Rect.H/2
-	face, text := p.Panel.Mix(p.Accent, 0.34), onFace.Sized(min(b.Rect.H*0.42, 50))
+	face, text := p.Panel.Mix(p.Accent, 0.34), b.style(b.Rect.H)
 	if b.Primary {
 		face = p.Accent
 	}
@@ -59,20 +59,44 @@ func (b *Button) Draw(p *Paint) {
 	}
 	p.Box(r, radius, face.Mix(gfx.White, 0.14), face.Mix(gfx.Black, 0.2))
 	p.Border(r, radius, 2, gfx.White.Fade(0.36*text.Color.A), gfx.White.Fade(0.06))
-	room, lines := gfx.Around(r.Centre(), r.W-radius*0.9, r.H), []string{b.Text()}
+	room := gfx.Around(r.Centre(), r.W-radius*0.9, r.H)
 	if b.Icon != nil {
 		size := min(r.H*0.84, r.W*0.54)
 		width := min(text.Width(b.Text())+size*0.12, r.W*0.88-size)
 		room = gfx.Around(r.Centre(), width, r.H).Moved(size/2-size*0.04, 0)
 		b.Icon(p, r.Centre().Sub(gfx.V(width/2+size*0.04, 0)), size, gfx.Tinted(gfx.White.Fade(text.Color.A)))
 	}
-	if small := text.Sized(text.Size * 0.7); small.Width(b.Text()) > room.W {
-		if wrapped := small.Wrap(b.Text(), room.W); len(wrapped) == 2 { // two lines read better than one tiny one
-			lines, text = wrapped, small
-		}
-	}
+	lines, text := b.wrap(text, room.W)
 	p.Lines(lines, room, text)
 	p.focusRing(&b.Base, r, radius)
+}
+
+// smallWords is the part of their size at which a button's words take two lines.
+const smallWords = 0.7
+
+func (*Button) style(height float32) gfx.Style { return onFace.Sized(min(height*0.42, 50)) }
+
+// wrap returns the button's words in two lines, where those read better than one tiny one.
+func (b *Button) wrap(style gfx.Style, width float32) ([]string, gfx.Style) {
+	if small := style.Sized(style.Size * smallWords); small.Width(b.Text()) > width {
+		if wrapped := small.Wrap(b.Text(), width); len(wrapped) == 2 {
+			return wrapped, small
+		}
+	}
+	return []string{b.Text()}, style
+}
+
+// letters returns the size of the smallest words on the button, or 0 if it has a picture.
+func (b *Button) letters() float32 {
+	if b.Icon != nil {
+		return 0
+	}
+	width := b.Rect.W - b.Rect.H*0.45
+	lines, style := b.wrap(b.style(b.Rect.H), width)
+	for _, line := range lines {
+		style = style.Fit(line, width)
+	}
+	return style.Size
 }
 
 // Card is a plate that can be pressed, with other widgets on it.

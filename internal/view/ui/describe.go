@@ -11,6 +11,8 @@ type Item struct {
 	// the ID of what scrolls it.
 	Shown  gfx.Rect
 	Scroll string
+	// Letters is the size of a button's words, in pixels.
+	Letters float32 `json:",omitempty"`
 }
 
 // Items lists the widgets that have a name or a text. A button that is asleep
@@ -27,6 +29,9 @@ func (l *Layer) Items() (items []Item) {
 		}
 		if b.Text != nil {
 			item.Text = b.Text()
+		}
+		if button, ok := w.(*Button); ok {
+			item.Letters = button.letters() * l.Scale
 		}
 		if field, ok := w.(*Field); ok && field.Count() != "" {
 			items = append(items, Item{ID: b.ID + ".count", Role: "text", Text: field.Count()})
