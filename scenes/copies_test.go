@@ -50,7 +50,7 @@ func TestNewGameAsksAboutAnotherCopysRound(t *testing.T) {
 	b.Click("play")
 	b.Play(2, 0)
 	b.Leave()
-	a.Click("new")
+	a.Click("new", "start")
 	wantScreen(t, a, "confirm")
 }
 

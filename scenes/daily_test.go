@@ -10,6 +10,7 @@ import (
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/launch"
 	"gemfall/internal/shelf/store"
+	"gemfall/internal/view/gfx"
 )
 
 // device is a folder, a clock and a clipboard, on which the game can be launched again.
@@ -95,7 +96,7 @@ func TestTheDailyAcrossMidnightAndAMissedDay(t *testing.T) {
 	d.now = at("2027-01-02 09:00 +03")
 	p.Frame()
 	wantItems(t, p, map[string]string{"streak": "0", "longest_streak": "2"})
-	p.Click("month")
+	p.Tap(p.Find("month").Sub(gfx.V(300, 0))) // a month back
 	wantItems(t, p, map[string]string{"2026-12-30": first, "2026-12-31": second})
 }
 

@@ -36,6 +36,9 @@ func (a *App) handle(e input.Event) {
 	case captures && e.Kind == input.Press && capturer.Capture(input.Controller(e.Pad), pressed):
 	case a.nav.Layer(top).Handle(e):
 	case e.Kind != input.Press:
+		if s, ok := top.(nav.PressTaker); ok && e.Kind == input.Down {
+			s.Pressed()
+		}
 	case hasShortcuts && shortcuts.Key(e.Key):
 	default:
 		a.shortcut(meaning)

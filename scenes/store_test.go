@@ -200,7 +200,7 @@ func TestADiscardedGameStaysDiscarded(t *testing.T) {
 	p := start(dir)
 	p.Click("play")
 	p.Play(2, 0)
-	p.Click("pause", "new", "yes")
+	p.Click("pause", "new", "start", "yes")
 	p = start(dir)
 	if p.Click("play"); p.Describe().Score != 0 {
 		t.Error("the old round came back")

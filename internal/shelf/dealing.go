@@ -45,7 +45,8 @@ func (s *Shelf) start(setup *gamefile.Setup, seed int64, level string) (*Session
 		return nil, err
 	}
 	o := s.Current
-	p := s.adopt(o, r, store.Saved{Notes: store.Notes{Round: fmt.Sprintf("%x-%x", s.host.Now().UnixNano(), seed), Level: level, Day: o.Origin.Day}})
+	o.Origin.Late = o.Origin.Kind == Daily && o.Origin.Day < s.Today() // midnight may have come since it was offered
+	p := s.adopt(o, r, store.Saved{Notes: store.Notes{Round: fmt.Sprintf("%x-%x", s.host.Now().UnixNano(), seed), Level: level, Day: o.Origin.Day, Late: o.Origin.Late}})
 	if !o.Origin.Tuned() && !o.Mapped() { // those are stored from their first move, as a designer deals many
 		s.Write(p)
 	}
@@ -56,7 +57,7 @@ func (s *Shelf) start(setup *gamefile.Setup, seed int64, level string) (*Session
 func (s *Shelf) adopt(o *Offer, r *round.Round, saved store.Saved) *Session {
 	p := NewSession(r, o.Origin)
 	p.offer, p.saved, p.ToolInHand, p.WasFrozen = o, saved, saved.Tool, saved.Frozen
-	p.Held = saved.Held
+	p.Held, p.Gained, p.Zoom = saved.Held, float64(saved.Gained), saved.Zoom
 	p.Origin.Day = saved.Day // a Daily may have waited overnight
 	p.practice, o.Session = p.Origin.Kind == Daily && !s.FirstTry(p), p
 	if i, ok := p.Level(); ok {
@@ -67,8 +68,12 @@ func (s *Shelf) adopt(o *Offer, r *round.Round, saved store.Saved) *Session {
 
 // FirstTry reports whether a round is a Daily whose score will count.
 func (s *Shelf) FirstTry(p *Session) bool {
+	if p.Origin.Kind != Daily {
+		return false
+	}
+	s.Refresh() // another copy may have tried it
 	_, tried := s.DailyOf(p.Origin.Day)
-	return p.Origin.Kind == Daily && !tried
+	return !tried
 }
 
 // Finish stores a round that has just ended.
@@ -77,7 +82,7 @@ func (s *Shelf) Finish(p *Session) {
 	practice := p.Origin.Kind == Daily && !s.FirstTry(p)
 	ended := store.Round{
 		Record: store.Record{Name: strings.TrimSpace(s.Settings.Name), Date: s.host.Now(), Score: p.Score(), Rank: rank},
-		Game:   p.Rules.Game.Name, Rules: p.RuleSet, File: replay.Save(p.Round), Saved: p.saved,
+		Game:   p.Rules.Game.Name, Rules: p.RuleSet, File: replay.Save(p.Round), Saved: p.saved, Tally: p.tally(),
 		Ranked: counts && !p.WasFrozen && p.Origin.Kind != Level && !practice,
 	}
 	if i, ok := p.Level(); ok && !p.WasFrozen {
@@ -119,8 +124,8 @@ func (s *Shelf) try(p *Session, i int) *store.Try {
 // GiveUp forgets a round. A Daily's first try counts as it stands.
 func (s *Shelf) GiveUp(p *Session) {
 	if s.FirstTry(p) {
-		s.Store.GiveUp(p.Origin.Day, store.Record{Date: s.host.Now(), Score: p.Score()})
+		s.Store.GiveUp(p.saved.Notes, store.Record{Date: s.host.Now(), Score: p.Score()})
 	}
-	s.Discard(p.saved)
-	p.offer.Session = nil
+	s.Abandon(p.saved)
+	p.offer.Session, p.givenUp = nil, true
 }

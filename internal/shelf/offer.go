@@ -86,11 +86,11 @@ func (s *Shelf) OfferPack(l *Levels) {
 func (s *Shelf) OfferShared(origin Origin) {
 	s.Reset(s.OfferOf(origin.Game))
 	s.Current.Origin = origin
-	if origin.Kind != Daily {
+	if origin.Kind != Daily || origin.Late {
 		return
 	}
-	if saved, ok := s.Saved(DailyName); ok && !s.DueOn(origin.Day, saved) {
-		s.Discard(saved)
+	if saved, ok := s.Saved(DailyName); ok && !s.dueOn(origin.Day, saved) {
+		s.Abandon(saved)
 	}
 }
 

@@ -37,7 +37,7 @@ func (s *Shelf) NextSetup(o *Offer) (*gamefile.Setup, error) {
 }
 
 func withOptions(base *gamefile.Setup, chosen game.Picks) (*gamefile.Setup, error) {
-	if len(chosen) == 0 {
+	if len(chosen) == 0 || base.Game.Tune(chosen) == "" {
 		return base, nil
 	}
 	file, err := gamefile.Parse("options", []byte(base.Game.Tune(chosen)))

@@ -44,10 +44,13 @@ type Origin struct {
 	// Day is a Daily's date, and Rival the round that a Race is against.
 	Day   store.Day
 	Rival *race.Race
+	// Late marks a Daily that is dealt after its day.
+	Late bool
 }
 
 // DailyName is the Daily's slot in the store, and the fragment of a link to it.
 // One slot serves every day, so a round that is left overnight is still found.
+// A late round has a slot of its day, so it is never in the way of today's.
 const DailyName = "daily"
 
 // DailyOn returns the origin of a day's deal.
@@ -88,7 +91,7 @@ func (o Origin) Levels() *Levels {
 
 // Options returns what New game can change.
 func (o Origin) Options() []game.Option {
-	if o.Tuned() {
+	if o.Tuned() || o.Shared() {
 		return nil
 	}
 	return o.Game.Options
@@ -99,6 +102,8 @@ func (o Origin) Options() []game.Option {
 func (o Origin) Slot() string {
 	given := ""
 	switch {
+	case o.Late:
+		return DailyName + "-" + string(o.Day)
 	case o.Kind == Daily:
 		return DailyName
 	case o.Kind == Race:
@@ -107,7 +112,7 @@ func (o Origin) Slot() string {
 		given = o.Pack.ID
 	}
 	if o.Seed != nil {
-		given += fmt.Sprint(*o.Seed, o.picks())
+		given += fmt.Sprint(*o.Seed, o.Game.Naming(o.picks()))
 	}
 	if o.Tuned() {
 		given += fmt.Sprint("tuned ", o.Setup.Seed, gamefile.RuleSet(o.Setup.Rules))

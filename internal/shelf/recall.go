@@ -18,6 +18,8 @@ type lastPlayed struct {
 	Pack string `json:"pack,omitempty"`
 	// Race is the link of the last round, if that was a race.
 	Race string `json:"race,omitempty"`
+	// Late is the day of the last round, if that was a late Daily.
+	Late store.Day `json:"late,omitempty"`
 	// Level is the file of the last round, if that was a level in no pack. Its link has left the address.
 	Level string `json:"level,omitempty"`
 }
@@ -42,6 +44,8 @@ func (s *Shelf) Remember(origin Origin) {
 		last.Race, _ = link.Race.To("", origin.Rival.File) // it came as a link, so it fits one
 	case origin.Kind == Link:
 		last.Level = string(write.Short(origin.Setup, func(string) bool { return true }))
+	case origin.Late:
+		last.Late = origin.Day
 	case origin.Kind == Level && origin.Pack != nil:
 		last.Pack = origin.Pack.ID
 	case origin.Kind == Level:
@@ -55,7 +59,7 @@ func (s *Shelf) Remember(origin Origin) {
 	}
 }
 
-// Recall brings back the pack last played, and a race or a linked level that was left in mid-round.
+// Recall brings back the pack last played, and a race, a late Daily or a linked level that was left in mid-round.
 // If the launch has asked for the current offer, that comes first; but a page
 // that asks for what it did last time has only been reloaded.
 func (s *Shelf) Recall(asked, onPage bool) {
@@ -76,6 +80,12 @@ func (s *Shelf) Recall(asked, onPage bool) {
 	}
 	if free && last.Level != "" {
 		s.recallLevel(last.Level)
+	}
+	if free && last.Late != "" {
+		origin := s.DailyFor(last.Late)
+		if _, waiting := s.WaitingDaily(origin); waiting && origin.Late {
+			s.OfferShared(origin)
+		}
 	}
 	if !free || last.Race == "" {
 		return

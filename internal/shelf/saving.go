@@ -59,10 +59,6 @@ func (s *Shelf) InProgress(o *Offer) *Session {
 	return o.Session
 }
 
-// Follow returns a round as it now stands: itself, what another copy of the game
-// has made of it, or nil if that has ended it.
-func (s *Shelf) Follow(p *Session) *Session { return s.InProgress(p.offer) }
-
 // Keep stores a game's round, if it has moved on since it was last stored.
 // Time alone is not worth a second save beside another copy's.
 func (s *Shelf) Keep(o *Offer) {
@@ -72,7 +68,7 @@ func (s *Shelf) Keep(o *Offer) {
 	}
 	moved, ticks := p.Unsaved()
 	changed := p.Timed() && ticks != 0 || p.saved.Tool != p.ToolInHand || p.saved.Frozen != p.WasFrozen ||
-		p.saved.Held != p.Held && p.saved.Name != ""
+		p.saved.Name != "" && (p.saved.Held != p.Held || p.saved.Zoom != p.Zoom) // these alone do not make a level a waiting round
 	if moved || changed && s.Holds(p.saved) && (p.saved.Name != "" || !p.Origin.Tuned()) {
 		s.Write(p)
 	}
@@ -82,6 +78,7 @@ func (s *Shelf) Keep(o *Offer) {
 func (s *Shelf) Write(p *Session) {
 	p.savedAt, p.savedMoves = p.Now(), len(p.Log)
 	p.saved.Tool, p.saved.Held, p.saved.Frozen = p.ToolInHand, p.Held, p.WasFrozen
+	p.saved.Gained, p.saved.Zoom = int(p.Gained), p.Zoom
 	p.saved = s.Save(p.Origin.Slot(), p.saved, replay.Save(p.Round))
 }
 

@@ -23,6 +23,9 @@ type Session struct {
 	ToolInHand, WasFrozen bool
 	// Held names the level's tool that is in hand, or is "".
 	Held string
+	// Gained is the ticks that the player's pace has put it ahead of real time.
+	Gained float64
+	Zoom   store.Zoom
 	// Stored is where it went once it had ended.
 	Stored Result
 
@@ -33,6 +36,8 @@ type Session struct {
 	savedAt, savedMoves int
 	// practice says that its Daily had been tried when it was opened.
 	practice bool
+	// givenUp says that this copy of the game has given it up.
+	givenUp bool
 }
 
 // Result is where a finished round went in the store.
@@ -57,7 +62,10 @@ func NewSession(r *round.Round, origin Origin) *Session {
 func (p *Session) Score() int { return p.Context.Round.Score }
 
 // Timed reports whether time that passes counts against the player.
-func (p *Session) Timed() bool { return p.Rules.Game.Pauses != nil && p.Rules.Game.Pauses(p.Tuning) }
+func (p *Session) Timed() bool { return p.Rules.Game.CountsTime(p.Tuning) }
+
+// Paced reports whether the player may set its speed: no clock and no rival count its time.
+func (p *Session) Paced() bool { return !p.Timed() && p.Origin.Kind != Race }
 
 // Rank returns what orders the round in its table, and whether it has earned a place there.
 func (p *Session) Rank() (rank int64, counts bool) {
@@ -123,6 +131,8 @@ func (p *Session) Title(l lang.Language) string {
 		return l.T("watch.name", name)
 	case p.Origin.Kind == Daily && p.practice:
 		return l.T("daily.practice")
+	case p.Origin.Late:
+		return l.T("daily.late", l.Day(p.Origin.Day.Noon()))
 	case p.Origin.Kind == Daily:
 		return l.T("daily")
 	}

@@ -60,26 +60,13 @@ func (s *Shelf) Set(change func(*store.Settings)) {
 	s.Change(func(d *store.Data) { change(&d.Settings) })
 }
 
-// DailyWaits reports whether a try that will count has been left unfinished.
-func (s *Shelf) DailyWaits() bool {
-	saved, waiting := s.Saved(DailyName)
-	_, tried := s.DailyOf(saved.Day)
-	return waiting && !tried
-}
-
-// DueOn reports whether a saved Daily comes before a day's deal. Another day's practice does not.
-func (s *Shelf) DueOn(day store.Day, saved store.Saved) bool {
-	_, tried := s.DailyOf(saved.Day)
-	return saved.Day == day || !tried
-}
-
 // PlayerOf returns who played a replay: the name on its record, or else the player's.
 func (s *Shelf) PlayerOf(replay string) string {
 	var records []store.Record
 	for _, table := range s.Tables {
 		records = append(records, table.Records...)
 	}
-	for _, result := range s.Dailies {
+	for _, result := range s.AllDailies() {
 		records = append(records, result.Record)
 	}
 	if i := slices.IndexFunc(records, func(r store.Record) bool { return r.Replay == replay && r.Name != "" }); i >= 0 {

@@ -2,7 +2,6 @@
 package daily
 
 import (
-	"slices"
 	"strings"
 
 	"gemfall/assets/art"
@@ -16,86 +15,147 @@ import (
 	"gemfall/scenes/shell"
 )
 
-// daily shows today's deal, the streak and the calendar.
+// daily shows the calendar, the streak, and the deal of the day that is chosen.
 type daily struct {
 	nav.Base
 	*rounds.Director
 	// month is any day of the one that the calendar shows.
-	today, month store.Day
+	today, chosen, month store.Day
 }
 
-// New returns the Daily's page.
-func New(d *rounds.Director) nav.Screen {
-	today := store.DayOf(d.Platform.Now())
-	return &daily{nav.Base{Name: "daily", Focus: "start"}, d, today, today}
-}
+// New returns the Daily's page, at today.
+func New(d *rounds.Director) nav.Screen { return After(d, shelf.Origin{}) }
 
-func (a *daily) Update(float64) {
-	if now := store.DayOf(a.Platform.Now()); now != a.today {
-		a.today, a.month = now, now
-		a.Nav.Relayout()
+// After returns the page that a round leads back to: at its own day if it was late.
+func After(d *rounds.Director, played shelf.Origin) nav.Screen {
+	today := d.Shelf.Today()
+	a := &daily{nav.Base{Name: "daily", Focus: "start"}, d, today, today, today}
+	if played.Late {
+		a.chosen, a.month = played.Day, played.Day
 	}
+	return a
+}
+
+func (a *daily) Update(float64) { a.turnDay() }
+
+// turnDay follows the clock over midnight, and reports whether it had to.
+func (a *daily) turnDay() bool {
+	now := a.Shelf.Today()
+	if now == a.today {
+		return false
+	}
+	if a.chosen == a.today || a.chosen > now {
+		a.chosen, a.month = now, now
+	}
+	a.today = now
+	a.Nav.Relayout()
+	return true
+}
+
+func (a *daily) choose(day store.Day) {
+	a.chosen = day
+	a.Nav.Relayout()
+	a.Nav.Layer(a).Focus("start")
 }
 
 func (a *daily) Build() ui.Widget {
 	a.Shelf.Refresh()
-	side, days := a.dailyStanding(a.today), a.calendar(a.today, &a.month)
-	var body ui.Widget = ui.NewRow(40, ui.Wide(a.Fit(760, 640), days), side)
-	if a.Upright() {
-		body = ui.NewColumn(18, days, side)
+	side, days := a.standing(), ui.NewColumn(10, a.monthChoice(), a.calendar())
+	switch {
+	case a.Upright():
+		return a.Page(a.T("daily"), 1440, ui.NewColumn(18, days, side))
+	case a.Lying(): // six weeks take all the height that there is
+		top := ui.NewRow(12, ui.Wide(230, ui.NewLabel(a.T("daily"), ui.Heading.Sized(48))), days.Children[0])
+		return ui.NewColumn(0, ui.Wide(1440, ui.NewPanel(22, ui.NewRow(28, ui.Wide(640, days.Children[1]), ui.NewColumn(12, top, side)))))
 	}
-	return a.Page(a.T("daily"), 1440, body)
+	return a.Page(a.T("daily"), 1440, ui.NewRow(40, ui.Wide(760, days), side))
 }
 
-func (a *daily) dailyStanding(today store.Day) ui.Widget {
-	result, played := a.Shelf.DailyOf(today)
+// standing is the chosen day's result, and what can be done with its deal.
+func (a *daily) standing() ui.Widget {
+	result, played := a.Shelf.DailyOf(a.chosen)
 	streak, longest := a.Shelf.Streaks(a.Platform.Now())
-	start := a.Primary("start", func() { a.PlayShared(shelf.DailyOn(today)) })
-	score, text := "—", a.T("daily.text")
-	if start.Text = ui.Fixed(a.T("button.play")); played {
-		score, text, start.Text = lang.Number(result.Score), a.T("daily.done"), ui.Fixed(a.T("button.practise"))
+	score := shell.Fact{Key: "today", Value: "—"}
+	if a.chosen != a.today {
+		score.Key = "day_score"
 	}
-	if saved, waiting := a.Shelf.Saved(shelf.DailyName); waiting && a.Shelf.DueOn(today, saved) {
-		text, start.Text = a.T("daily.waiting", a.Language().Day(saved.Day.Noon())), ui.Fixed(a.T("button.resume"))
-		if _, tried := a.Shelf.DailyOf(saved.Day); tried {
-			text = a.T("daily.waiting.practice")
-		}
+	if played {
+		score.Value = lang.Number(result.Score)
 	}
-	column := ui.NewColumn(a.Fit(20, 12), a.Facts(
-		shell.Fact{Key: "today", Value: score}, shell.Fact{Key: "streak", Value: lang.Number(streak)}, shell.Fact{Key: "longest_streak", Value: lang.Number(longest)})...)
+	column := ui.NewColumn(a.Fit(20, 12))
 	if !a.Upright() && !a.Lying() {
-		column.Children = slices.Insert(column.Children, 0, ui.Widget(ui.NewStill(190, func(p *ui.Paint, r gfx.Rect) {
+		column.Add(ui.NewStill(190, func(p *ui.Paint, r gfx.Rect) {
 			p.Sprite(art.Glow, r.Centre(), r.H, gfx.Tinted(ui.Gold.Light(0.5)).Scaled(1.8))
-			p.Sprite(a.gemOf(today), r.Centre(), r.H, gfx.Plain)
-		})))
+			p.Sprite(a.gemOf(a.chosen), r.Centre(), r.H, gfx.Plain)
+		}))
 	}
+	text, button := a.prospect()
+	column.Add(a.Facts(score, shell.Fact{Key: "streak", Value: lang.Number(streak)}, shell.Fact{Key: "longest_streak", Value: lang.Number(longest)})...)
 	column.Add(ui.NewParagraph(text, ui.Body.Sized(a.Fit(30, 26))))
-	if late, ok := a.lateResult(today); ok && !played {
-		result, played = late, true
-		column.Add(ui.NewLabel(a.T("daily.result_of", a.Language().Day(late.Day.Noon()), a.Language().N("count.points", late.Score)), ui.Quiet.In(ui.Gold)))
+	if news, ok := a.news(); ok && !played && a.chosen == a.today {
+		result, played = news, true
+		column.Add(ui.NewLabel(a.T("daily.result_of", a.Language().Day(news.Day.Noon()), a.Language().N("count.points", news.Score)), ui.Quiet.In(ui.Gold)))
 	}
 	if played {
 		race := a.Button("race", func() { rounds.CopyRace(a.Director, result.Replay) })
 		race.Disabled = func() bool { return result.Replay == "" }
-		column.Add(ui.NewRow(16, a.Button("share", func() { a.Copy(a.dailyLine(result, streak), "daily.copied") }), race))
+		column.Add(ui.NewRow(16, a.Button("share", func() { a.Copy(a.line(result, streak), "daily.copied") }), race))
 	}
+	start := ui.NewPrimary("start", a.T(button), func() {
+		if !a.turnDay() { // or a deal that was offered as today's would be played late
+			a.PlayShared(a.Shelf.DailyFor(a.chosen))
+		}
+	})
+	start.Once = true // a doubled Enter on a day must not spend its first try
 	column.Add(ui.NewRow(16, a.Button("back", a.Nav.Pop), start))
 	return column
 }
 
-// lateResult returns the last result while it is still news: yesterday's, or an
+// prospect says what the main button will do, and names that button's text.
+func (a *daily) prospect() (text, button string) {
+	date := a.Language().Day(a.chosen.Noon())
+	result, played := a.Shelf.DailyOf(a.chosen)
+	origin := a.Shelf.DailyFor(a.chosen)
+	saved, waiting := a.Shelf.WaitingDaily(origin)
+	switch _, practice := a.Shelf.DailyOf(saved.Day); {
+	case waiting && practice:
+		return a.T("daily.waiting.practice"), "button.resume"
+	case waiting && origin.Late:
+		return a.T("daily.waiting.late", date), "button.resume"
+	case waiting:
+		return a.T("daily.waiting", a.Language().Day(saved.Day.Noon())), "button.resume"
+	case played && result.Late:
+		return a.T("daily.done.late", date), "button.practise"
+	case played && origin.Late:
+		return a.T("daily.done.past", date), "button.practise"
+	case played:
+		return a.T("daily.done"), "button.practise"
+	case origin.Late:
+		return a.T("daily.text.late", date), "button.play_late"
+	}
+	return a.T("daily.text"), "button.play"
+}
+
+// news returns the streak's last result while it is fresh: yesterday's, or an
 // earlier day's that was finished today.
-func (a *daily) lateResult(today store.Day) (store.DailyResult, bool) {
+func (a *daily) news() (store.DailyResult, bool) {
 	if len(a.Shelf.Dailies) == 0 {
 		return store.DailyResult{}, false
 	}
 	last := a.Shelf.Dailies[len(a.Shelf.Dailies)-1]
-	return last, last.Day == today.Plus(-1) || store.DayOf(last.Date) == today
+	return last, last.Day == a.today.Plus(-1) || store.DayOf(last.Date) == a.today
 }
 
-// dailyLine is a result as a line for a chat. It gives nothing of the deal away.
-func (a *daily) dailyLine(result store.DailyResult, streak int) string {
-	line := a.T("daily.line", a.Language().Day(result.Day.Noon()), a.Language().N("count.points", result.Score), a.Language().N("count.streak", streak))
+// line is a result as a line for a chat. It gives nothing of the deal away, and
+// has the streak only beside a result that ends it.
+func (a *daily) line(result store.DailyResult, streak int) string {
+	date, points := a.Language().Day(result.Day.Noon()), a.Language().N("count.points", result.Score)
+	line := a.T("daily.line.plain", date, points)
+	if news, fresh := a.news(); result.Late {
+		line = a.T("daily.line", date, points, a.T("daily.played_late"))
+	} else if result.Day == a.today || fresh && news.Day == result.Day {
+		line = a.T("daily.line", date, points, a.Language().N("count.streak", streak))
+	}
 	if a.Platform.Address != "" {
 		line += " " + a.Platform.Address + "#" + shelf.DailyName
 	}

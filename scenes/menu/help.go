@@ -60,7 +60,7 @@ func (a *help) Build() ui.Widget {
 		ui.NewParagraph(wordsFor(a.Kit, a.shown, ".goal", v.Goal), ui.Body.Sized(a.Fit(34, 26)).In(ui.Gold)),
 		lessons,
 		ui.NewParagraph(a.T("help.keys", a.controls(topic), a.steering()), ui.Quiet.Sized(a.Fit(26, 24))),
-		ui.NewRow(20, ui.Wide(a.Fit(340, 306), a.Button("back", a.Nav.Pop)), ui.Wide(a.Fit(340, 306), keysButton(a.Kit))))
+		a.BackAnd(keysButton(a.Kit)))
 }
 
 // steering says what moves the cursor.
@@ -87,6 +87,9 @@ func (a *help) controls(topic string) string {
 	}
 	if len(setup.Tuning.Tools.Stock) > 0 {
 		text += " " + a.T("help.tools")
+	}
+	if next, err := a.Shelf.NextSetup(a.shown); a.shown.Mapped() || err == nil && !next.Game.CountsTime(&next.Tuning) {
+		text += " " + a.T("help.hurry")
 	}
 	return text
 }

@@ -79,7 +79,7 @@ func (a *keys) Build() ui.Widget {
 		table = ui.NewScroll("table", a.Display().Room().H-around, ui.NewColumn(8, rows...))
 	}
 	return a.Page(a.T("button.keys"), 1400, ui.Wide(460, choice), table, ui.NewParagraph(a.T(topic+".note"), ui.Quiet.Sized(a.Fit(26, 24))),
-		ui.NewRow(20, ui.Wide(a.Fit(340, 306), a.Button("back", a.Nav.Pop)), ui.Wide(a.Fit(340, 306), defaults)))
+		a.BackAnd(defaults))
 }
 
 // row shows an action and its key, which is in gold if the player has chosen it.

@@ -9,6 +9,7 @@ import (
 	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/nav"
+	"gemfall/scenes/rounds"
 	"gemfall/scenes/shell"
 )
 
@@ -33,6 +34,7 @@ func (a *settings) Build() ui.Widget {
 		a.languageChoice(),
 		ui.NewToggle("fullscreen", a.Platform.Fullscreen, a.SetFullscreen),
 		ui.NewToggle("calm", func() bool { return now.ReduceMotion }, func(on bool) { a.Shelf.Set(func(s *store.Settings) { s.ReduceMotion = on }) }),
+		a.paceChoice(),
 		a.idleChoice(),
 		a.Field("name", shell.NameLength, func() string { return now.Name }, a.setName),
 	} {
@@ -70,6 +72,23 @@ func (a *settings) languageChoice() ui.Widget {
 	}
 	return ui.NewChoice("language", names,
 		func() int { return slices.Index(lang.Codes, a.Language().Code) }, func(i int) { a.SetLanguage(lang.Codes[i]) })
+}
+
+// paceChoice offers the speeds, except over a round whose time counts.
+func (a *settings) paceChoice() ui.Widget {
+	if s, ok := nav.Find[rounds.Showing](a.Nav); ok && !s.Shown().Paced() {
+		note := ui.NewLabel(a.T("pace.not_now"), ui.Quiet)
+		note.ID, note.Tall = "pace", 66
+		return note
+	}
+	paces := slices.Compact(slices.Sorted(slices.Values(append([]int{a.Settings().Pace}, store.Paces...))))
+	var names []string
+	for _, percent := range paces {
+		names = append(names, a.ValueName("pace", strconv.Itoa(percent)))
+	}
+	return ui.NewChoice("pace", names,
+		func() int { return max(slices.Index(paces, a.Settings().Pace), 0) },
+		func(i int) { a.Shelf.Set(func(s *store.Settings) { s.Pace = paces[i] }) })
 }
 
 func (a *settings) idleChoice() ui.Widget {

@@ -7,10 +7,14 @@ import (
 	"gemfall/scenes/shell"
 )
 
-// wordsFor returns a game's own words for its tuning, or else the standard text.
+// wordsFor returns a game's own words for its tuning and options, or else the standard text.
 func wordsFor(a *shell.Kit, o *shelf.Offer, key string, own func(*shell.Kit, *tuning.Set) string) string {
 	if own != nil && !o.Mapped() {
-		if text := own(a, &o.Scenery.Tuning); text != "" {
+		setup := o.Scenery
+		if next, err := a.Shelf.NextSetup(o); err == nil && len(o.Origin.Options()) > 0 {
+			setup = next
+		}
+		if text := own(a, &setup.Tuning); text != "" {
 			return text
 		}
 	}
@@ -21,6 +25,9 @@ func wordsFor(a *shell.Kit, o *shelf.Offer, key string, own func(*shell.Kit, *tu
 func describeShared(a *shell.Kit, origin shelf.Origin) string {
 	if origin.Kind == shelf.Race {
 		return a.T("race.with", play.RivalName(a, origin.Rival))
+	}
+	if origin.Late {
+		return a.T("daily.late", a.Language().Day(origin.Day.Noon()))
 	}
 	return a.T("daily")
 }

@@ -45,6 +45,9 @@ type Capturer interface {
 	Capture(input.Controller, input.Key) bool
 }
 
+// PressTaker is a screen with a use for a click or a touch that no widget has used.
+type PressTaker interface{ Pressed() }
+
 // Escaper is a screen on which Esc does something else than close it.
 type Escaper interface{ Escape() }
 

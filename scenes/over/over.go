@@ -60,7 +60,7 @@ func (a *ending) Escape() {
 		a.Go.MainMenu()
 	case shelf.DailyPage:
 		a.Go.MainMenu()
-		a.Nav.Push(daily.New(a.Director))
+		a.Nav.Push(daily.After(a.Director, p.Origin))
 	case shelf.RaceCard:
 		a.Go.MainMenu()
 		a.Nav.Push(racing.NewCard(a.Director, p.Origin.Rival, p))

@@ -33,6 +33,19 @@ type Banners struct {
 // Clear takes every banner away.
 func (all *Banners) Clear() { all.banners = nil }
 
+// empty reports whether none is showing.
+func (all *Banners) empty() bool {
+	return !slices.ContainsFunc(all.banners, func(b banner) bool { return b.end > all.stage.Time })
+}
+
+// putOff gives back ticks that went by faster than they could be read.
+func (all *Banners) putOff(ticks float64) {
+	for i := range all.banners {
+		all.banners[i].start += ticks
+		all.banners[i].end += ticks
+	}
+}
+
 func (all *Banners) withdraw(key string) {
 	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.key == key })
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gemfall/internal/board/grid"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/systems/render"
@@ -14,53 +15,63 @@ import (
 // tinyCell would be a guess, so it zooms in instead.
 const tinyCell, smallCell, easyCell, largestCell = 20, 32, 46, 72
 
-// lens is how far a board is zoomed, and on what. It outlasts a new layout.
+// lens is how the session's Zoom, which outlasts a reload, lies in this window.
 type lens struct {
-	// side is a cell's, in points. Up to the side at which all fit, all are shown.
-	side float32
 	// shift is from the middle of the room to the board's.
 	shift gfx.Vec
-	// set says that side has been chosen, and middle is the cell in the middle.
-	set    bool
-	middle render.Pointer
-	room   gfx.Rect
+	room  gfx.Rect
 }
 
 func (b *board) Place(r gfx.Rect) {
-	p, lens := b.play, &b.play.lens
+	p := b.play
 	p.Stage.Place(r)
 	b.Rect, b.fitting = p.Stage.Frame(), b.side()
 	if p.Stage.Lamp = r.Centre(); !b.zooms {
 		return
 	}
-	if !lens.set && p.Kit.Touch && !p.Watched() {
-		lens.set, lens.side = true, easyCell
+	if !p.Zoom.Chosen && p.Kit.Touch && !p.Watched() {
+		p.Zoom.Chosen, p.Zoom.Side = true, easyCell
 	}
-	middle, moved := lens.middle, lens.room != r
-	b.Rect, lens.room = r, r
-	if b.project(); moved && middle.On {
-		b.pan(r.Centre().Sub(p.Stage.Centre(middle.Cell)))
+	was, moved := p.Zoom, p.lens.room != r
+	b.Rect, p.lens.room = r, r
+	if b.project(); moved {
+		b.goBackTo(was)
+	}
+	// Or the first arrow would pan the view away, to a cursor that has never shown.
+	if cursor, middle := &p.Stage.Cursor, p.Stage.Pick(r.Centre()); middle.On && !cursor.On && !b.sight().Contains(p.Stage.Centre(cursor.Cell)) && b.zoomed() {
+		cursor.Cell = middle.Cell
+	}
+}
+
+// goBackTo pans to the place that a zoom was on.
+func (b *board) goBackTo(zoom store.Zoom) {
+	stage := b.play.Stage
+	if cell, ok := grid.ParseCell(zoom.Middle); ok && b.play.Board.Contains(cell) {
+		b.pan(b.Rect.Centre().Sub(stage.Centre(cell)).Sub(gfx.V(zoom.X, zoom.Y).Times(stage.CellSize())))
 	}
 }
 
 // side returns a cell's, in points.
 func (b *board) side() float32 { return b.play.Stage.CellSize() / b.play.Kit.Display().Units(1) }
 
-func (b *board) zoomed() bool   { return b.zooms && b.play.lens.side > b.fitting }
+func (b *board) zoomed() bool   { return b.zooms && b.play.Zoom.Side > b.fitting }
 func (b *board) tooSmall() bool { return b.zooms && b.side() < tinyCell }
 
 // project places the stage in a rectangle that may be larger than its room.
 func (b *board) project() {
 	// Pictures are painted anew for each size, so a pinch goes by steps.
 	const stepsToDouble = 12
-	stage, lens := b.play.Stage, &b.play.lens
-	steps := math.Ceil(stepsToDouble * math.Log2(float64(max(lens.side/max(b.fitting, 1), 1))))
+	stage, lens, zoom := b.play.Stage, &b.play.lens, &b.play.Zoom
+	steps := math.Ceil(stepsToDouble * math.Log2(float64(max(min(zoom.Side, largestCell)/max(b.fitting, 1), 1))))
 	size := b.Rect.Times(float32(math.Exp2(steps / stepsToDouble)))
 	stage.Place(gfx.Around(b.Rect.Centre(), size.W, size.H))
 	x, y := max(stage.Frame().W-b.Rect.W, 0)/2, max(stage.Frame().H-b.Rect.H, 0)/2
 	lens.shift = gfx.V(min(max(lens.shift.X, -x), x), min(max(lens.shift.Y, -y), y))
 	stage.Place(gfx.Around(b.Rect.Centre().Add(lens.shift), size.W, size.H))
-	lens.middle = stage.Pick(b.Rect.Centre())
+	if middle := stage.Pick(b.Rect.Centre()); middle.On && b.zoomed() && stage.CellSize() > 0 {
+		off := b.Rect.Centre().Sub(stage.Centre(middle.Cell)).Times(1 / stage.CellSize())
+		zoom.Middle, zoom.X, zoom.Y = middle.Cell.String(), off.X, off.Y
+	}
 	b.Rebake()
 }
 
@@ -76,17 +87,17 @@ func (b *board) zoomTo(side float32, at gfx.Vec) {
 	if !b.zooms {
 		return
 	}
-	stage, lens := b.play.Stage, &b.play.lens
+	stage, zoom := b.play.Stage, &b.play.Zoom
 	was := stage.Frame()
-	lens.set, lens.side = true, min(max(side, b.fitting), largestCell)
+	zoom.Chosen, zoom.Side = true, min(max(side, b.fitting), largestCell)
 	if b.project(); !b.zoomed() {
-		lens.side = 0
+		zoom.Side = 0
 	}
 	b.pan(at.Sub(stage.Frame().At((at.X-was.X)/was.W, (at.Y-was.Y)/was.H)))
 }
 
 func (b *board) zoomBy(times float32, at gfx.Vec) {
-	b.zoomTo(max(b.play.lens.side, b.fitting)*times, at)
+	b.zoomTo(max(b.play.Zoom.Side, b.fitting)*times, at)
 }
 
 func (b *board) zoomIn(at gfx.Vec) { b.zoomTo(easyCell, at) }
@@ -115,12 +126,11 @@ func (b *board) pick(at gfx.Vec) render.Pointer {
 // zoomButton goes between the whole board and the place last looked at.
 func (p *Play) zoomButton() ui.Widget {
 	button := p.Kit.Tool("zoom", func() {
-		b, lens := p.board, &p.lens
-		if b.zoomed() {
-			p.lookedAt = lens.middle
+		if b, was := p.board, p.Zoom; b.zoomed() {
 			b.zoomTo(0, b.Rect.Centre())
-		} else if b.zoomIn(b.Rect.Centre()); p.lookedAt.On {
-			b.pan(b.Rect.Centre().Sub(p.Stage.Centre(p.lookedAt.Cell)))
+		} else {
+			b.zoomIn(b.Rect.Centre())
+			b.goBackTo(was)
 		}
 	})
 	button.Text = func() string {

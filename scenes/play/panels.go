@@ -6,7 +6,9 @@ import (
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/games/game"
 	"gemfall/internal/lang"
+	"gemfall/internal/shelf"
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
@@ -127,7 +129,7 @@ func (all *Panels) movesPanel() ui.Widget {
 func (all *Panels) levelScorePanel() ui.Widget {
 	p := all.play
 	a, scores := p.Kit, p.Tuning.Goal.Stars
-	if len(scores) == 0 && !p.isLevel() {
+	if len(scores) == 0 && (!p.isLevel() || p.Origin.Kind != shelf.Level && !game.HasGoal(p.Tuning)) { // the score is all
 		return all.Score()
 	}
 	column := a.Stat("score", Counted(p.Finale.score), ui.Number)

@@ -53,8 +53,7 @@ type Play struct {
 	board  *board
 	frame  *frame
 	lens   lens
-	// lookedAt is the cell that was in the middle before the whole board was shown.
-	lookedAt render.Pointer
+	pace   pace
 }
 
 // New puts a round on a stage, from before its deal.
@@ -111,6 +110,10 @@ func (p *Play) Inspect(key input.Key) bool {
 
 // Key handles a shortcut, and reports whether it was one.
 func (p *Play) Key(key input.Key) bool {
+	if key == input.Hurry {
+		p.Hurry()
+		return true
+	}
 	if key == input.Hint {
 		p.Hints.ask()
 		return true
@@ -161,6 +164,9 @@ func (p *Play) Advance(seconds float64) {
 	var heard frameSounds
 	for float64(p.Now()) <= p.Stage.Time && !p.Ended() {
 		events := p.RunTick()
+		if p.Resting() {
+			p.pace = pace{}
+		}
 		p.Stage.Effects.Observe(events)
 		heard.listen(p, events)
 		p.excitement.observe(events)
@@ -191,7 +197,7 @@ func (p *Play) observe(e c.Event) {
 // Update moves a round that is being played on.
 func (p *Play) Update(seconds float64) {
 	p.board.update(seconds)
-	if p.Advance(seconds); !p.Ended() {
+	if p.Advance(p.paced(seconds)); !p.Ended() {
 		p.Hints.update()
 	}
 	p.updateLevel()
@@ -226,7 +232,7 @@ func (p *Play) PutAway() {
 	p.Moments.word, p.Moments.glow = "", 0
 	p.Tools.PutDown()
 	p.Banners.Clear()
-	p.Stage.Hover.On, p.Stage.Cursor.On, p.lens = false, false, lens{set: true}
+	p.Stage.Hover.On, p.Stage.Cursor.On, p.Zoom = false, false, store.Zoom{Chosen: true}
 }
 
 // Result words the round as its record would be.

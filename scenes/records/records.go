@@ -1,4 +1,4 @@
-// Package records is the screen of the best results.
+// Package records is the screens of the best results and of the statistics.
 package records
 
 import (
@@ -15,11 +15,16 @@ import (
 	"gemfall/scenes/rounds"
 )
 
+// page is what both screens have: the game that is shown.
+type page struct {
+	*rounds.Director
+	shown *shelf.Offer
+}
+
 // records shows one table.
 type records struct {
 	nav.Base
-	*rounds.Director
-	shown   *shelf.Offer
+	page
 	ruleSet string
 	// latest, if any, is the finished round whose record is marked.
 	latest *play.Play
@@ -28,7 +33,7 @@ type records struct {
 // New returns the ten best. With a finished round, it opens at its table.
 func New(d *rounds.Director, latest *play.Play) nav.Screen {
 	d.Shelf.Refresh()
-	a := &records{Base: nav.Base{Name: "records", Focus: "back"}, Director: d, shown: d.Shelf.Current, latest: latest}
+	a := &records{Base: nav.Base{Name: "records", Focus: "back"}, page: page{d, d.Shelf.Current}, latest: latest}
 	if p := cmp.Or(latest, a.InPlay()); p != nil {
 		a.ruleSet = p.RuleSet
 	} else if setup, err := a.Shelf.NextSetup(a.shown); err == nil {
@@ -45,8 +50,9 @@ func New(d *rounds.Director, latest *play.Play) nav.Screen {
 
 func (a *records) Build() ui.Widget {
 	game := a.GameChoice(&a.shown, func() { a.ruleSet = a.tableToShow(a.shown, "") })
+	buttons := a.BackAnd(a.Button("statistics", func() { a.Nav.Push(newStatistics(a.page)) }))
 	if a.shown.Mapped() {
-		return a.Page(a.T("button.records"), 1140, ui.Wide(420, game), a.levelRecords(a.shown), a.BackButton())
+		return a.Page(a.T("button.records"), 1140, ui.Wide(420, game), a.levelRecords(a.shown), buttons)
 	}
 	ruleSets := []string{"", a.ruleSet}
 	for _, table := range a.Shelf.Tables {
@@ -56,19 +62,29 @@ func (a *records) Build() ui.Widget {
 	}
 	slices.Sort(ruleSets)
 	ruleSets = slices.Compact(ruleSets)
+	rules := a.rulesChoice(ruleSets, a.ruleSet, func(chosen string) { a.ruleSet = chosen })
+	return a.Page(a.T("button.records"), 1140, a.choicesRow(game, rules), a.recordTable(), buttons)
+}
+
+// rulesChoice steps through some rule sets of a game, and lays the screen out again.
+func (a *page) rulesChoice(ruleSets []string, shown string, choose func(string)) ui.Widget {
 	var names []string
 	for _, rules := range ruleSets {
 		names = append(names, a.ruleSetName(rules))
 	}
-	rules := ui.NewChoice("rules", names, func() int { return slices.Index(ruleSets, a.ruleSet) }, func(i int) {
-		a.ruleSet = ruleSets[i]
+	return ui.NewChoice("rules", names, func() int { return max(slices.Index(ruleSets, shown), 0) }, func(i int) {
+		choose(ruleSets[i])
 		a.Nav.Relayout()
 	})
-	var choices ui.Widget = ui.NewColumn(12, game, rules)
-	if !a.Upright() {
-		choices = ui.NewRow(16, ui.Wide(330, game), rules)
+}
+
+// choicesRow lays out the choice of a game, and that of its rules if there is one.
+func (a *page) choicesRow(choices ...ui.Widget) ui.Widget {
+	if a.Upright() {
+		return ui.NewColumn(12, choices...)
 	}
-	return a.Page(a.T("button.records"), 1140, choices, a.recordTable(), a.BackButton())
+	ui.Wide(330, choices[0])
+	return ui.NewRow(16, choices...)
 }
 
 func (a *records) hasRecords(s *shelf.Offer) bool {
@@ -95,7 +111,7 @@ func (a *records) tableToShow(s *shelf.Offer, wanted string) string {
 	return wanted
 }
 
-func (a *records) ruleSetName(ruleSet string) string {
+func (a *page) ruleSetName(ruleSet string) string {
 	if ruleSet == "" && len(a.shown.Game.Options) == 0 {
 		return a.T("records.standard")
 	}

@@ -8,7 +8,7 @@ import (
 
 // levelTitle returns what the level that has these rules is called, or "" if they
 // are no level's. A table knows only its rules, but its replays have the name.
-func (a *records) levelTitle(ruleSet string) string {
+func (a *page) levelTitle(ruleSet string) string {
 	if setup := a.shown.Origin.Setup; setup != nil && gamefile.RuleSet(setup.Rules) == ruleSet {
 		return a.titleOf(setup.Tuning.Level.Name, setup.Tuning.Board.Layout != "")
 	}
@@ -28,7 +28,7 @@ func (a *records) levelTitle(ruleSet string) string {
 	return ""
 }
 
-func (a *records) titleOf(name tuning.Text, painted bool) string {
+func (a *page) titleOf(name tuning.Text, painted bool) string {
 	if title := a.Language().Pick(name); title != "" || !painted {
 		return title
 	}

@@ -16,9 +16,6 @@ const (
 	pauseAfter = 10 * 60 * tuning.TicksPerSecond
 )
 
-// FollowEvery is how often, in seconds, a screen looks for what other copies of the game have stored.
-const FollowEvery = 1
-
 // staging is what the screens of a round have in common.
 type staging struct {
 	nav.Base
@@ -82,6 +79,9 @@ func (s *Screen) leave() {
 // Key handles the round's shortcuts.
 func (s *Screen) Key(key input.Key) bool { return s.round.Key(key) }
 
+// Pressed hurries a cascade, as a press beside the board can be no move.
+func (s *Screen) Pressed() { s.round.Hurry() }
+
 // Escape skips the fireworks, puts a tool down, or pauses.
 func (s *Screen) Escape() {
 	if !s.round.Finale.Skip() && !s.round.Tools.PutDown() {
@@ -127,22 +127,6 @@ func (s *Screen) Update(seconds float64) {
 		p.Acted = p.Stage.Time
 		a.Pause()
 	}
-}
-
-// follow keeps in step with what other copies store, and reports whether the round is still this one.
-func (s *Screen) follow() bool {
-	switch a, now := s.director, s.director.Shelf.Follow(s.round.Session); now {
-	case s.round.Session:
-		return true
-	case nil:
-		a.Notify("notice.ended_elsewhere")
-		a.GoHome()
-	default:
-		a.Notify("notice.played_elsewhere")
-		a.resume(now)
-		a.Pause()
-	}
-	return false
 }
 
 // wrapUp stores a round as it ends, before any question is asked, and shows the

@@ -25,6 +25,8 @@ type Kit struct {
 	Platform launch.Platform
 	// Go opens the screens that a lower package cannot name.
 	Go Routes
+	// KnowsHurry says that the player has been told how to hurry a cascade, or has done it.
+	KnowsHurry bool
 
 	lang lang.Language
 	// rescued says that progress has been downloaded for want of room.

@@ -99,6 +99,12 @@ func closing(w ui.Widget) int {
 // BackButton returns the button that closes a page.
 func (a *Kit) BackButton() ui.Widget { return ui.Wide(340, a.Button("back", a.Nav.Pop)) }
 
+// BackAnd is BackButton with another beside it.
+func (a *Kit) BackAnd(other ui.Widget) ui.Widget {
+	width := a.Fit(340, 306)
+	return ui.NewRow(20, ui.Wide(width, a.BackButton()), ui.Wide(width, other))
+}
+
 // Confirm asks before something that cannot be taken back. The safe answer has the focus.
 func (a *Kit) Confirm(topic string, act func()) {
 	a.Nav.Push(&nav.Dialog{Base: nav.Base{Name: "confirm", Focus: "cancel"}, Content: func() ui.Widget {

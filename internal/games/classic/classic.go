@@ -36,4 +36,9 @@ var Game = &game.Game{
 	Pauses:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit == 0 },
 	Winnable: game.HasGoal,
 	Finite:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit > 0 },
+	Options:  []game.Option{{Name: "clock", Values: []string{"timed", "relaxed"}, Standard: "timed", Unspoken: true}},
+	Tune:     func(chosen game.Picks) string { return forms[chosen["clock"]] },
 }
+
+// forms are what New game offers. A relaxed move waits for the cascade, so that quick hands gain nothing.
+var forms = map[string]string{"timed": "", "relaxed": "clock.seconds = 0\nturns.limit = 30\nswap.while_busy = false"}

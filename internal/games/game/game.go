@@ -73,6 +73,9 @@ type Game struct {
 	Penalty bool
 }
 
+// CountsTime is Pauses for any game.
+func (g *Game) CountsTime(t *tuning.Set) bool { return g.Pauses != nil && g.Pauses(t) }
+
 // Verbs lists the commands that the game accepts, in alphabetical order.
 func (g *Game) Verbs() []c.Verb { return slices.Sorted(maps.Keys(g.Handlers)) }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 )
@@ -13,6 +14,9 @@ type Option struct {
 	Standard string
 	// InSettings puts it in Settings too; unless Hidden, it is in New game.
 	InSettings, Hidden bool
+	// Unspoken leaves its Standard out of the names of saved rounds and out of links.
+	// An option that a released game gains needs it, or those names would change.
+	Unspoken bool
 }
 
 // Picks is the value chosen for each option, by its name.
@@ -27,6 +31,17 @@ func (g *Game) Pick(wanted func(name string) string) Picks {
 		}
 	}
 	return all
+}
+
+// Naming returns the picks that tell a deal from others.
+func (g *Game) Naming(picks Picks) Picks {
+	naming := maps.Clone(picks)
+	for _, o := range g.Options {
+		if o.Unspoken && picks[o.Name] == o.Standard {
+			delete(naming, o.Name)
+		}
+	}
+	return naming
 }
 
 // Numbers words the values of an option.

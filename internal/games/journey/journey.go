@@ -10,6 +10,6 @@ import (
 // Game is the descriptor.
 var Game = func() *game.Game {
 	g := *classic.Game
-	g.Name, g.Format = "journey", 2
+	g.Name, g.Format, g.Options, g.Tune = "journey", 2, nil, nil
 	return &g
 }()

@@ -28,24 +28,40 @@ func (d Day) Plus(days int) Day { return DayOf(d.Noon().AddDate(0, 0, days)) }
 type DailyResult struct {
 	Day Day `json:"day"`
 	Record
+	// Late says that it was dealt after its day. The list that holds it stores that.
+	Late bool `json:"-"`
 }
 
-// DailyOf returns the result of a day.
+// AllDailies returns the results that were on time, and then the late ones.
+func (d *Data) AllDailies() []DailyResult {
+	all := slices.Concat(d.Dailies, d.LateDailies)
+	for i := len(d.Dailies); i < len(all); i++ {
+		all[i].Late = true
+	}
+	return all
+}
+
+// DailyOf returns the result of a day. If an import has brought both, it is the one that was on time.
 func (d *Data) DailyOf(day Day) (DailyResult, bool) {
-	if i := slices.IndexFunc(d.Dailies, func(r DailyResult) bool { return r.Day == day }); i >= 0 {
-		return d.Dailies[i], true
+	all := d.AllDailies()
+	if i := slices.IndexFunc(all, func(r DailyResult) bool { return r.Day == day }); i >= 0 {
+		return all[i], true
 	}
 	return DailyResult{}, false
 }
 
-func (d *Data) enterDaily(day Day, r Record) {
-	if _, tried := d.DailyOf(day); !tried {
-		d.Dailies = append(d.Dailies, DailyResult{day, r})
+func (d *Data) enterDaily(round Notes, r Record) {
+	results := &d.Dailies
+	if round.Late {
+		results = &d.LateDailies
+	}
+	if _, tried := d.DailyOf(round.Day); !tried {
+		*results = append(*results, DailyResult{Day: round.Day, Record: r})
 	}
 }
 
 // GiveUp ends a Daily where it stands. Its score counts, or nobody would stop at one try.
-func (s *Store) GiveUp(day Day, r Record) { s.Change(func(d *Data) { d.enterDaily(day, r) }) }
+func (s *Store) GiveUp(round Notes, r Record) { s.Change(func(d *Data) { d.enterDaily(round, r) }) }
 
 // leadsTo reports whether play on a day, at a time, goes on from a result with no
 // day missed. A flight to the east can skip a date, so the result's own zone counts too.
@@ -55,7 +71,7 @@ func (r DailyResult) leadsTo(day Day, at time.Time) bool {
 }
 
 // Streaks returns how many days in a row have been played up to now, and the
-// most ever. Today is not missed until it is over.
+// most ever. Today is not missed until it is over, and a late result mends nothing.
 func (d *Data) Streaks(now time.Time) (current, longest int) {
 	results := slices.SortedFunc(slices.Values(d.Dailies), func(a, b DailyResult) int { return a.Day.Noon().Compare(b.Day.Noon()) })
 	first, today := 0, DayOf(now)

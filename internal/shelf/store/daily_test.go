@@ -33,7 +33,7 @@ func TestAStreakOutlivesFlightsAndWrongClocks(t *testing.T) {
 		disk := store.Folder(t.TempDir())
 		open := func() *store.Store { return store.Open(disk, func(n store.Notice) { t.Error(n) }) }
 		for _, text := range c.played {
-			open().GiveUp(store.DayOf(at(text)), store.Record{Date: at(text)})
+			open().GiveUp(store.Notes{Day: store.DayOf(at(text))}, store.Record{Date: at(text)})
 		}
 		if current, longest := open().Streaks(at(c.now)); current != c.current || longest != c.longest {
 			t.Errorf("%s: the streaks are %d and %d, want %d and %d", name, current, longest, c.current, c.longest)

@@ -22,6 +22,12 @@ const TableSize, KeptReplays = 10, 50
 // keptFinished is how many finished rounds are known again if another copy plays them on.
 const keptFinished = 500
 
+// keptGivenUp is how many rounds that were given up another copy can be told of.
+const keptGivenUp = 20
+
+// Paces are the speeds of animation on offer, from the least to the most.
+var Paces = []int{50, 75, 100, 150, 200, 300}
+
 // Settings are the player's choices.
 type Settings struct {
 	Sound bool `json:"sound"`
@@ -35,6 +41,8 @@ type Settings struct {
 	Name         string `json:"name"`
 	// HintSeconds is the idle time before a hint; 0 is never.
 	HintSeconds int `json:"hint_seconds"`
+	// Pace is the speed of animation where no clock counts, in percent.
+	Pace int `json:"pace"`
 	// LastGame is the game that a launch offers.
 	LastGame string `json:"last_game,omitempty"`
 	// Options holds what New game offers, by keys such as "lines.size".
@@ -78,16 +86,23 @@ type Data struct {
 	Recent []string `json:"recent"`
 	// Finished names the latest rounds that have ended, so that none counts twice.
 	Finished []string `json:"finished,omitempty"`
+	// GivenUp names the latest rounds that were given up.
+	GivenUp []string `json:"given_up,omitempty"`
+	// Backlog names the replays that are kept only until the history has counted them.
+	Backlog []string `json:"backlog,omitempty"`
 	// Packs holds the levels that have been won, lost or skipped, by pack.
 	Packs map[string][]LevelResult `json:"packs,omitempty"`
 	// Dailies holds the Daily's results, in the order of play.
 	Dailies []DailyResult `json:"dailies,omitempty"`
+	// LateDailies holds those that were dealt after their day. They have a list of
+	// their own, or an older release would count them toward a streak.
+	LateDailies []DailyResult `json:"late_dailies,omitempty"`
 
 	unknown fields
 }
 
 func fresh() Data {
-	return Data{Format: Format, Settings: Settings{Sound: true, Volume: 70, Music: 70, HintSeconds: 10, Options: map[string]string{}}}
+	return Data{Format: Format, Settings: Settings{Sound: true, Volume: 70, Music: 70, HintSeconds: 10, Pace: 100, Options: map[string]string{}}}
 }
 
 var errNewer = wording.Errorf("a newer version wrote it")
@@ -121,7 +136,7 @@ func decodeOver(settings Settings, text []byte) (Data, error) {
 	if d.Settings.Music < 0 { // a store with no music takes the volume, so that a quiet game stays quiet
 		d.Settings.Music = d.Settings.Volume
 	}
-	d.Settings.Music = min(d.Settings.Music, 100)
+	d.Settings.Music, d.Settings.Pace = min(d.Settings.Music, 100), min(max(d.Settings.Pace, Paces[0]), Paces[len(Paces)-1])
 	if d.Settings.Options == nil {
 		d.Settings.Options = map[string]string{}
 	}
@@ -169,7 +184,7 @@ func (t *Table) cut(places int) {
 
 // replays returns the names of the replays that must be kept.
 func (d *Data) replays() []string {
-	names := slices.Clone(d.Recent)
+	names := slices.Concat(d.Recent, d.Backlog)
 	for _, t := range d.Tables {
 		for _, r := range t.Records {
 			names = append(names, r.Replay)
@@ -188,8 +203,10 @@ func (d *Data) resultReplays() (names []string) {
 			}
 		}
 	}
-	for _, result := range d.Dailies[max(len(d.Dailies)-keptDailies, 0):] {
-		names = append(names, result.Replay)
+	for _, results := range [][]DailyResult{d.Dailies, d.LateDailies} {
+		for _, result := range results[max(len(results)-keptDailies, 0):] {
+			names = append(names, result.Replay)
+		}
 	}
 	for _, results := range d.Packs {
 		for _, result := range results {

@@ -25,7 +25,7 @@ const MaxExport, ExportHead = 512 << 20, zipHeader + len(exportData)
 const zipHeader = 30
 
 // fileFolders are exported whole. Of the replays, only those that the data names are.
-var fileFolders = []string{savesFolder, keptFolder, "levels"}
+var fileFolders = []string{savesFolder, keptFolder, historyFolder, "levels"}
 
 var errTooLarge = wording.Errorf("it is over the limit of %d MB", MaxExport>>20)
 

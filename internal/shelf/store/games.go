@@ -37,6 +37,8 @@ type Round struct {
 	Saved Saved
 	// Level, if set, is the level of a pack that it has won or lost.
 	Level *Try
+	// Tally is what the history keeps of it.
+	Tally Tally
 }
 
 // Finish stores a round. It returns the name of its replay, and its place in
@@ -50,14 +52,20 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 		return "", 0
 	}
 	sum := sha256.Sum256(fmt.Append(slices.Clip(r.File), r.Date.UnixNano()))
-	r.Replay = fmt.Sprintf("replays/%s-%s-%x.toml", r.Game, r.Date.Format("20060102-150405"), sum[:3])
+	r.Replay = fmt.Sprintf("replays/%s-%s-%x.toml", r.Game, r.Date.Format(replayTime), sum[:3])
 	s.unwritten[r.Replay] = r.File
+	played := Played{Replay: r.Replay, Date: r.Date, Tally: r.Tally}
+	if r.Saved.Round != "" {
+		played.round = fmt.Sprintf("%.5x", sha256.Sum256([]byte(r.Saved.Round)))
+	}
+	s.addLines(historyFile(r.Replay), played.line())
 	if s.Holds(r.Saved) && r.Saved.Name != "" {
 		s.unwritten[r.Saved.Name] = nil
 	}
 	s.finishing = true
 	defer func() { s.finishing = false }()
 	s.Change(func(d *Data) {
+		defer s.holdBack(d, d.replays())
 		d.Recent = append(d.Recent[max(len(d.Recent)+1-KeptReplays, 0):], r.Replay)
 		if r.Saved.Round != "" {
 			d.Finished = append(d.Finished[max(len(d.Finished)+1-keptFinished, 0):], r.Saved.Round)
@@ -68,7 +76,7 @@ func (s *Store) Finish(r Round) (replay string, place int) {
 			d.table(r.Game, r.Rules).cut(places)
 		}
 		if r.Saved.Day != "" {
-			d.enterDaily(r.Saved.Day, r.Record)
+			d.enterDaily(r.Saved.Notes, r.Record)
 		}
 		if r.Level != nil {
 			d.enterTry(*r.Level, r.Record)

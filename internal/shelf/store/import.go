@@ -39,6 +39,8 @@ func (s *Store) Import(export *Export) (changed bool, err error) {
 			if _, err := s.Replay(name); err != nil && slices.Contains(replays, name) {
 				place = name
 			}
+		case path.Dir(name) == historyFolder:
+			changed = s.addLines(name, string(file)) || changed
 		case path.Dir(name) == savesFolder && path.Ext(name) == ".toml":
 			place = s.placeForRound(slotOf(name), file)
 		default:

@@ -15,16 +15,22 @@ func (d *Data) merge(other *Data) {
 	for pack, results := range other.Packs {
 		d.mergePack(pack, results)
 	}
-	for _, result := range other.Dailies {
-		if i := slices.IndexFunc(d.Dailies, func(r DailyResult) bool { return r.Day == result.Day }); i < 0 {
-			d.Dailies = append(d.Dailies, result)
-		} else if result.Score > d.Dailies[i].Score {
-			d.Dailies[i] = result
-		}
-	}
-	slices.SortStableFunc(d.Dailies, func(a, b DailyResult) int { return a.Date.Compare(b.Date) })
+	d.Dailies, d.LateDailies = mergeDailies(d.Dailies, other.Dailies), mergeDailies(d.LateDailies, other.LateDailies)
+	d.Backlog = prepend(d.Backlog, other.Backlog)
 	d.Recent, d.Finished = prepend(d.Recent, other.Recent), prepend(d.Finished, other.Finished)
 	d.unknown = d.unknown.union(other.unknown)
+}
+
+func mergeDailies(results, theirs []DailyResult) []DailyResult {
+	for _, result := range theirs {
+		if i := slices.IndexFunc(results, func(r DailyResult) bool { return r.Day == result.Day }); i < 0 {
+			results = append(results, result)
+		} else if result.Score > results[i].Score {
+			results[i] = result
+		}
+	}
+	slices.SortStableFunc(results, func(a, b DailyResult) int { return a.Date.Compare(b.Date) })
+	return results
 }
 
 func (d *Data) mergePack(pack string, theirs []LevelResult) {
@@ -59,6 +65,7 @@ func (s *Settings) merge(other Settings) {
 	adopt(&s.ReduceMotion, usual.ReduceMotion, other.ReduceMotion)
 	adopt(&s.Name, usual.Name, other.Name)
 	adopt(&s.HintSeconds, usual.HintSeconds, other.HintSeconds)
+	adopt(&s.Pace, usual.Pace, other.Pace)
 	adopt(&s.LastGame, usual.LastGame, other.LastGame)
 	// Keys come as a set: a mix of two could put two actions on one key.
 	if len(s.Keys) == 0 {

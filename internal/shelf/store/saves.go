@@ -19,13 +19,28 @@ type Notes struct {
 	Round string `json:"round"`
 	// Level is the file of its level, in a pack.
 	Level string `json:"level,omitempty"`
-	// Day is the date of its deal, if it is a Daily.
+	// Day is the date of its deal, if it is a Daily, and Late says that it was dealt after that.
 	Day  Day  `json:"day,omitempty"`
+	Late bool `json:"late,omitempty"`
 	Tool bool `json:"tool,omitempty"`
 	// Held names the level's tool that is in hand.
 	Held string `json:"held,omitempty"`
 	// Frozen says that it sets no record.
 	Frozen bool `json:"frozen,omitempty"`
+	// Gained is how many more ticks it has run than real time would give, by the player's pace.
+	Gained int  `json:"gained,omitempty"`
+	Zoom   Zoom `json:"zoom,omitzero"`
+}
+
+// Zoom is how a board that is too large for the window is looked at.
+type Zoom struct {
+	// Side is a cell's, in points, once it has been Chosen. At 0 the whole board shows.
+	Chosen bool    `json:"chosen"`
+	Side   float32 `json:"side"`
+	// Middle names the cell in the middle of the view, and X and Y are how far that is from its centre, in cells.
+	Middle string  `json:"middle"`
+	X      float32 `json:"x"`
+	Y      float32 `json:"y"`
 }
 
 const notesMark = "\n# notes: "
@@ -132,6 +147,16 @@ func (s *Store) Discard(saved Saved) {
 	if s.Holds(saved) {
 		s.unwritten[saved.Name] = nil
 		_ = s.flush()
+	}
+}
+
+// Abandon is Discard for a round that the player gives up. It leaves word of
+// that, for another copy that has the round open.
+func (s *Store) Abandon(saved Saved) {
+	defer s.lock()()
+	if saved.Name != "" && s.Holds(saved) {
+		s.Change(func(d *Data) { d.GivenUp = append(d.GivenUp[max(len(d.GivenUp)+1-keptGivenUp, 0):], saved.Round) })
+		s.Discard(saved)
 	}
 }
 
