@@ -48,7 +48,7 @@ func (a *App) handle(e input.Event) {
 // keepsOwnJob reports whether a key goes to the screen as itself, whatever action
 // has it: a text field types with it, and the editor has letters of its own.
 func (a *App) keepsOwnJob(e input.Event) bool {
-	_, edits := a.nav.Top().(*editing.Screen)
+	_, edits := a.nav.Top().(interface{ OwnKeys() })
 	return e.Key.Edits() && (edits || a.nav.Layer(a.nav.Top()).Typing())
 }
 

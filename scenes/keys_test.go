@@ -94,13 +94,13 @@ func TestAChosenKeyStillTypesAndEdits(t *testing.T) {
 }
 
 func TestAGamepadChangesItsOwnButtons(t *testing.T) {
-	const leftTrigger = ebiten.StandardGamepadButtonFrontBottomLeft
+	const leftStick = ebiten.StandardGamepadButtonLeftStick
 	p := start(t.TempDir())
 	p.Push(padStart)
 	padChoose(t, p, "settings", "keys", "key.hint")
 	p.Push(padStart)
 	wantScreen(t, p, "keys")
-	p.Push(padA, leftTrigger)
+	p.Push(padA, leftStick)
 	padChoose(t, p, "key.enter")
 	p.Push(padB)
 	wantText(t, p, "B belongs to “Pause, back”", "will be on A")
@@ -108,13 +108,13 @@ func TestAGamepadChangesItsOwnButtons(t *testing.T) {
 	p.Push(padA, padA)
 	padFocus(t, p, "help")
 	p.Push(padB)
-	wantText(t, p, "and B acts", "LT hints, A or Start pauses")
+	wantText(t, p, "and B acts", "LS hints, A or Start pauses")
 	p.Push(padStart, padStart)
 	p.Wait(time.Second)
 	p.Push(padB)
 	p.Ready()
-	if p.Push(leftTrigger); len(p.Ready().Hints) == 0 {
-		t.Error("the trigger does not hint")
+	if p.Push(leftStick); len(p.Ready().Hints) == 0 {
+		t.Error("the stick's button does not hint")
 	}
 }
 
@@ -137,7 +137,7 @@ func TestKeysMergeBetweenTabsAndTravelInAnExport(t *testing.T) {
 func TestTextsNameNoKeyOfTheirOwn(t *testing.T) {
 	asked := regexp.MustCompile("\\{\\{call \\.Key `(\\w+)`\\}\\}")
 	spelled := regexp.MustCompile(`(^|[ (])([B-HJ-Z]|F11|Space|[Пп]робел)($|[ ,.;)])`)
-	fixed := regexp.MustCompile(`^(editor|maker|key|button\.space|reader\.(key|edit))\b`)
+	fixed := regexp.MustCompile(`^(editor|packing|maker|key|button\.space|reader\.(key|edit))\b`)
 	files, _ := filepath.Glob("../assets/lang/*.json")
 	for _, file := range files {
 		var texts map[string]json.RawMessage

@@ -41,7 +41,7 @@ func (a *daily) monthChoice() ui.Widget {
 
 // calendar shows the month's days, with their results.
 func (a *daily) calendar() ui.Widget {
-	const week = 7
+	const week, weeks = 7, 6 // every month takes the room of the longest, so the page does not jump
 	first, best := firstOfMonth(a.month), 1
 	for _, result := range a.Shelf.AllDailies() {
 		best = max(best, result.Score)
@@ -52,14 +52,21 @@ func (a *daily) calendar() ui.Widget {
 		weekday.Name, cells = ui.Fixed(""), append(cells, weekday) // a screen reader hears each day's date
 	}
 	monday := first.Plus(-(int(first.Noon().Weekday()) + week - 1) % week)
-	for day := monday; firstOfMonth(day) <= first || len(cells)%week > 0; day = day.Plus(1) {
-		if firstOfMonth(day) == first {
+	for n := range week * weeks {
+		if day := monday.Plus(n); firstOfMonth(day) == first {
 			cells = append(cells, a.calendarDay(day, best))
 		} else {
-			cells = append(cells, ui.Gap(0))
+			cells = append(cells, ui.Gap(a.dayHeight()))
 		}
 	}
 	return ui.NewGrid(week, 6, cells...)
+}
+
+func (a *daily) dayHeight() float32 {
+	if a.Lying() {
+		return 80
+	}
+	return a.Fit(100, 84)
 }
 
 // gemOf returns a day's gem. Each day of the week has its own.
@@ -77,11 +84,7 @@ func (a *daily) calendarDay(day store.Day, best int) ui.Widget {
 		saved, waiting := a.Shelf.WaitingDaily(a.Shelf.DailyFor(day))
 		waits = waiting && saved.Day == day
 	}
-	height := a.Fit(100, 84)
-	if a.Lying() {
-		height = 80
-	}
-	face := ui.NewStill(height, func(p *ui.Paint, r gfx.Rect) {
+	face := ui.NewStill(a.dayHeight(), func(p *ui.Paint, r gfx.Rect) {
 		a.drawPlate(p, r, day, waits)
 		switch {
 		case played:
@@ -98,6 +101,7 @@ func (a *daily) calendarDay(day store.Day, best int) ui.Widget {
 	var cell ui.Widget = face
 	if day <= a.today {
 		card := ui.NewCard("", 0, face, func() { a.choose(day) })
+		card.Once = true // the page may have shifted under a double click
 		card.Chosen, card.Look, cell = day == a.chosen, func(*ui.Paint, gfx.Rect, float32) {}, card
 	}
 	node := cell.Node()

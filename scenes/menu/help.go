@@ -69,7 +69,7 @@ func (a *help) steering() string {
 	var names []string
 	changed := false
 	for _, action := range b.Actions() {
-		if x, y := (input.Event{Key: action.Means}).Arrow(); x != 0 || y != 0 {
+		if x, y := (input.Event{Key: action.Means}).Arrow(); (x != 0 || y != 0) && b.KeyOf(action.Means) != "" {
 			names, changed = append(names, a.KeyFor(action.Means)), changed || b.Changed(action)
 		}
 	}
@@ -87,6 +87,9 @@ func (a *help) controls(topic string) string {
 	}
 	if len(setup.Tuning.Tools.Stock) > 0 {
 		text += " " + a.T("help.tools")
+	}
+	if a.shown.Game.TakesLevels {
+		text += " " + a.T("help.explain")
 	}
 	if next, err := a.Shelf.NextSetup(a.shown); a.shown.Mapped() || err == nil && !next.Game.CountsTime(&next.Tuning) {
 		text += " " + a.T("help.hurry")

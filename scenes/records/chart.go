@@ -96,7 +96,7 @@ func (a *chart) draw(p *ui.Paint, r gfx.Rect) {
 	if average < best {
 		bestAt, averageAt = max(best, average+apart), average
 	}
-	if a.drawMark(p, area, best, bestAt, a.T("stat.best"), a.best, ui.Gold); len(a.results) > 1 {
+	if a.drawMark(p, area, best, bestAt, a.T("statistics.best"), a.best, ui.Gold); len(a.results) > 1 {
 		a.drawMark(p, area, average, averageAt, a.T("statistics.average"), a.average, ui.Ice)
 	}
 }

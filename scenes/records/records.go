@@ -78,13 +78,12 @@ func (a *page) rulesChoice(ruleSets []string, shown string, choose func(string))
 	})
 }
 
-// choicesRow lays out the choice of a game, and that of its rules if there is one.
-func (a *page) choicesRow(choices ...ui.Widget) ui.Widget {
+// choicesRow lays out the choice of a game, and that of its rules.
+func (a *page) choicesRow(game, rules ui.Widget) ui.Widget {
 	if a.Upright() {
-		return ui.NewColumn(12, choices...)
+		return ui.NewColumn(12, game, rules)
 	}
-	ui.Wide(330, choices[0])
-	return ui.NewRow(16, choices...)
+	return ui.NewRow(16, ui.Wide(330, game), rules)
 }
 
 func (a *records) hasRecords(s *shelf.Offer) bool {
@@ -112,6 +111,9 @@ func (a *records) tableToShow(s *shelf.Offer, wanted string) string {
 }
 
 func (a *page) ruleSetName(ruleSet string) string {
+	if ruleSet == "" && a.shown.Mapped() {
+		return a.T("statistics.levels")
+	}
 	if ruleSet == "" && len(a.shown.Game.Options) == 0 {
 		return a.T("records.standard")
 	}

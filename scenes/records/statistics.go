@@ -49,20 +49,17 @@ func (a *statistics) Build() ui.Widget {
 	if a.ruleSet != nil {
 		ruleSet = *a.ruleSet
 	}
-	choices := []ui.Widget{a.GameChoice(&a.shown, func() { a.ruleSet = nil })}
-	if ruleSets := slices.Sorted(maps.Keys(sum.Results)); len(ruleSets) > 0 && !a.shown.Mapped() {
-		choices = append(choices, a.rulesChoice(ruleSets, ruleSet, func(chosen string) { a.ruleSet = &chosen }))
-	}
+	ruleSets := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq([]string{ruleSet}, maps.Keys(sum.Results)))))
+	choices := a.choicesRow(a.GameChoice(&a.shown, func() { a.ruleSet = nil }), a.rulesChoice(ruleSets, ruleSet, func(chosen string) { a.ruleSet = &chosen }))
 	facts, plot := a.facts(sum), a.plot(sum.Results[ruleSet])
-	rows := []ui.Widget{a.choicesRow(choices...), a.Facts(facts...)[0], plot}
-	if a.Upright() || a.Lying() {
-		grid := ui.NewColumn(14)
-		for pair := range slices.Chunk(facts, 2) {
-			grid.Add(a.Facts(pair...)...)
-		}
-		if rows[1] = grid; a.Lying() {
-			rows = []ui.Widget{rows[0], ui.NewRow(14, ui.Wide(480, grid), plot)}
-		}
+	// Every game's page is as tall as the others, so the arrows stay under the finger.
+	half := (len(facts) + 1) / 2
+	grid := ui.NewColumn(14, slices.Concat(a.Facts(facts[:half]...), a.Facts(facts[half:]...))...)
+	rows := []ui.Widget{choices, a.Facts(facts...)[0], plot}
+	if a.Upright() {
+		rows[1] = grid
+	} else if a.Lying() {
+		rows = []ui.Widget{choices, ui.NewRow(14, ui.Wide(480, grid), plot)}
 	}
 	return a.Page(a.T("button.statistics"), a.Fit(1240, 1400), append(rows, a.BackButton())...)
 }

@@ -10,6 +10,7 @@ import (
 // No keyboard has these: Bindings put them in the place of the keys that were pressed.
 const (
 	Hint       Key = "hint"
+	Explain    Key = "explain"
 	Hurry      Key = "hurry"
 	Tool       Key = "tool" // a gamepad's one button for Booster, Flag and TakeBack
 	Booster    Key = "booster"
@@ -43,6 +44,7 @@ var Actions = []Action{
 	{Means: Tab, Button: PadRB, Fixed: true},
 	{Means: BackTab, Button: PadLB, Fixed: true},
 	{Means: Hint, Key: "h", Button: PadY},
+	{Means: Explain, Key: "i", Button: PadLT},
 	{Means: Hurry, Key: "q", Button: PadRT},
 	{Means: Tool, Button: PadX},
 	{Means: Booster, Key: "b"},

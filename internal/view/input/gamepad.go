@@ -40,7 +40,8 @@ const PadPrefix = "pad."
 const (
 	PadA, PadB, PadX, PadY            Key = "pad.a", "pad.b", "pad.x", "pad.y"
 	PadLeft, PadRight, PadUp, PadDown Key = "pad.left", "pad.right", "pad.up", "pad.down"
-	PadLB, PadRB, PadRT, PadStart     Key = "pad.lb", "pad.rb", "pad.rt", "pad.start"
+	PadStart                          Key = "pad.start"
+	PadLB, PadRB, PadLT, PadRT        Key = "pad.lb", "pad.rb", "pad.lt", "pad.rt"
 )
 
 // padKeys names each button but the middle one, which is the system's.
@@ -55,7 +56,7 @@ var padKeys = [len(Pad{}.Buttons)]Key{
 	ebiten.StandardGamepadButtonRightTop:         PadY,
 	ebiten.StandardGamepadButtonFrontTopLeft:     PadLB,
 	ebiten.StandardGamepadButtonFrontTopRight:    PadRB,
-	ebiten.StandardGamepadButtonFrontBottomLeft:  "pad.lt",
+	ebiten.StandardGamepadButtonFrontBottomLeft:  PadLT,
 	ebiten.StandardGamepadButtonFrontBottomRight: PadRT,
 	ebiten.StandardGamepadButtonCenterLeft:       "pad.select",
 	ebiten.StandardGamepadButtonCenterRight:      PadStart,
