@@ -104,5 +104,6 @@ func (s *shoot) manual() error {
 	s.classic()
 	s.journey()
 	s.editor()
+	s.brushes()
 	return errors.Join(s.picnic(), s.showroom())
 }

@@ -15,10 +15,11 @@ import (
 	"gemfall/internal/lab/sim"
 )
 
-// How many games an estimate needs before it shows, and how many it ends with.
+// How many games an estimate needs before it shows, and before it says why, and how many it ends with.
 // A balance plays that many for each limit that it tries.
 const (
 	firstGames   = 20
+	earlyGames   = 80
 	allGames     = 400
 	balanceGames = 200
 	// endless stops a game of a level that has no limit.
@@ -185,17 +186,37 @@ func (b *Bots) findings() (found findings) {
 	return found
 }
 
-// estimate plays the level, and notes each game at once, and then why they went as they did.
+// estimate plays the level, and says why it is as hard as it is: early, again
+// after all the games, and last with the random bot's for comparison.
 func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup) {
-	var tally sim.Probe
-	var trouble *Trouble
-	playing, stop := context.WithCancel(ctx)
-	defer stop()
+	const randomGames = 200
+	var why Why
 	capped := plan
-	if capped.Games, capped.Explains = allGames, true; setup.Tuning.Turns.Limit == 0 {
+	if capped.Explains = true; setup.Tuning.Turns.Limit == 0 {
 		capped.MaxMoves = endless
 	}
-	run, err := capped.Summarize(playing, sim.Variant{Setup: setup}, func(g sim.Game) {
+	for _, capped.Games = range []int{earlyGames, allGames} {
+		run, trouble := t.play(ctx, capped, setup, func() *Trouble { return diagnose(ctx, plan, setup) })
+		if trouble != nil || run.WinRate == nil {
+			t.note(func(f *findings) { f.trouble = trouble })
+			return
+		}
+		why = explain(plan, run)
+		t.note(func(f *findings) { f.why = new(why) })
+	}
+	capped.Bot, capped.Games, capped.Explains = paced(bot.Random), randomGames, false
+	if random, err := capped.Summarize(ctx, why.Variant, func(sim.Game) {}); err == nil {
+		why.Random = random.WinRate
+		t.note(func(f *findings) { f.why = new(why) })
+	}
+}
+
+// play notes each game that has not been played before. If the first are all lost, it asks for the reason.
+func (t *task) play(ctx context.Context, plan sim.Plan, setup *gamefile.Setup, reason func() *Trouble) (_ sim.Summary, trouble *Trouble) {
+	var tally sim.Probe
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	run, err := plan.Summarize(ctx, sim.Variant{Setup: setup}, func(g sim.Game) {
 		if g.Runaway != nil {
 			trouble = &Trouble{Kind: Runaway}
 			return
@@ -203,9 +224,11 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 		if tally.Games++; g.Outcome == c.Won {
 			tally.Wins++
 		}
-		t.note(func(f *findings) { f.tally = tally })
-		if tally.Games == firstGames && tally.Wins == 0 {
-			if trouble = diagnose(ctx, plan, setup); trouble != nil {
+		if tally.Games <= t.tally.Games { // nothing else writes it
+			return
+		}
+		if t.note(func(f *findings) { f.tally = tally }); tally.Games == firstGames && tally.Wins == 0 {
+			if trouble = reason(); trouble != nil {
 				stop()
 			}
 		}
@@ -213,9 +236,7 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 	if err != nil && trouble == nil { // some deal has failed; if the task was cancelled, nobody looks
 		trouble = Preview(setup).noMove()
 	}
-	if t.note(func(f *findings) { f.trouble = trouble }); trouble == nil && run.WinRate != nil {
-		explain(ctx, capped, run, func(why Why) { t.note(func(f *findings) { f.why = &why }) })
-	}
+	return run, trouble
 }
 
 // Balance starts the search for the moves and stars of a difficulty or, with AsItIs, for just the stars.

@@ -47,10 +47,7 @@ func (d *Draft) PutPiece(piece tuning.Piece) error {
 	}
 	// The level holds falls_in itself, as its cells move with the board.
 	l.Tables = append(l.Tables, slices.DeleteFunc(keys, func(key tomledit.Change) bool { return key.Key == pieceKey(piece.Name, fallsIn) })...)
-	rate := c.DataOf(c.NewForm(piece.Name, piece.Mark, c.Token{}, piece.Parts, nil), c.FallsIn)
-	if rate == nil {
-		rate = &c.FallsInData{}
-	}
+	rate := fallsInOf(piece)
 	l.Falls, l.Feeds = with(l.Falls, piece.Name, fallOf(rate)), with(l.Feeds, piece.Name, cellsNamed(&game.Rules{Grid: d.Grid}, rate.At))
 	_, err := d.restock(l)
 	return err

@@ -141,10 +141,10 @@ func TestACourseThatTheGameRefusesIsMarked(t *testing.T) {
 }
 
 func TestTheFirstMoveAndTheFeedsFollowAResize(t *testing.T) {
-	d := draft(t, open+"level.show = 'swap d2 e2'\npiece.acorn.falls_in = { percent = 5, at = ['e1'] }")
+	d := draft(t, open+"level.show = 'swap d2 e2'\npiece.acorn.falls_in = { percent = 5, from_level = 1, at = ['e1'] }")
 	d.Mirror = editor.Across
 	d.Resize(7, 4)
-	if text := string(must(d.Text())); courseOf(t, d) != "swap f2 g2" || !strings.Contains(text, `falls_in = { percent = 5, at = ["g1"] }`) {
+	if text := string(must(d.Text())); courseOf(t, d) != "swap f2 g2" || !strings.Contains(text, `falls_in = { percent = 5, from_level = 1, at = ["g1"] }`) {
 		t.Errorf("the file is\n%s", text)
 	}
 	d.Undo()
@@ -154,6 +154,14 @@ func TestTheFirstMoveAndTheFeedsFollowAResize(t *testing.T) {
 	}
 	if d.Resize(5, 4); d.Unsaved() {
 		t.Errorf("it grew back as\n%s", must(d.Text()))
+	}
+}
+
+func TestABendStaysLegalOnAWiderBoard(t *testing.T) {
+	d := draft(t, open)
+	strokes(t, d, "flow d4 e4")
+	if d.Resize(6, 4); courseOf(t, d) != "vvvvvv/vvvvvv/vvvvvv/vvv>>>; walls e3 e4,f3 f4" {
+		t.Errorf("it has %s", courseOf(t, d))
 	}
 }
 
@@ -224,7 +232,7 @@ ms = 123 # unshown
 
 [piece.urn] # beside a table
 mark = "u"
-falls_in = { percent = 3, at = ["c1"] } # beside a rate
+falls_in = { percent = 3, from_level = 1, at = ["c1"] } # beside a rate
 
 [tools]
 hammer = 1 # beside a tool

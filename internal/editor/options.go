@@ -40,13 +40,18 @@ func readOptions(setup *gamefile.Setup) Options {
 	}
 	for _, piece := range setup.Pieces.All {
 		if rate := c.DataOf(piece, c.FallsIn); rate != nil {
-			o.Falls[piece.Name] = fallOf(rate)
+			o.Falls[piece.Name] = fallOf(*rate)
 		}
 	}
 	return o
 }
 
-func fallOf(rate *c.FallsInData) Fall {
+// fallsInOf returns a piece's falls_in, which is empty if it has none.
+func fallsInOf(piece tuning.Piece) c.FallsInData {
+	return *cmp.Or(c.DataOf(c.NewForm(piece.Name, piece.Mark, c.Token{}, piece.Parts, nil), c.FallsIn), &c.FallsInData{})
+}
+
+func fallOf(rate c.FallsInData) Fall {
 	return Fall{*cmp.Or(rate.Percent, new(0)), *cmp.Or(rate.Max, new(0))}
 }
 
@@ -130,12 +135,14 @@ func (l Level) writeOptions(t *tuning.Set, was Level) {
 		if l.sameFall(was, piece.Name) {
 			continue
 		}
+		rate := fallsInOf(*piece) // its other keys stay
 		piece.Parts = slices.Clone(piece.Parts)
 		schema.TakeOff(piece, c.FallsIn)
 		if fall, at := l.Falls[piece.Name], l.Feeds[piece.Name]; fall.Percent > 0 || at != nil {
-			rate := c.FallsInData{Percent: &fall.Percent, At: NamesOf(at)}
-			if fall.Max > 0 {
+			if rate.Percent, rate.At = &fall.Percent, NamesOf(at); fall.Max > 0 {
 				rate.Max = &fall.Max
+			} else if was.Falls[piece.Name].Max > 0 {
+				rate.Max = nil
 			}
 			part := c.PartOf(c.FallsIn, rate)
 			part.Recipe = true

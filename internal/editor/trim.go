@@ -92,7 +92,9 @@ func (t trim) resize(b Board, columns, rows int, m Mirror, mend func(Board) Boar
 		}
 	}
 	t.Columns, t.Rows = hide(t.Columns, t.Whole.Columns, columns, m&Across != 0), hide(t.Rows, t.Whole.Rows, rows, m&Down != 0)
-	t.Whole = t.Whole.grown(max(columns, t.Whole.Columns), max(rows, t.Whole.Rows), m)
+	if columns > t.Whole.Columns || rows > t.Whole.Rows {
+		t.Whole = t.Whole.grown(max(columns, t.Whole.Columns), max(rows, t.Whole.Rows), m).fenced(nil)
+	}
 	if b = mend(t.left()); len(t.Columns)+len(t.Rows) == 0 {
 		return b, trim{}
 	}

@@ -1,12 +1,10 @@
 package editor
 
 import (
-	"context"
 	"slices"
 
 	c "gemfall/components"
 	"gemfall/internal/engine/gamefile"
-	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/lab/survey"
 	"gemfall/systems"
@@ -28,9 +26,8 @@ const (
 	NoFirstMove survey.Kind = "no_first_move"
 )
 
-// explain tells why a run went as it did, and tells it again when the random bot has played too.
-func explain(ctx context.Context, plan sim.Plan, run sim.Summary, tell func(Why)) {
-	const randomGames = 200
+// explain flags what a run shows.
+func explain(plan sim.Plan, run sim.Summary) Why {
 	why := Why{Summary: run, Flags: survey.FlagsOf(run)}
 	if why.starsAreStale() {
 		why.Flags = append(why.Flags, survey.Flag{Kind: StaleStars})
@@ -38,12 +35,7 @@ func explain(ctx context.Context, plan sim.Plan, run sim.Summary, tell func(Why)
 	if move, ok := Preview(run.Variant.Setup).FirstMove(); ok && !alwaysLegal(plan, run.Variant.Setup, move) {
 		why.Flags = append(why.Flags, survey.Flag{Kind: NoFirstMove, Cell: move.Cell.String()})
 	}
-	tell(why)
-	plan.Bot, plan.Games, plan.Explains = paced(bot.Random), randomGames, false
-	if random, err := plan.Summarize(ctx, run.Variant, func(sim.Game) {}); err == nil {
-		why.Random = random.WinRate
-		tell(why)
-	}
+	return why
 }
 
 // Has reports whether there is a flag of a kind.

@@ -113,12 +113,12 @@ func (e *Editor) Update(seconds float64) {
 	for _, p := range e.palettes {
 		p.reveal()
 	}
-	switch e.news() {
+	switch aim := e.Bots.Aim(); e.news() {
 	case editor.Balanced:
 		e.hear(sound.Shimmer)
 	case editor.Unbalanced:
 		e.hear(sound.Thud)
-		e.kit.Notify("notice.plain", e.t("unbalanced"))
+		e.kit.Notify("notice.plain", e.t(map[bool]string{false: "unbalanced", true: "stars.unfit"}[aim == editor.AsItIs]))
 	}
 	if estimate, ok := e.Bots.Estimate(); ok {
 		e.needle.Follow(float32(estimate.Rate), float32(seconds), 0.25)

@@ -187,7 +187,8 @@ func (b *board) drawWhy(p *ui.Paint) {
 	opacity := b.freshness()
 	for i, share := range slices.Concat(why.LeftAtLoss...) {
 		if r := b.square(b.Cell(i)); share >= faintest && r.Overlaps(b.Rect) {
-			if p.Fill(r, b.side*0.14, ui.Alarm.Fade(opacity*float32(0.18+0.5*share))); b.side >= legible {
+			p.Fill(r, b.side*0.14, ui.Alarm.Fade(opacity*float32(0.2+0.55*share)))
+			if p.Border(r, b.side*0.14, b.side*float32(0.03+0.06*share), ui.Alarm.Fade(opacity), ui.Alarm.Fade(opacity)); b.side >= legible {
 				p.Fill(gfx.Around(r.Centre(), b.side*0.72, b.side*0.36), b.side*0.18, p.Panel.Fade(0.75*opacity))
 				p.Line(percent(share)+"%", gfx.Around(r.Centre(), b.side*0.64, 0), ui.Heading.Sized(b.side*0.27).Fade(opacity))
 			}
