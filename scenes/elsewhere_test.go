@@ -121,3 +121,18 @@ func TestAZoomedBoardKeepsItsPlaceOverAReload(t *testing.T) {
 		t.Errorf("the first tab says %q", p.Describe().Notices)
 	}
 }
+
+func TestARoundFinishedOnAnotherDeviceSaysSoAtItsEnd(t *testing.T) {
+	here, there := t.TempDir(), t.TempDir()
+	p, other := start(here), start(there)
+	p.Click("play")
+	p.Play(1, 0)
+	p.Leave()
+	carry(t, here, other)
+	other.Click("play", "resume")
+	finishWith(other, 1)
+	carry(t, there, p)
+	p.Click("resume")
+	p.Play(100, 10*time.Second)
+	wantText(t, p, "Another copy of the game finished this round first")
+}

@@ -71,4 +71,11 @@ func (p *Pilot) Tour(visit func(name string)) {
 		see("watch")
 		p.Click("close", "back", "back")
 	}
+	p.Click("more", "daily")
+	visit("daily")
+	p.Click("back", "settings", "keys")
+	visit("keys")
+	p.Click("key.hint")
+	visit("new-key")
+	p.Click("cancel", "back", "back", "back")
 }
