@@ -70,7 +70,7 @@ var themes = map[string]theme{
 		"Am c...G... | F e....... | Dm d...A... | G G....... | Am e...C... | F A....... | Dm A...d... | G d.......",
 	}},
 	// The figure ticks and tocks under a music box.
-	"town": {2, 84, celesta, marimba, "2.0.2.0.", [2]string{
+	"town": {2, 84, celesta, marimba, ".2.0.2.0", [2]string{
 		"Am e.e.A.e. | G d.d.G... | F c.c.e.c. | Am a....... | Am e.e.A.e. | C G.G.C... | Dm A.G.e.d. | Am e.......",
 		"F A...c.A. | C G...c.G. | Dm d.e.d.c. | Am a...e... | F A...c.A. | C G.A.C.G. | Dm d.c.a.c. | G d...g...",
 	}},

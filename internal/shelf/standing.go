@@ -89,7 +89,8 @@ func (s Standing) stretch(name tuning.Text, first, end int) Stretch {
 	sum := Stretch{Name: name, First: first, End: end}
 	for i := first; i < end; i++ {
 		result, most := &s.Results[i], MostStars(s.Contents.Levels[i])
-		sum.Stars, sum.Most, sum.Score = sum.Stars+result.Stars, sum.Most+most, sum.Score+BestGame(result).Score
+		// A level that once gave more stars than it does now has not taken them back.
+		sum.Stars, sum.Most, sum.Score = sum.Stars+result.Stars, sum.Most+max(most, result.Stars), sum.Score+BestGame(result).Score
 		if result.Stars > 0 {
 			sum.Won++
 		}

@@ -178,7 +178,7 @@ func (t *Trail) drawStop(p *ui.Paint, i int) {
 	if foot := at.Add(gfx.V(0, stopSize*0.47)); stop.result.Owed() {
 		DrawTag(p, t.Lang.T("map.owed"), foot, shown)
 	} else if stop.result.Stars > 0 && shown > 0.5 {
-		DrawStars(p, foot, 52, stop.result.Stars, shelf.MostStars(stop.level), nil)
+		DrawStars(p, foot, 52, stop.result.Stars, max(shelf.MostStars(stop.level), stop.result.Stars), nil)
 	}
 }
 
