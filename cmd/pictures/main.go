@@ -105,5 +105,6 @@ func (s *shoot) manual() error {
 	s.journey()
 	s.editor()
 	s.brushes()
+	s.maker()
 	return errors.Join(s.picnic(), s.showroom())
 }

@@ -31,38 +31,16 @@ func keysOf(g *game.Game, piece tuning.Piece) (keys []tomledit.Change) {
 // Declared returns the tuning as it is now, with every piece that the level can have.
 func (d *Draft) Declared() tuning.Set { return d.over(d.footing()) }
 
-// PutPiece writes a piece's table into the level, in place of any piece of that
-// name, as one step of undo. If the game would refuse the piece, nothing changes.
-func (d *Draft) PutPiece(piece tuning.Piece) error {
-	l, keys := d.clone(), keysOf(d.saved.Game, piece)
-	own := func(change tomledit.Change) bool { return strings.HasPrefix(change.Key, pieceKey(piece.Name, "")) }
-	l.Tables = slices.DeleteFunc(l.Tables, own)
-	// What the piece has without the table, and is not to keep, is turned off.
-	if before := d.footingOf(l.Options); before.Pieces.Named(piece.Name) != nil {
-		for _, old := range keysOf(d.saved.Game, before.Tuning.Pieces[slices.IndexFunc(before.Tuning.Pieces, func(p tuning.Piece) bool { return p.Name == piece.Name })]) {
-			if !slices.ContainsFunc(keys, func(key tomledit.Change) bool { return key.Key == old.Key }) {
-				keys = append(keys, tomledit.Change{Key: old.Key, Literal: "false"})
-			}
-		}
-	}
-	// The level holds falls_in itself, as its cells move with the board.
-	l.Tables = append(l.Tables, slices.DeleteFunc(keys, func(key tomledit.Change) bool { return key.Key == pieceKey(piece.Name, fallsIn) })...)
-	rate := fallsInOf(piece)
-	l.Falls, l.Feeds = with(l.Falls, piece.Name, fallOf(rate)), with(l.Feeds, piece.Name, cellsNamed(&game.Rules{Grid: d.Grid}, rate.At))
-	_, err := d.restock(l)
-	return err
-}
-
 // SetLibrary has the level use a library, or with "" none. It reports whether the
 // level has lost anything by that. If the game would refuse the pieces, nothing changes.
 func (d *Draft) SetLibrary(name string) (lost bool, err error) {
 	l := d.clone()
 	l.Library = name
-	return d.restock(l)
+	return d.restock(l, nil)
 }
 
 // restock changes to a level that has other pieces, and takes out whatever names one that is gone.
-func (d *Draft) restock(l Level) (lost bool, err error) {
+func (d *Draft) restock(l Level, rename renaming) (lost bool, err error) {
 	next := &Draft{Level: l.clone(), text: d.text, saved: d.saved, Path: d.Path}
 	was, now := d.footing(), next.footing()
 	if now.err != nil {
@@ -72,7 +50,7 @@ func (d *Draft) restock(l Level) (lost bool, err error) {
 	for i, cell := range next.Cells {
 		for layer, word := range cell {
 			var kept bool
-			next.Cells[i][layer], kept = reworded(word, c.Layer(layer), was.Pieces, now.Pieces)
+			next.Cells[i][layer], kept = reworded(word, c.Layer(layer), was.Pieces, now.Pieces, rename)
 			lost = lost || !kept
 		}
 		if !next.bearsCover(next.Cells[i].Piece()) {
@@ -92,19 +70,19 @@ func (d *Draft) restock(l Level) (lost bool, err error) {
 	}
 	lost = lost || len(next.Goals()) < len(d.Goals()) || len(next.Tools) < len(l.Tools) || len(next.Falls) < len(l.clone().Falls)
 	d.Change("", func(l *Level) { *l = next.Level })
-	d.trim = d.trim.reworded(was.Pieces, now.Pieces)
+	d.trim = d.trim.reworded(was.Pieces, now.Pieces, rename)
 	return lost, nil
 }
 
 // reworded returns the word that one catalog has for another's. If it lacks the
 // piece, or has it in another layer, the word is that of a plain cell.
-func reworded(word string, layer c.Layer, from, to *archetypes.Catalog) (_ string, kept bool) {
+func reworded(word string, layer c.Layer, from, to *archetypes.Catalog, rename renaming) (_ string, kept bool) {
 	token, ok := from.Parse(word)
 	if !ok || token.IsGem() {
 		return word, true
 	}
 	old := from.Declared(token)
-	piece := to.Named(old.Name)
+	piece := to.Named(rename.of(old.Name))
 	if piece == nil || piece.Mark == "" || piece.Layer != layer {
 		return Plain[layer], false
 	}
@@ -122,11 +100,11 @@ func reworded(word string, layer c.Layer, from, to *archetypes.Catalog) (_ strin
 }
 
 // reworded returns the trim with the words of another catalog.
-func (t trim) reworded(from, to *archetypes.Catalog) trim {
+func (t trim) reworded(from, to *archetypes.Catalog, rename renaming) trim {
 	t.Whole.Cells = slices.Clone(t.Whole.Cells)
 	for i, cell := range t.Whole.Cells {
 		for layer, word := range cell {
-			t.Whole.Cells[i][layer], _ = reworded(word, c.Layer(layer), from, to)
+			t.Whole.Cells[i][layer], _ = reworded(word, c.Layer(layer), from, to, rename)
 		}
 	}
 	return t

@@ -93,7 +93,7 @@ func (d *Draft) Export(write func(text []byte) error) error {
 		err = write(text)
 	}
 	if err == nil {
-		d.text, d.saved = text, setup
+		d.setSaved(text, setup)
 		d.forgetDeclared()
 		d.Revision++
 	}

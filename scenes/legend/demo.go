@@ -48,7 +48,7 @@ func NewDemo(kit *shell.Kit) *Demo {
 	return d
 }
 
-// Show starts on a subject of a level. With no rules, it shows nothing.
+// Show starts on a subject of a level. With no rules, it shows only that something is wrong.
 func (d *Demo) Show(rules *game.Rules, subject explain.Subject) {
 	d.rules, d.subject, d.takes, d.staged, d.played, d.stage = rules, subject, nil, rules == nil, 0, nil
 }
@@ -128,6 +128,8 @@ func (d *Demo) Draw(p *ui.Paint) {
 		side := min(d.Rect.W, d.Rect.H)
 		if p.Well(gfx.Around(d.Rect.Centre(), side, side), 22); d.rules != nil {
 			DrawSubject(p, d.subject, &d.rules.Tuning.Palette, d.Rect.Centre(), side/2)
+		} else {
+			p.Text("!", d.Rect.Centre(), ui.Heading.Sized(side/3).In(ui.Alarm))
 		}
 		return
 	}

@@ -122,7 +122,7 @@ func (p *Play) Key(key input.Key) bool {
 		p.Tools.next()
 		return true
 	}
-	if (key == input.Explain || key == input.Tool) && p.explainPointed() {
+	if key == input.Explain && p.explainPointed() {
 		return true
 	}
 	for w := range ui.Walk(p.frame) {

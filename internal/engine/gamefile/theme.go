@@ -16,6 +16,9 @@ func (f *File) In(folder *theme.Folder) *File {
 	return f
 }
 
+// Folder returns the one that holds the pictures and sounds of the setup's last file, or nil.
+func (s *Setup) Folder() *theme.Folder { return s.files[len(s.files)-1].Folder }
+
 // ThemeFiles returns the paths of the pictures and sounds that the file names,
 // from its folder, whether they are there or not.
 func (f *File) ThemeFiles() (paths []string) {

@@ -13,6 +13,9 @@ type Field struct {
 	Value reflect.Value
 }
 
+// NamesPieces reports whether the field's texts are the names of pieces.
+func (f Field) NamesPieces() bool { return f.Names || f.Value.Type() == reflect.TypeFor[[][2]string]() }
+
 // Fields returns the keys of a component's data.
 func Fields(data reflect.Value) (all []Field) {
 	keys, fields := keysIn(data.Type())

@@ -25,7 +25,7 @@ func PieceLines(g *game.Game, piece *tuning.Piece, rulesOnly bool, explain func(
 		}
 	}
 	for _, component := range g.Components {
-		if data := dataOf(piece, component.Type); data.IsValid() && (!rulesOnly || component.Type != donburi.IComponentType(c.Look)) {
+		if data := DataOf(piece, component.Type); data.IsValid() && (!rulesOnly || component.Type != donburi.IComponentType(c.Look)) {
 			fmt.Fprintf(&out, "%s%s = %s\n", explain(component), component.Key, literal(data))
 		}
 	}

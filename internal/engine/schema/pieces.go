@@ -25,16 +25,25 @@ const PieceTable, DefaultPieces = "piece", "default_pieces"
 
 var pieceName = regexp.MustCompile(`^[\pL\d_-]{1,40}$`)
 
+// CheckPieceName says why a piece cannot have a name, if so.
+func CheckPieceName(name string) error {
+	switch {
+	case !pieceName.MatchString(name):
+		return wording.Errorf("the name %.40q must be up to 40 letters, digits, - or _", name)
+	case name == archetypes.GemName || slices.Contains(c.ColorNames[:], name):
+		return wording.Errorf("a piece cannot be named %s, which stands for a colour or the plain gem", name)
+	}
+	return nil
+}
+
 // applyPieces lays the file's [piece.NAME] tables over the earlier ones.
 func (f *Source) applyPieces(g *game.Game, set *tuning.Set, table *syntax.Entry) error {
 	components := g.Components
 	for _, e := range table.Fields {
 		i := slices.IndexFunc(set.Pieces, func(piece tuning.Piece) bool { return piece.Name == e.Name })
-		switch {
-		case !pieceName.MatchString(e.Name):
-			return f.Errorf(e.Offset, "the name %.40q must be up to 40 letters, digits, - or _", e.Name)
-		case e.Name == archetypes.GemName || slices.Contains(c.ColorNames[:], e.Name):
-			return f.Errorf(e.Offset, "a piece cannot be named %s, which stands for a colour or the plain gem", e.Name)
+		switch err := CheckPieceName(e.Name); {
+		case err != nil:
+			return f.Errorf(e.Offset, "%v", err)
 		case e.IsOff() && i >= 0:
 			set.Pieces = slices.Delete(set.Pieces, i, i+1)
 			continue
@@ -97,7 +106,7 @@ func markOf(v syntax.Value) (string, error) {
 func (f *Source) applyComponent(component systems.Component, piece *tuning.Piece, e *syntax.Entry) error {
 	data := Fresh(component)
 	// A file replaces a component whole, but a flag changes one key of it.
-	if old := dataOf(piece, component.Type); old.IsValid() && f.Lineless {
+	if old := DataOf(piece, component.Type); old.IsValid() && f.Lineless {
 		data.Set(old)
 	}
 	TakeOff(piece, component.Type)
@@ -116,8 +125,8 @@ func (f *Source) applyComponent(component systems.Component, piece *tuning.Piece
 	return nil
 }
 
-// dataOf returns the data of a piece's component, or the zero Value.
-func dataOf(piece *tuning.Piece, component donburi.IComponentType) reflect.Value {
+// DataOf returns the data of a piece's component, or the zero Value.
+func DataOf(piece *tuning.Piece, component donburi.IComponentType) reflect.Value {
 	for _, part := range piece.Parts {
 		if part.Component == component {
 			return part.Data
@@ -137,12 +146,12 @@ func settleClaims[Data, Claim any](f *Source, set *tuning.Set, key string, compo
 	owners := map[string]string{}
 	var earlier []*tuning.Piece
 	claimsOf := func(piece *tuning.Piece) *[]Claim {
-		data, _ := reflect.TypeAssert[*Data](dataOf(piece, component).Addr())
+		data, _ := reflect.TypeAssert[*Data](DataOf(piece, component).Addr())
 		return claims(data)
 	}
 	for i := range set.Pieces {
 		piece := &set.Pieces[i]
-		if !dataOf(piece, component).IsValid() {
+		if !DataOf(piece, component).IsValid() {
 			continue
 		}
 		e, here := f.Find(PieceTable + "." + piece.Name + "." + key)
@@ -168,7 +177,7 @@ func settleClaims[Data, Claim any](f *Source, set *tuning.Set, key string, compo
 
 // LookOf returns a piece's look, which is empty if it has none.
 func LookOf(piece *tuning.Piece) (look c.LookData) {
-	if data := dataOf(piece, c.Look); data.IsValid() {
+	if data := DataOf(piece, c.Look); data.IsValid() {
 		look, _ = reflect.TypeAssert[c.LookData](data)
 	}
 	return look

@@ -143,7 +143,7 @@ func (e *Editor) Key(key input.Key) bool {
 	act := map[input.Key]func(){
 		"p": e.host.Try, "b": func() { e.Bots.Balance(editor.Normal) }, "x": e.turnMirror, "f": e.toggleFill,
 		"q": func() { e.stepBrush(-1) }, "e": func() { e.stepBrush(1) }, "i": e.pick, "g": e.offerGoals, "n": e.askName,
-		"c": e.swapPalettes, "a": e.offerBrushes, "l": e.liftLayer, "r": e.askRules, "w": e.toggleWhy, "t": e.fitStars,
+		"c": e.swapPalettes, "a": e.offerBrushes, "k": e.makePiece, "l": e.liftLayer, "r": e.askRules, "w": e.toggleWhy, "t": e.fitStars,
 		"z": e.Undo, "y": e.Redo, input.Undo: e.Undo, input.Redo: e.Redo,
 		input.Save: e.host.Save, input.Copy: e.host.CopyLink, input.Paste: e.host.Paste,
 	}[key]

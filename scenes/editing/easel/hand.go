@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	c "gemfall/components"
-	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
+	"gemfall/scenes/editing/maker"
 )
 
 // mostCount is the most hits, or the longest timer, that a brush gives.
@@ -44,13 +44,13 @@ func (e *Editor) Choose(brush editor.Brush) {
 	}
 }
 
-// AddPiece writes a piece into the level, and puts its brush in hand if it has a mark.
-func (e *Editor) AddPiece(piece tuning.Piece) error {
-	err := e.PutPiece(piece)
-	if err == nil && piece.Mark != "" {
-		e.Choose(editor.BrushOf(e.Pieces().Named(piece.Name)))
-	}
-	return err
+// makePiece opens the piece maker. What is kept there comes into hand, if it has a mark.
+func (e *Editor) makePiece() {
+	maker.Open(e.kit, e.Draft, func(piece *c.Form) {
+		if piece.Mark != "" {
+			e.Choose(editor.BrushOf(piece))
+		}
+	})
 }
 
 // keepBrushes puts down a brush that the level no longer has.

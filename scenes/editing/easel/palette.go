@@ -72,8 +72,9 @@ func (e *Editor) paletteControls(text ui.Widget) []ui.Widget {
 		count.Name, row = e.wordCount, append(row, ui.Wide(e.kit.Fit(180, 216), count))
 	}
 	all := e.tool("all_brushes", gridIcon, e.offerBrushes)
-	all.Tall = rowHeight
-	return append(row, ui.Wide(e.kit.Fit(rowHeight, 76), all))
+	maker := e.tool("make_piece", newGemIcon, e.makePiece)
+	all.Tall, maker.Tall = rowHeight, rowHeight
+	return append(row, ui.Wide(e.kit.Fit(rowHeight, 76), all), ui.Wide(e.kit.Fit(rowHeight, 76), maker))
 }
 
 // shelf gives its first child all the height that the second leaves.
