@@ -33,17 +33,6 @@ func (t Target) Go(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// hotPackages run on every frame or tick, or paint and sound. Inlining gains the
-// rest nothing, and would add much to the browser's download.
-var hotPackages = strings.Fields(`
-	runtime/... internal/... sync/... syscall/... math math/bits math/rand/... slices cmp iter image/... compress/... hash/...
-	github.com/hajimehoshi/ebiten/... github.com/yohamta/... github.com/tanema/... github.com/jfreymuth/... golang.org/x/image/...
-	gemfall/assets/... gemfall/components gemfall/archetypes gemfall/systems/... gemfall/internal/board/... gemfall/internal/music
-	gemfall/internal/view/gfx gemfall/internal/view/speaker`)
-
-// shaderCompiler is in one of those, but runs once.
-const shaderCompiler = "github.com/hajimehoshi/ebiten/v2/internal/shader..."
-
 // Binary builds the game, named for a version.
 func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "gemfall")
@@ -55,16 +44,20 @@ func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	out := filepath.Join(dir, "gemfall")
 	args := []string{"build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out}
 	if t == Browser {
-		args = append(args, "-gcflags=all=-l")
-		for _, name := range hotPackages {
-			args = append(args, "-gcflags="+name+"=")
+		small, err := smallWasmFlags(dir)
+		if err != nil {
+			return nil, err
 		}
-		args = append(args, "-gcflags="+shaderCompiler+"=-l")
+		args = append(args, small...)
 	}
 	if _, err := t.Go(append(args, program)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	built, err := os.ReadFile(out)
+	if err == nil && t == Browser {
+		return joinSegments(built)
+	}
+	return built, err
 }
 
 // Version names the source as it stands: by its tag or commit, if it has one.
