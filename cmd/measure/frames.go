@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -99,8 +100,9 @@ board.floor = """
 type scene struct {
 	name  string
 	pilot *pilot.Pilot
-	// turns holds the seconds that each turn's frames took.
+	// turns holds the seconds that each turn's frames took, and cpu the seconds of CPU time that all took.
 	turns []float64
+	cpu   float64
 }
 
 // bench is the ebiten.Game that shows the scenes in turn.
@@ -108,17 +110,26 @@ type bench struct {
 	scenes      []*scene
 	turn, frame int
 	began       time.Time
+	cpuBefore   float64
 	backdrop    *ebiten.Image
 }
 
 func (b *bench) scene() *scene { return b.scenes[b.turn%len(b.scenes)] }
 
+// ownCPU returns the seconds of CPU time that this process has had. Unlike a frame rate, that means something on a busy machine.
+func ownCPU() float64 {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on a wrong argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+}
+
 func (b *bench) Update() error {
 	switch b.frame++; b.frame {
 	case warmUp:
-		b.began = time.Now()
+		b.began, b.cpuBefore = time.Now(), ownCPU()
 	case warmUp + turnFrames:
 		b.scene().turns = append(b.scene().turns, time.Since(b.began).Seconds())
+		b.scene().cpu += ownCPU() - b.cpuBefore
 		if b.turn, b.frame = b.turn+1, 0; b.turn == turns*len(b.scenes) {
 			return ebiten.Termination
 		}
@@ -173,8 +184,8 @@ func frames(data string) error {
 			shares = append(shares, 100*b.scenes[0].turns[i]/seconds)
 		}
 		slices.Sort(shares)
-		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor (the middle half of the turns: %.0f to %.0f)\n",
-			s.name, turnFrames/median(s.turns), median(shares), shares[turns/4], shares[turns*3/4])
+		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor (the middle half of the turns: %.0f to %.0f), %.1f ms of CPU time a frame\n",
+			s.name, turnFrames/median(s.turns), median(shares), shares[turns/4], shares[turns*3/4], 1000*s.cpu/(turns*turnFrames))
 	}
 	var heap runtime.MemStats
 	runtime.GC()
