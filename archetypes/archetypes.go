@@ -59,9 +59,10 @@ func NewWorld() donburi.World {
 }
 
 // Spawn adds an entity of this archetype to the world.
-func (a Archetype) Spawn(w donburi.World) *donburi.Entry {
-	return w.Entry(w.Create(a.components...))
-}
+func (a Archetype) Spawn(w donburi.World) *donburi.Entry { return w.Entry(a.Create(w)) }
+
+// Create is Spawn for a caller that will find the entry itself.
+func (a Archetype) Create(w donburi.World) donburi.Entity { return w.Create(a.components...) }
 
 // Of returns the archetype that has exactly these components, if any.
 func Of(components []donburi.IComponentType) (Archetype, bool) {

@@ -114,14 +114,8 @@ func (f *Form) In(color Color) Token {
 	return token
 }
 
-// Spawn adds an entity with the form's components to a world.
-func (f *Form) Spawn(w donburi.World) *donburi.Entry {
-	entry := w.Entry(w.Create(f.layout...))
-	for _, part := range f.data {
-		Value(entry, part.Component).Set(part.Data)
-	}
-	return entry
-}
+// Layout lists all that each of its pieces has, for World.Create.
+func (f *Form) Layout() []donburi.IComponentType { return f.layout }
 
 // SpawnRecipe adds the entity that says how the piece comes to be, if anything does.
 func (f *Form) SpawnRecipe(w donburi.World) {

@@ -22,11 +22,19 @@ type Slot struct {
 	archetype unsafe.Pointer
 }
 
-// Fill puts in the slot an entity that a form has just spawned.
+// Fill puts in the slot a new entity with a form's Layout, and gives it the form's data.
 func (s *Slot) Fill(entry *donburi.Entry, form *Form) {
-	s.Entry, s.Gem, s.Motion = entry, Gem.Get(entry), Motion.Get(entry)
-	*s.Gem, *s.Motion = GemData{}, MotionData{} // a pooled entity has its last life's
-	s.form, s.archetype = form, unsafe.Pointer(entry.Archetype())
+	s.Entry, s.Gem, s.Motion, s.archetype = entry, Gem.Get(entry), Motion.Get(entry), unsafe.Pointer(entry.Archetype())
+	s.Refill(s, entry.Entity(), form)
+}
+
+// Refill is Fill for an entity that a pool has brought back, and that once filled another slot.
+func (s *Slot) Refill(once *Slot, entity donburi.Entity, form *Form) {
+	s.Entry, s.Gem, s.Motion, s.archetype, s.form = once.Entry.World.Entry(entity), once.Gem, once.Motion, once.archetype, form
+	*s.Gem, *s.Motion = GemData{}, MotionData{}
+	for i := range form.data {
+		Value(s.Entry, form.data[i].Component).Set(form.data[i].Data)
+	}
 }
 
 // Form returns the entity's components as they are now. It returns the same

@@ -40,13 +40,15 @@ func BlastArea(ctx *Context, fuse *c.FuseData) iter.Seq[grid.Cell] {
 
 // Fuse sets off each blast whose fuse has burnt down.
 func Fuse() System {
-	return OnDue("fuse", c.Fuse, func(ctx *Context, entry *donburi.Entry) {
-		fuse := c.Fuse.GetValue(entry)
-		ctx.Despawn(entry)
-		radius := blastRadius(ctx, &fuse)
-		ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: radius})
-		for cell := range BlastArea(ctx, &fuse) {
-			ctx.Strike(Hit{Cell: cell, By: c.ByBomb, Wave: fuse.Wave, From: fuse.Cell, Radius: radius, Paint: fuse.Paint})
-		}
-	})
+	return keepingField(OnDue("fuse", c.Fuse, explode))
+}
+
+func explode(ctx *Context, entry *donburi.Entry) {
+	fuse := c.Fuse.GetValue(entry)
+	ctx.Despawn(entry)
+	radius := blastRadius(ctx, &fuse)
+	ctx.Emit(c.Event{Type: c.EventBlast, Cells: 1, Cell: fuse.Cell, Radius: radius})
+	for cell := range BlastArea(ctx, &fuse) {
+		ctx.Strike(Hit{Cell: cell, By: c.ByBomb, Wave: fuse.Wave, From: fuse.Cell, Radius: radius, Paint: fuse.Paint})
+	}
 }

@@ -10,18 +10,20 @@ import (
 
 // Bonus leaves a piece where each group was whose shape is in a MadeBy.
 func Bonus() System {
-	return System{Name: "bonus", Run: func(ctx *Context) {
-		for _, match := range ctx.Tick.Matches {
-			piece := earnedBy(ctx, match)
-			if piece == nil {
-				continue
-			}
-			if piece.Upright != nil && standsUpright(ctx, match) {
-				piece = piece.Upright
-			}
-			ctx.makeBonus(match.Anchor, piece, match.Color)
+	return System{Name: "bonus", keepsField: true, Run: leaveBonuses}
+}
+
+func leaveBonuses(ctx *Context) {
+	for _, match := range ctx.Tick.Matches {
+		piece := earnedBy(ctx, match)
+		if piece == nil {
+			continue
 		}
-	}}
+		if piece.Upright != nil && standsUpright(ctx, match) {
+			piece = piece.Upright
+		}
+		ctx.makeBonus(match.Anchor, piece, match.Color)
+	}
 }
 
 // earnedBy returns the piece that a group leaves, or nil.

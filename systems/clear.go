@@ -10,22 +10,20 @@ import (
 
 // Clear keeps the board busy until the latest destroyed gems have vanished.
 func Clear() System {
-	timers := having(c.Clearing)
-	return System{Name: "clear", SkipInTrial: true, Run: func(ctx *Context) {
-		clearing := donburi.Null // there is at most one
-		for _, entity := range timers.entities(ctx) {
-			clearing = entity
+	return System{Name: "clear", keepsField: true, SkipInTrial: true, Run: timeClearing}
+}
+
+func timeClearing(ctx *Context) {
+	clearing := ctx.clearing.first(ctx) // there is at most one
+	if anyHit(ctx.Tick.Events) {
+		if clearing == donburi.Null {
+			clearing = ctx.Start(archetypes.Clearing, 0).Entity()
 		}
-		if anyHit(ctx.Tick.Events) {
-			if clearing == donburi.Null {
-				clearing = ctx.Start(archetypes.Clearing, 0).Entity()
-			}
-			ctx.timerOf(clearing).Due = ctx.Now() + tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
-		}
-		if clearing != donburi.Null && ctx.timerOf(clearing).Due <= ctx.Now() {
-			ctx.World.Remove(clearing)
-		}
-	}}
+		ctx.timerOf(clearing).Due = ctx.Now() + tuning.ClearTable.Get(ctx.Tables).Time.Ticks()
+	}
+	if clearing != donburi.Null && ctx.timerOf(clearing).Due <= ctx.Now() {
+		ctx.World.Remove(clearing)
+	}
 }
 
 func anyHit(events []c.Event) bool {

@@ -15,14 +15,16 @@ func StartClock(ctx *Context) {
 
 // Clock ends the round after 0:00, when the board rests or the grace is spent.
 func Clock() System {
-	return System{Name: "clock", SkipInTrial: true, Run: func(ctx *Context) {
-		if ctx.Now() < ctx.Round.Closes {
-			return
-		}
-		timer := c.Timer.Get(ctx.clocks.all(ctx)[0])
-		timer.Due = ctx.Round.Closes + tuning.ClockTable.Get(ctx.Tables).Grace.Ticks()
-		if ctx.Now() >= timer.Due || ctx.Resting() {
-			endUnwon(ctx, c.ReasonTime)
-		}
-	}}
+	return System{Name: "clock", keepsField: true, SkipInTrial: true, Run: watchClock}
+}
+
+func watchClock(ctx *Context) {
+	if ctx.Now() < ctx.Round.Closes {
+		return
+	}
+	timer := c.Timer.Get(ctx.clocks.all(ctx)[0])
+	timer.Due = ctx.Round.Closes + tuning.ClockTable.Get(ctx.Tables).Grace.Ticks()
+	if ctx.Now() >= timer.Due || ctx.Resting() {
+		endUnwon(ctx, c.ReasonTime)
+	}
 }

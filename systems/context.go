@@ -15,19 +15,6 @@ import (
 	"gemfall/internal/board/runs"
 )
 
-// System is one step of a schedule. Its constructor makes the queries that it
-// owns: donburi's shared ones keep every world they meet, and are not safe
-// across goroutines.
-type System struct {
-	Name string
-	Run  func(*Context)
-	// SkipInTrial keeps it from running when a hint or a bot tries a move out.
-	// That is for a system that draws on chance, or that only lets time pass.
-	SkipInTrial bool
-	// serves, if set, is the entities without which it has nothing to do.
-	serves *query
-}
-
 // Plan is all that a world is made from.
 type Plan struct {
 	Tuning tuning.Set
@@ -73,13 +60,14 @@ type Context struct {
 	inTrial bool
 	// playsOut says that the trial goes on past the first fall.
 	playsOut bool
-	// unseen says that nobody draws the world, so motions need no paths.
-	unseen bool
+	// pool, if set, is the World. Nobody draws such a world, so its falls need not say where they come from.
+	pool *archetypes.Pool
 }
 
 // scratch is the rules' working space. No snapshot needs it.
 type scratch struct {
 	field *runs.Field
+	kept  keptField
 	draft draft
 	// suits lists the kinds of piece that match their own kind.
 	suits []kindSuit
@@ -88,11 +76,14 @@ type scratch struct {
 	// firings is the queue of effects.
 	firings []Firing
 	// vacated is the cells that this tick's swaps have emptied.
-	vacated []int
-	fall    fallPlan
-	// lifted and patch are room for relocate and for a tapped group.
-	lifted []c.Slot
-	patch  []int
+	vacated  []int
+	fall     fallPlan
+	freeFall freeFall
+	// ready is the streams that Gravity lets fall on this tick.
+	ready []int
+	// lifted, undealt and patch are room for relocate, for the cells that a fall refills and for a tapped group.
+	lifted         []c.Slot
+	undealt, patch []int
 	// toExit is the flow's StepsToExit, once a bot has asked.
 	toExit []int
 	// knownTimers is by entity id, going round.
@@ -148,6 +139,7 @@ func (ctx *Context) Reset(seed int64) {
 	}
 	clear(board.Waiting)
 	clear(ctx.draft)
+	ctx.kept.drop()
 	board.BoardState = c.BoardState{Window: grid.Window{Width: board.Columns}}
 	*ctx.Round = c.RoundData{Outcome: c.Playing, Closes: c.Never}
 	*ctx.Random, *ctx.Progress = c.NewRandom(seed, 0), c.ProgressData{MovesLeft: c.Unlimited}
@@ -155,22 +147,11 @@ func (ctx *Context) Reset(seed int64) {
 	ctx.unsettleAll()
 }
 
-// RunTick runs a schedule once, and moves on to the next tick.
-func (ctx *Context) RunTick(schedule []System) {
-	for i := range schedule {
-		if q := schedule[i].serves; q != nil && q.surelyEmpty(len(ctx.round.World.Archetypes())) {
-			continue
-		}
-		if schedule[i].Run(ctx); ctx.Ended() { // after the end only input runs, to refuse
-			break
-		}
-	}
-	ctx.checkWork()
-	ctx.Round.Tick++
+// Pool makes a world quicker that nobody will look into, as archetypes.Pool says.
+func (ctx *Context) Pool() {
+	ctx.pool = archetypes.Pooled(ctx.World)
+	ctx.World = ctx.pool
 }
-
-// Pool makes a world quicker that nobody will look into, as archetypes.Pooled says.
-func (ctx *Context) Pool() { ctx.World, ctx.unseen = archetypes.Pooled(ctx.World), true }
 
 // Despawn removes an entity. Unlike its own Remove, that lets a pool keep it.
 func (ctx *Context) Despawn(entry *donburi.Entry) { ctx.World.Remove(entry.Entity()) }

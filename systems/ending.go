@@ -6,7 +6,7 @@ import "gemfall/components/tuning"
 // and the spreading. Each waits until the board has settled from the one before.
 func EndOfMove() System {
 	stages := [...]func(*Context){turnBelts, countDown}
-	return System{Name: "end of move", Run: func(ctx *Context) {
+	return System{Name: "end of move", keepsField: true, When: WhenResting, Run: func(ctx *Context) {
 		progress := ctx.Progress
 		if progress.MovesSinceRest == 0 || ctx.inTrial && !ctx.playsOut {
 			return

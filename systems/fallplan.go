@@ -99,19 +99,20 @@ func (p *fallPlan) load(ctx *Context, stream int) {
 		return
 	}
 	p.loaded[stream] = true
-	slots, covers := ctx.Board.Pieces(), ctx.Board.Layers[c.CoverLayer]
-	for _, i := range ctx.Board.Flow.Streams[stream].Cells {
-		switch slot := &slots[i]; {
-		case p.allLoose && slot.Gem != nil:
-			p.holds[i] = holdsStill
-		case covers[i].Gem != nil && holds(&covers[i]):
-			p.holds[i] = holdsFast
-		case slot.Gem == nil:
-			p.holds[i] = ctx.standIn(i)
-		case !slot.IsPlain() && slot.Traits().Fixed:
-			p.holds[i] = holdsFast
-		default:
-			p.holds[i] = holdsStill
+	slots, cells := ctx.Board.Pieces(), ctx.Board.Flow.Streams[stream].Cells
+	held := p.holds[:len(slots)]
+	for _, i := range cells {
+		if held[i] = holdsStill; slots[i].Gem == nil {
+			held[i] = ctx.standIn(i)
+		}
+	}
+	if p.allLoose {
+		return
+	}
+	for _, i := range cells {
+		slot, cover := &slots[i], &ctx.Board.Layers[c.CoverLayer][i]
+		if cover.Gem != nil && holds(cover) || slot.Gem != nil && !slot.IsPlain() && slot.Traits().Fixed {
+			held[i] = holdsFast
 		}
 	}
 }
@@ -131,28 +132,33 @@ func (ctx *Context) standIn(i int) int32 {
 // flow moves each loose piece of a stream as far as it can go. Then the source
 // fills what it can reach, the furthest cell first.
 func (p *fallPlan) flow(ctx *Context, n int) {
-	graph := ctx.Board.Flow
+	graph, held := ctx.Board.Flow, p.holds
 	stream := &graph.Streams[n]
 	cells, to := stream.Cells, -1 // to is the furthest place that the next piece can reach
-	nextHole := func() {
-		for to--; to >= 0 && p.holds[cells[to]] != holdsNothing; {
-			to--
-		}
-	}
 	for from := len(cells) - 1; from >= 0; from-- {
-		switch held := p.holds[cells[from]]; {
-		case held == holdsNothing:
+		switch i := cells[from]; {
+		case held[i] == holdsNothing:
 			to = max(to, from)
-		case held == holdsFast && p.halts:
+		case to < 0:
+		case held[i] != holdsFast:
+			p.move(ctx, i, cells[to]).steps += graph.Depth(cells[to]) - graph.Depth(i)
+			to = nextHole(held, cells[:to])
+		case p.halts:
 			to = -1
-		case held != holdsFast && to >= 0:
-			p.move(ctx, cells[from], cells[to]).steps += graph.Depth(cells[to]) - graph.Depth(cells[from])
-			nextHole()
 		}
 	}
-	for ; stream.Fed && to >= 0; nextHole() {
+	for ; stream.Fed && to >= 0; to = nextHole(held, cells[:to]) {
 		p.bring(ctx, n, cells[to])
 	}
+}
+
+// nextHole returns the place of the last of some cells that holds nothing, or -1.
+func nextHole(held []int32, cells []int) int {
+	n := len(cells) - 1
+	for n >= 0 && held[cells[n]] != holdsNothing {
+		n--
+	}
+	return n
 }
 
 // begin adds a trip from a cell, and returns its number.

@@ -13,7 +13,7 @@ import (
 // scratch space, valid until the next field is asked for.
 func (ctx *Context) restingField() *runs.Field {
 	field := ctx.field
-	if ctx.readField(false); !slices.Contains(ctx.unsettled, true) {
+	if ctx.readField(false); !ctx.anyUnsettled() {
 		return field
 	}
 	for _, t := range ctx.planUnsettled().trips {
@@ -36,9 +36,23 @@ func (ctx *Context) landedField() *runs.Field {
 	return ctx.field
 }
 
-// readField copies what each entity matches as, and how it swaps. Most pieces are
-// plain gems, so it takes each for one, and then asks for those that have other components.
+// readField shows on the field what each piece matches as, and how it swaps.
 func (ctx *Context) readField(movingToo bool) {
+	// Before the first tick, a game's own Setup may yet edit an entity.
+	switch keeps := ctx.pool != nil && ctx.Now() > 0 && (movingToo || ctx.busy.empty(ctx)); {
+	case keeps && ctx.kept.valid:
+		ctx.kept.show(ctx.field)
+	case keeps:
+		ctx.readEntities(true)
+		ctx.kept.keep(ctx.field)
+	default:
+		ctx.readEntities(movingToo)
+	}
+}
+
+// readEntities is readField from the entities themselves. Most pieces are plain gems, so
+// it takes each for one, and then asks for those that have other components.
+func (ctx *Context) readEntities(movingToo bool) {
 	board := ctx.Board
 	slots, suits, grips := board.Pieces(), ctx.field.Suits, ctx.field.Grips
 	ctx.gemGrip, ctx.otherGrip = pairedGrips(ctx)
@@ -80,11 +94,14 @@ func (ctx *Context) showPiece(i int) {
 	}
 }
 
-// readAsGems takes each piece for a plain gem.
+// readAsGems takes each piece for a plain gem. It is the rules' hottest loop, and
+// only as a function of its own does it keep all that it needs in registers.
+//
+//go:noinline
 func readAsGems(slots []c.Slot, suits []runs.Suit, grips []runs.Grip, movingToo bool) {
 	suits, grips = suits[:len(slots)], grips[:len(slots)]
 	for i := range slots {
-		if gem := slots[i].Gem; gem != nil && (movingToo || gem.Mover == donburi.Null) {
+		if gem := slots[i].Gem; gem != nil && (gem.Mover == donburi.Null || movingToo) {
 			suits[i], grips[i] = colorSuits[gem.Token.Color], runs.Loose
 		} else {
 			suits[i], grips[i] = runs.None, runs.Held

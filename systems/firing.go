@@ -72,6 +72,7 @@ func (ctx *Context) runEffects(firing *Firing) {
 			announce()
 		}
 		component.Effect(ctx, firing)
+		ctx.kept.drop()
 	}
 	if fired && ctx.effects.count(ctx) > MaxEffects {
 		ctx.Progress.Work = MaxWork + 1

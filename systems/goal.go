@@ -101,19 +101,18 @@ func Counts(goal *c.GoalData, e *c.Event) bool {
 
 // Collect counts this tick's destroyed pieces toward the goals.
 func Collect() System {
-	return System{Name: "collect", Run: func(ctx *Context) {
-		if len(ctx.Tick.Events) == 0 {
-			return
-		}
-		for _, entry := range ctx.goals.all(ctx) {
-			goal := c.Goal.Get(entry)
-			for i := range ctx.Tick.Events {
-				if goal.Left > 0 && Counts(goal, &ctx.Tick.Events[i]) {
-					goal.Left--
-				}
+	return System{Name: "collect", keepsField: true, When: AfterEvents, Run: collect}
+}
+
+func collect(ctx *Context) {
+	for _, entry := range ctx.goals.all(ctx) {
+		goal := c.Goal.Get(entry)
+		for i := range ctx.Tick.Events {
+			if goal.Left > 0 && Counts(goal, &ctx.Tick.Events[i]) {
+				goal.Left--
 			}
 		}
-	}}
+	}
 }
 
 // hasGoal reports whether the round can be won.
@@ -136,8 +135,8 @@ func goalsMet(ctx *Context) bool {
 // Target wins the round once the board rests with every goal met, the target
 // score among them.
 func Target() System {
-	return System{Name: "target", Run: func(ctx *Context) {
-		if !ctx.Resting() || !goalsMet(ctx) {
+	return System{Name: "target", keepsField: true, When: WhenResting, Run: func(ctx *Context) {
+		if !goalsMet(ctx) {
 			return
 		}
 		if spare := max(ctx.Progress.MovesLeft, 0) * tuning.TurnsTable.Get(ctx.Tables).SparePoints; spare > 0 {

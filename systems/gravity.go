@@ -18,56 +18,87 @@ type Refill func(ctx *Context, cells []int, wave int)
 // Gravity lets the pieces fall that can, and brings new ones in at the sources. All
 // the streams that can fall on a tick do so as one Fall.
 func Gravity(refill Refill) System {
-	var random []int
-	return System{Name: "gravity", Run: func(ctx *Context) {
-		if ctx.inTrial && !ctx.playsOut || !slices.Contains(ctx.unsettled, true) || !ctx.effects.empty(ctx) {
-			return
-		}
-		plan, wave := planReady(ctx)
-		if len(plan.trips) == 0 {
-			return
-		}
-		fall := ctx.StartFall(wave)
-		if ctx.Board.FallsSinceChange > 0 {
-			ctx.Board.FallsSinceChange++
-		}
-		ctx.carryOut(plan)
-		random = ctx.enter(plan, random[:0])
-		ctx.travel(fall, plan)
-		if ctx.inTrial {
-			refillWithBlanks(ctx, random)
-		} else {
-			refill(ctx, random, max(wave, ctx.Board.FallsSinceChange))
-		}
-		ctx.travel(fall, plan)
-		ctx.Progress.Work += len(plan.legs)
-	}}
+	return System{Name: "gravity", keepsField: true, Run: func(ctx *Context) { letFall(ctx, refill) }}
 }
 
-// planReady plans the fall of the unsettled streams in which nothing moves, and
-// returns its wave. Slides cross streams, so with them nothing may move anywhere.
-func planReady(ctx *Context) (plan *fallPlan, wave int) {
-	if plan = ctx.startPlan(); plan.slides && !ctx.carriers.empty(ctx) {
-		return plan, 0
+func letFall(ctx *Context, refill Refill) {
+	if !ctx.anyUnsettled() || ctx.inTrial && !ctx.playsOut || !ctx.effects.empty(ctx) {
+		return
 	}
-	slots, emptied, freed := ctx.Board.Pieces(), 0, 0
+	plan := ctx.startPlan()
+	if plan.slides && !ctx.carriers.empty(ctx) { // slides cross streams, so nothing may move anywhere
+		return
+	}
+	streams, wave := takeReadyStreams(ctx)
+	if ctx.fallsFreely(plan) {
+		ctx.freeFall.run(ctx, streams, wave, refill)
+		return
+	}
+	for _, n := range streams {
+		plan.add(ctx, n)
+	}
+	if plan.slideAll(ctx); len(plan.trips) == 0 {
+		return
+	}
+	fall := ctx.StartFall(wave)
+	ctx.carryOut(plan)
+	ctx.undealt = ctx.enter(plan, ctx.undealt[:0])
+	ctx.travel(fall, plan)
+	ctx.refillFall(refill, wave)
+	ctx.travel(fall, plan)
+	ctx.Progress.Work += len(plan.legs)
+}
+
+// refillFall counts a fall, and puts new pieces in the cells that it has left undealt.
+func (ctx *Context) refillFall(refill Refill, wave int) {
+	if ctx.Board.FallsSinceChange > 0 {
+		ctx.Board.FallsSinceChange++
+	}
+	if ctx.inTrial {
+		refillWithBlanks(ctx, ctx.undealt)
+	} else {
+		refill(ctx, ctx.undealt, max(wave, ctx.Board.FallsSinceChange))
+	}
+}
+
+// takeReadyStreams returns the unsettled streams in which nothing moves, and the wave of their fall. They now count as settled.
+func takeReadyStreams(ctx *Context) (streams []int, wave int) {
+	slots, still, emptied, freed := ctx.Board.Pieces(), ctx.busy.empty(ctx), 0, 0
+	ctx.ready = ctx.ready[:0]
 	for n, unsettled := range ctx.unsettled {
-		cells := ctx.Board.Flow.Streams[n].Cells
-		if !unsettled || slices.ContainsFunc(cells, func(i int) bool { return slots[i].Gem != nil && slots[i].Gem.Mover != donburi.Null }) {
+		if !unsettled {
 			continue
 		}
-		for _, i := range cells {
-			if slot := &slots[i]; slot.Gem == nil {
-				emptied, slot.HoleWave = max(emptied, slot.HoleWave), 0
-			} else {
-				freed, slot.HoleWave = max(freed, slot.HoleWave), 0
-			}
+		if cells := ctx.Board.Flow.Streams[n].Cells; still || allStill(slots, cells) {
+			emptied, freed = takeWaves(slots, cells, emptied, freed)
+			ctx.ready, ctx.unsettled[n] = append(ctx.ready, n), false
 		}
-		plan.add(ctx, n)
-		ctx.unsettled[n] = false
 	}
-	plan.slideAll(ctx)
-	return plan, cmp.Or(emptied, freed) + 1
+	return ctx.ready, cmp.Or(emptied, freed) + 1
+}
+
+// allStill reports whether no piece in some cells is moving.
+func allStill(slots []c.Slot, cells []int) bool {
+	for _, i := range cells {
+		if gem := slots[i].Gem; gem != nil && gem.Mover != donburi.Null {
+			return false
+		}
+	}
+	return true
+}
+
+// takeWaves raises emptied and freed to the latest waves that did so to some cells, which then forget them.
+func takeWaves(slots []c.Slot, cells []int, emptied, freed int) (int, int) {
+	for _, i := range cells {
+		switch slot := &slots[i]; {
+		case slot.HoleWave == 0:
+		case slot.Gem == nil:
+			emptied, slot.HoleWave = max(emptied, slot.HoleWave), 0
+		default:
+			freed, slot.HoleWave = max(freed, slot.HoleWave), 0
+		}
+	}
+	return emptied, freed
 }
 
 // carryOut puts the pieces of a plan in their new cells.
@@ -77,13 +108,21 @@ func (ctx *Context) carryOut(plan *fallPlan) {
 		return
 	}
 	// With no slide, each trip ends in a cell that is empty by then.
-	board, slots := ctx.Board, ctx.Board.Pieces()
 	for n := range plan.trips {
 		if t := &plan.trips[n]; t.waited == 0 {
-			if slots[t.to], slots[t.from] = slots[t.from], (c.Slot{}); slots[t.to].Gem != nil {
-				slots[t.to].Gem.Cell = board.Cell(t.to)
-			}
+			ctx.shiftPiece(t.from, t.to)
 		}
+	}
+}
+
+// shiftPiece is relocate for one piece that goes to an empty cell, on a board with no cover.
+func (ctx *Context) shiftPiece(from, to int) {
+	slots := ctx.Board.Pieces()
+	ctx.kept.move(from, to)
+	slots[to] = slots[from]
+	slots[from] = c.Slot{}
+	if gem := slots[to].Gem; gem != nil {
+		gem.Cell = ctx.Board.Cell(to)
 	}
 }
 
@@ -127,6 +166,8 @@ func (ctx *Context) unsettle(cell grid.Cell) {
 	ctx.unsettled[ctx.Board.Flow.StreamOf(ctx.Board.Index(cell))] = true
 }
 
+func (ctx *Context) anyUnsettled() bool { return slices.Contains(ctx.unsettled, true) }
+
 func (ctx *Context) unsettleAll() {
 	for n := range ctx.unsettled {
 		ctx.unsettled[n] = true
@@ -149,18 +190,22 @@ func (ctx *Context) Drop(fall *donburi.Entry, i, steps int) {
 
 // travel sets each piece of a plan moving that is on the board, and still.
 func (ctx *Context) travel(fall *donburi.Entry, plan *fallPlan) {
-	graph, oneCell, timer := ctx.Board.Flow, tuning.GravityTable.Get(ctx.Tables).Cell, ctx.timerOf(fall.Entity())
-	for n := range plan.trips {
-		t := &plan.trips[n]
-		slot := &ctx.Board.Pieces()[t.to]
+	graph, slots, trips := ctx.Board.Flow, ctx.Board.Pieces(), plan.trips
+	mover, now, oneCell, longest := fall.Entity(), ctx.Now(), tuning.GravityTable.Get(ctx.Tables).Cell, 0
+	for n := range trips {
+		t := &trips[n]
+		slot := &slots[t.to]
 		if slot.Gem == nil || slot.Gem.Mover != donburi.Null {
 			continue
 		}
-		ctx.carry(fall, timer, slot, c.Falling, graph.Behind(t.from, t.waited), fallTicks(oneCell, t.steps))
-		if slot.Motion.Steps = t.steps; !ctx.unseen {
-			slot.Motion.Path = plan.path(graph, t)
+		ticks := fallTicks(oneCell, t.steps)
+		carry(slot, mover, c.Falling, grid.Cell{}, now, ticks)
+		if slot.Motion.Steps, longest = t.steps, max(longest, ticks); ctx.pool == nil {
+			slot.Motion.From, slot.Motion.Path = graph.Behind(t.from, t.waited), plan.path(graph, t)
 		}
 	}
+	timer := ctx.timerOf(mover)
+	timer.Due = max(timer.Due, now+longest)
 }
 
 // fallTicks returns the time of a fall under steady acceleration: the time for
@@ -197,15 +242,17 @@ var shortRoots = func() (roots [32]tuning.Millis) {
 // Land stops the pieces of each fall whose last one has landed, and leaves the
 // board for the next system to look over.
 func Land() System {
-	return OnDue("land", c.Fall, func(ctx *Context, entry *donburi.Entry) {
-		fall, wave, slots := entry.Entity(), c.Fall.Get(entry).Wave, ctx.Board.Pieces()
-		for i := range slots {
-			if gem := slots[i].Gem; gem != nil && gem.Mover == fall {
-				ctx.Stop(gem, wave)
-			}
+	return keepingField(OnDue("land", c.Fall, land))
+}
+
+func land(ctx *Context, entry *donburi.Entry) {
+	fall, wave, slots := entry.Entity(), c.Fall.Get(entry).Wave, ctx.Board.Pieces()
+	for i := range slots {
+		if gem := slots[i].Gem; gem != nil && gem.Mover == fall {
+			ctx.Stop(gem, wave)
 		}
-		ctx.Despawn(entry)
-		ctx.Board.Unmatched = true
-		ctx.Board.Waves++
-	})
+	}
+	ctx.Despawn(entry)
+	ctx.Board.Unmatched = true
+	ctx.Board.Waves++
 }

@@ -54,8 +54,9 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 	gem, motion := slot.Gem, slot.Motion // they hold until the entity goes
 	block := grid.Single
 	if form.Bare {
-		*slot = c.Slot{HoleWave: hit.Wave}
-		ctx.unsettle(hit.Cell)
+		i := ctx.Board.Index(hit.Cell)
+		*slot, ctx.unsettled[ctx.Board.Flow.StreamOf(i)] = c.Slot{HoleWave: hit.Wave}, true
+		ctx.kept.empty(i)
 	} else {
 		block = ctx.vacate(gem, hit.Wave)
 	}
@@ -68,6 +69,15 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 	e := &ctx.Tick.Events[event] // filled in place, which is quicker than Emit
 	e.Tick, e.Type, e.Cells, e.Cell, e.Token, e.Piece = ctx.Now(), c.EventDestroy, 1, gem.Cell, gem.Token, form
 	e.By, e.Wave, e.From, e.Radius, e.Merged = hit.By, hit.Wave, hit.From, hit.Radius, hit.Merged
+	if !form.Bare || !hit.Paint.IsEmpty() || ctx.Board.In(c.FloorLayer, hit.Cell).Gem != nil {
+		ctx.followUp(hit, form, gem, motion, block, event)
+	}
+	ctx.Despawn(hit.Piece)
+}
+
+// followUp is the rest of strike, once a piece has left its block of cells with an event. A
+// bare one has no need of it, unless there is a floor or some paint.
+func (ctx *Context) followUp(hit *Hit, form *c.Form, gem *c.GemData, motion *c.MotionData, block grid.Block, event int) {
 	var leaves *c.Form
 	if !form.Bare {
 		leaves = ctx.notify(*hit)
@@ -92,13 +102,14 @@ func (ctx *Context) strike(slot *c.Slot, hit *Hit) {
 	if gem.Layer == c.CoverLayer {
 		uncover(ctx, hit)
 	}
-	ctx.Despawn(hit.Piece)
 }
 
 func (ctx *Context) absorbs(hit Hit) bool {
 	for _, component := range ctx.hooks.absorb {
 		if hit.Piece.HasComponent(component.Type) {
-			if shared := hit; component.Absorb(ctx, &shared) {
+			shared := hit
+			absorbed := component.Absorb(ctx, &shared)
+			if ctx.kept.drop(); absorbed {
 				return true
 			}
 		}
@@ -112,6 +123,7 @@ func (ctx *Context) notify(hit Hit) (leaves *c.Form) {
 		if hit.Piece.HasComponent(component.Type) {
 			shared := hit // only this copy escapes to the heap
 			component.OnHit(ctx, &shared)
+			ctx.kept.drop()
 			leaves = cmp.Or(shared.Leaves, leaves)
 		}
 	}

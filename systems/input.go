@@ -20,11 +20,14 @@ func AtRest(handle Handler) Handler {
 
 // Input applies the tick's commands in order.
 func Input(handlers Handlers) System {
-	return System{Name: "input", Run: func(ctx *Context) {
+	return System{Name: "input", keepsField: true, Run: func(ctx *Context) {
 		for _, command := range ctx.Tick.Commands {
 			refusal := c.ReasonEnded
 			if !ctx.Ended() && ctx.Now() < ctx.Round.Closes {
 				refusal = handlers[command.Verb](ctx, command)
+				if command.Verb != c.VerbSwap { // whose handler is StartSwap in every game
+					ctx.kept.drop()
+				}
 			}
 			if refusal != "" {
 				ctx.Emit(c.Event{

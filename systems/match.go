@@ -12,51 +12,58 @@ func (ctx *Context) searchIsDue() bool {
 
 // Match hits every group that clears by itself, and lets arrived cargo leave. It lists
 // the groups for Bonus.
-func Match() System {
-	// struck is a group's hit, which goes to the cells up to end.
-	type struck struct {
-		end, wave int
-		color     c.Color
-		paint     c.Token
-	}
-	var groups []struck
-	var cells, one []int
-	return System{Name: "match", Run: func(ctx *Context) {
-		board := ctx.Board
-		if !ctx.searchIsDue() {
-			return
-		}
-		if !board.Unmatched { // no motion has started this wave
-			board.Waves++
-		}
-		board.Unmatched = false
-		board.ChangedInPlace = board.ChangedInPlace && !ctx.busy.empty(ctx)
-		// All choose their cells before any is hit.
-		groups, cells = groups[:0], cells[:0]
-		for _, group := range ctx.matching.groups(ctx) {
-			match := describe(ctx, group)
-			ctx.Tick.Matches = append(ctx.Tick.Matches, match)
-			one = withBrittle(ctx, append(one[:0], group.Cells...))
-			cells = append(cells, one...)
-			groups = append(groups, struck{len(cells), match.Wave, match.Color, paintUnder(ctx, group.Cells...)})
-		}
-		ctx.vacated = ctx.vacated[:0]
-		leaving, start := arrivedCargo(ctx), 0
-		for _, group := range groups {
-			hit := Hit{By: c.ByMatch, Wave: group.wave, Color: group.color, Paint: group.paint}
-			for _, i := range cells[start:group.end] {
-				hit.Cell = board.Cell(i)
-				ctx.strike(board.Top(i), &hit)
-			}
-			start = group.end
-		}
-		for _, hit := range leaving {
-			ctx.Strike(hit)
-		}
-	}}
+func Match() System { return System{Name: "match", keepsField: true, Run: new(matcher).run} }
+
+// matcher is Match's working space: the groups that it has found, and the cells that they hit.
+type matcher struct {
+	groups     []struck
+	cells, one []int
 }
 
-func describe(ctx *Context, group runs.Group) c.Match {
+// struck is a group's hit, which goes to the matcher's cells up to end.
+type struck struct {
+	end, wave int
+	color     c.Color
+	paint     c.Token
+}
+
+func (m *matcher) run(ctx *Context) {
+	board := ctx.Board
+	if !ctx.searchIsDue() {
+		return
+	}
+	if !board.Unmatched { // no motion has started this wave
+		board.Waves++
+	}
+	board.Unmatched = false
+	board.ChangedInPlace = board.ChangedInPlace && !ctx.busy.empty(ctx)
+	// All choose their cells before any is hit.
+	m.groups, m.cells = m.groups[:0], m.cells[:0]
+	groups := ctx.matching.groups(ctx)
+	for n := range groups {
+		group := &groups[n]
+		match := describe(ctx, group)
+		ctx.Tick.Matches = append(ctx.Tick.Matches, match)
+		m.one = withBrittle(ctx, append(m.one[:0], group.Cells...))
+		m.cells = append(m.cells, m.one...)
+		m.groups = append(m.groups, struck{len(m.cells), match.Wave, match.Color, paintUnder(ctx, group.Cells...)})
+	}
+	ctx.vacated = ctx.vacated[:0]
+	leaving, start := arrivedCargo(ctx), 0
+	for _, group := range m.groups {
+		hit := Hit{By: c.ByMatch, Wave: group.wave, Color: group.color, Paint: group.paint}
+		for _, i := range m.cells[start:group.end] {
+			hit.Cell = board.Cell(i)
+			ctx.strike(board.Top(i), &hit)
+		}
+		start = group.end
+	}
+	for _, hit := range leaving {
+		ctx.Strike(hit)
+	}
+}
+
+func describe(ctx *Context, group *runs.Group) c.Match {
 	board, last := ctx.Board, lastMoved(ctx, group.Cells, false)
 	anchor := lastMoved(ctx, group.Crossings, true)
 	if anchor < 0 {

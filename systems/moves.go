@@ -17,11 +17,10 @@ func Moves(ctx *Context, moves []c.Command) []c.Command {
 
 // Swaps appends every swap of resting gems in sight that would be kept.
 func Swaps(ctx *Context, moves []c.Command) []c.Command {
-	field := ctx.restingField()
-	for i, j := range field.Moves(ctx.Board.Window) {
+	for from, to := range ctx.restingField().Moves(ctx.Board.Window) {
 		moves = append(moves, c.Command{})
 		swap := &moves[len(moves)-1] // filled in place, which is quicker
-		swap.Verb, swap.Cell, swap.To = c.VerbSwap, field.Cell(i), field.Cell(j)
+		swap.Verb, swap.Cell, swap.To = c.VerbSwap, from, to
 	}
 	return moves
 }

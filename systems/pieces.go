@@ -16,9 +16,16 @@ func (ctx *Context) Spawn(cell grid.Cell, piece *c.Form, color c.Color) *c.Slot 
 }
 
 func (ctx *Context) spawnIn(layer c.Layer, cell grid.Cell, piece *c.Form, color c.Color) *c.Slot {
-	slot := ctx.Board.In(layer, cell)
-	slot.Fill(piece.Spawn(ctx.World), piece)
-	slot.Gem.Token, slot.Gem.Layer, slot.Gem.Cell, slot.Gem.Stopped = piece.In(color), layer, cell, -1
+	i := ctx.Board.Index(cell)
+	slot := &ctx.Board.Layers[layer][i]
+	ctx.noteSpawn(i, piece, color)
+	if ctx.pool != nil {
+		ctx.pool.Fill(slot, piece)
+	} else {
+		slot.Fill(ctx.World.Entry(ctx.World.Create(piece.Layout()...)), piece)
+	}
+	gem := slot.Gem
+	gem.Token, gem.Layer, gem.Cell, gem.Stopped = piece.In(color), layer, cell, -1
 	if ctx.Board.Playable = false; piece.Large {
 		ctx.occupy(slot, piece)
 	}
@@ -43,6 +50,7 @@ func (ctx *Context) Replace(cell grid.Cell, piece *c.Form, color c.Color) {
 		*slot.Gem, *slot.Motion = gem, motion
 	}
 	slot.Gem.Token = piece.In(color)
+	ctx.kept.drop()
 }
 
 // Remove takes the piece out of a cell, with no event.
@@ -60,7 +68,11 @@ func (ctx *Context) Exchange(a, b grid.Cell) {
 	if i == j {
 		return
 	}
-	if ctx.relocate([]trip{{from: i, to: j}, {from: j, to: i}}); ctx.Board.Hole(i) || ctx.Board.Hole(j) {
+	follows := ctx.kept.valid && ctx.covers.empty(ctx)
+	if ctx.relocate([]trip{{from: i, to: j}, {from: j, to: i}}); follows {
+		ctx.kept.exchange(i, j)
+	}
+	if ctx.Board.Hole(i) || ctx.Board.Hole(j) {
 		ctx.unsettle(a)
 		ctx.unsettle(b)
 	}
@@ -69,6 +81,7 @@ func (ctx *Context) Exchange(a, b grid.Cell) {
 // relocate moves pieces and their covers, all at once. It is the one way that a
 // piece changes cell, so the piece and the index always agree.
 func (ctx *Context) relocate(trips []trip) {
+	ctx.kept.drop()
 	board := ctx.Board
 	for layer := c.PieceLayer; layer < c.LayerCount && (layer == c.PieceLayer || !ctx.covers.empty(ctx)); layer++ {
 		slots := board.Layers[layer]
@@ -103,14 +116,15 @@ func shift[T any](cells []T, trips []trip, room []T) []T {
 // stays in the mover's hands until the mover's own timer is due, which is made
 // to wait for it.
 func (ctx *Context) Carry(mover *donburi.Entry, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
-	ctx.carry(mover, ctx.timerOf(mover.Entity()), slot, gait, from, ticks)
+	carry(slot, mover.Entity(), gait, from, ctx.Now(), ticks)
+	timer := ctx.timerOf(mover.Entity())
+	timer.Due = max(timer.Due, slot.Motion.Due)
 }
 
-func (ctx *Context) carry(mover *donburi.Entry, timer *c.TimerData, slot *c.Slot, gait c.Gait, from grid.Cell, ticks int) {
-	slot.Gem.Mover = mover.Entity()
+func carry(slot *c.Slot, mover donburi.Entity, gait c.Gait, from grid.Cell, now, ticks int) {
+	slot.Gem.Mover = mover
 	motion := slot.Motion
-	motion.Gait, motion.From, motion.Steps, motion.Path, motion.Start, motion.Due = gait, from, 0, nil, ctx.Now(), ctx.Now()+ticks
-	timer.Due = max(timer.Due, motion.Due)
+	motion.Gait, motion.From, motion.Steps, motion.Path, motion.Start, motion.Due = gait, from, 0, nil, now, now+ticks
 }
 
 // Stop lets go of a piece, which may now match as the given wave.
@@ -125,5 +139,5 @@ func (ctx *Context) Rests(cell grid.Cell) bool {
 	if gem := ctx.Board.At(cell).Gem; gem == nil || gem.Mover != donburi.Null {
 		return false
 	}
-	return !slices.Contains(ctx.unsettled, true) || !slices.ContainsFunc(ctx.planUnsettled().trips, func(t trip) bool { return t.from == i && t.waited == 0 })
+	return !ctx.anyUnsettled() || !slices.ContainsFunc(ctx.planUnsettled().trips, func(t trip) bool { return t.from == i && t.waited == 0 })
 }

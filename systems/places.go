@@ -16,7 +16,7 @@ func startPlacing(ctx *Context, firing *Firing) {
 // Place makes the waiting placings, once nothing flies or burns.
 func Place() System {
 	waiting := having(c.Placing)
-	return System{Name: "place", serves: &waiting, Run: func(ctx *Context) {
+	return System{Name: "place", When: whenServing, serves: &waiting, Run: func(ctx *Context) {
 		if waiting.empty(ctx) || !ctx.flying.empty(ctx) {
 			return
 		}

@@ -1,11 +1,13 @@
 package systems
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/filter"
 
+	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 )
@@ -22,9 +24,10 @@ type query struct {
 	filter filter.LayoutFilter
 	// matches holds only Archetypes, whose type donburi does not export.
 	matches donburi.StorageAccessor
+	set     archetypes.ArchetypeSet
 	seen    int // a world only ever adds archetypes
 	found   []*donburi.Entry
-	listed  []donburi.Entity
+	due     []donburi.Entity
 }
 
 // having returns a query for the entities with a component, and none of the others.
@@ -42,7 +45,7 @@ func noneOf(components ...donburi.IComponentType) filter.LayoutFilter {
 
 // queries are those that more than one system asks.
 type queries struct {
-	busy, timers, swaps, goals query
+	busy, timers, swaps, clearing, goals query
 	// motions is the busy entities that are no piece, and effects those that gravity waits for.
 	motions, effects query
 	// flying is the effects that are under way, and carriers what has pieces in its hands.
@@ -57,7 +60,7 @@ type queries struct {
 
 func newQueries() queries {
 	return queries{
-		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), goals: having(c.Goal),
+		busy: having(c.Busy), timers: having(c.Timer), swaps: having(c.Swap), clearing: having(c.Clearing), goals: having(c.Goal),
 		lasting:    query{filter: noneOf(c.Round, c.Board, tuning.BoardTable, c.Recipe, c.Gem, c.Busy)},
 		unlikeGems: query{filter: filter.And(filter.Contains(c.Gem), noneOf(c.Floor, c.Cover), filter.Or(noneOf(c.Colored), filter.Not(noneOf(c.Fixed, c.OnSwap, c.OnClick))))},
 		flying:     having(c.HoldsGravity, c.Gem, c.Clearing, c.Waiting, c.Fall), carriers: query{filter: filter.Not(noneOf(c.Swap, c.Fall))},
@@ -80,41 +83,41 @@ func (q *query) update(ctx *Context) {
 func (q *query) addArchetypes(w donburi.World) {
 	for all := w.Archetypes(); q.seen < len(all); q.seen++ {
 		if q.filter.MatchesLayout(all[q.seen].Layout().Components()) {
-			q.matches.Archetypes = append(q.matches.Archetypes, all[q.seen])
+			q.matches.Archetypes, q.set = append(q.matches.Archetypes, all[q.seen]), q.set|archetypes.SetOf(q.seen)
 		}
 	}
 }
 
-// entities is all for a caller that needs no entries.
-func (q *query) entities(ctx *Context) []donburi.Entity {
+// idle is empty for the commonest case, and false of any other. The compiler inlines it.
+func (q *query) idle(ctx *Context) bool {
+	return q.set&^ctx.pool.Idle() == 0 && q.seen == len(ctx.round.World.Archetypes())
+}
+
+// first returns one of the entities, or Null.
+func (q *query) first(ctx *Context) donburi.Entity {
 	q.update(ctx)
-	q.listed = q.listed[:0]
 	for _, a := range q.matches.Archetypes {
 		for _, entity := range a.Entities() {
 			if entity.IsReady() {
-				q.listed = append(q.listed, entity)
+				return entity
 			}
 		}
 	}
-	return q.listed
-}
-
-// surelyEmpty is empty for a query that has seen all of a world's archetypes. It is
-// false of any other. The compiler inlines it.
-func (q *query) surelyEmpty(archetypes int) bool {
-	for _, a := range q.matches.Archetypes {
-		for _, entity := range a.Entities() {
-			if entity.IsReady() {
-				return false
-			}
-		}
-	}
-	return q.seen == archetypes
+	return donburi.Null
 }
 
 func (q *query) empty(ctx *Context) bool {
-	q.update(ctx)
-	return q.surelyEmpty(q.seen)
+	if q.idle(ctx) {
+		return true
+	}
+	// Mostly the first archetype that is not idle settles it.
+	all, n := ctx.round.World.Archetypes(), bits.TrailingZeros64(uint64(q.set&^ctx.pool.Idle()))
+	if n < min(len(all), 63) {
+		if stored := all[n].Entities(); len(stored) > 0 && stored[len(stored)-1].IsReady() {
+			return false
+		}
+	}
+	return q.first(ctx) == donburi.Null
 }
 
 // count returns how many entities there are. In a pooled world it may be a few more.

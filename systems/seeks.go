@@ -20,7 +20,7 @@ func sendSeekers(ctx *Context, firing *Firing) {
 // Seek has the waiting seekers choose their cells, once nothing flies or burns.
 func Seek() System {
 	waiting := query{filter: filter.Contains(c.Seeker, c.Waiting)}
-	return System{Name: "seek", serves: &waiting, Run: func(ctx *Context) {
+	return System{Name: "seek", When: whenServing, serves: &waiting, Run: func(ctx *Context) {
 		if waiting.empty(ctx) || !ctx.flying.empty(ctx) {
 			return
 		}

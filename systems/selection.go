@@ -46,9 +46,11 @@ func Click(ctx *Context, click c.Command) c.Reason {
 
 // Selection clears the selection when its gem can no longer be swapped or tapped.
 func Selection() System {
-	return System{Name: "selection", Run: func(ctx *Context) {
-		if ctx.Selection.Active && (ctx.offers(ctx.Selection.Cell, runs.Loose|runs.Tappable) != "" || ctx.Now() >= ctx.Round.Closes) {
-			ctx.Deselect()
-		}
-	}}
+	return System{Name: "selection", keepsField: true, Run: checkSelection}
+}
+
+func checkSelection(ctx *Context) {
+	if ctx.Selection.Active && (ctx.offers(ctx.Selection.Cell, runs.Loose|runs.Tappable) != "" || ctx.Now() >= ctx.Round.Closes) {
+		ctx.Deselect()
+	}
 }

@@ -30,19 +30,21 @@ func shoot(ctx *Context, firing *Firing) {
 // Destroyer flies each Destroyer on, through gems and over holes and voids,
 // until it leaves the board or meets a piece that StopsShots.
 func Destroyer() System {
-	return OnDue("destroyer", c.Destroyer, func(ctx *Context, entry *donburi.Entry) {
-		shot, timer := c.Destroyer.Get(entry), c.Timer.Get(entry)
-		shot.Reached++
-		cell := shot.Origin.Plus(shot.Direction, shot.Reached)
-		if !ctx.Board.Contains(cell) {
-			ctx.Despawn(entry)
-			return
-		}
-		timer.Due = timer.Start + flightTicks(ctx, shot.Reached+1)
-		top := ctx.Board.Top(ctx.Board.Index(cell))
-		stops := top.Gem != nil && !top.IsPlain() && top.Has(c.StopsShots)
-		if ctx.strike(top, &Hit{Cell: cell, By: c.ByDestroyer, Wave: shot.Wave, Paint: shot.Paint}); stops {
-			ctx.Despawn(entry)
-		}
-	})
+	return keepingField(OnDue("destroyer", c.Destroyer, flyOn))
+}
+
+func flyOn(ctx *Context, entry *donburi.Entry) {
+	shot, timer := c.Destroyer.Get(entry), c.Timer.Get(entry)
+	shot.Reached++
+	cell := shot.Origin.Plus(shot.Direction, shot.Reached)
+	if !ctx.Board.Contains(cell) {
+		ctx.Despawn(entry)
+		return
+	}
+	timer.Due = timer.Start + flightTicks(ctx, shot.Reached+1)
+	top := ctx.Board.Top(ctx.Board.Index(cell))
+	stops := top.Gem != nil && !top.IsPlain() && top.Has(c.StopsShots)
+	if ctx.strike(top, &Hit{Cell: cell, By: c.ByDestroyer, Wave: shot.Wave, Paint: shot.Paint}); stops {
+		ctx.Despawn(entry)
+	}
 }

@@ -8,8 +8,8 @@ import (
 // Unstick shuffles a board that has come to rest without a move. If pieces or
 // voids in the way leave it none, the round ends.
 func Unstick(dealer Dealer) System {
-	return System{Name: "unstick", SkipInTrial: true, Run: func(ctx *Context) {
-		if ctx.Board.Playable || !ctx.Resting() {
+	return System{Name: "unstick", keepsField: true, When: WhenResting, SkipInTrial: true, Run: func(ctx *Context) {
+		if ctx.Board.Playable {
 			return
 		}
 		if !ctx.matching.hasMove(ctx) {

@@ -19,6 +19,7 @@ func (ctx *Context) occupy(first *c.Slot, piece *c.Form) {
 
 // vacate empties the slots of a piece that may be large, and returns the block that it filled.
 func (ctx *Context) vacate(gem *c.GemData, wave int) grid.Block {
+	ctx.kept.drop()
 	block := ctx.Board.BlockOf(gem)
 	for cell := range block.Cells(gem.Cell) {
 		*ctx.Board.In(gem.Layer, cell) = c.Slot{HoleWave: wave}

@@ -107,6 +107,7 @@ func (s *savedEntity) save(entry *donburi.Entry) {
 // of the one that was saved. It keeps each entity that has the right
 // components, so restoring into the same world again and again is cheap.
 func (ctx *Context) Restore(s *Snapshot) {
+	ctx.kept.drop()
 	ctx.motions.removeAll(ctx)
 	for layer, saved := range s.layers {
 		ctx.restorePieces(c.Layer(layer), saved)

@@ -90,28 +90,30 @@ func spoilSwap(ctx *Context, mover donburi.Entity) {
 
 // Swap ends each swap that has arrived, and sends it back unless it is kept.
 func Swap() System {
-	return OnDue("swap", c.Swap, func(ctx *Context, entry *donburi.Entry) {
-		swap := c.Swap.GetValue(entry)
-		for _, cell := range [...]grid.Cell{swap.A, swap.B} {
-			if gem := ctx.Board.At(cell).Gem; gem != nil && gem.Mover == entry.Entity() {
-				ctx.Stop(gem, 1)
-			} else {
-				swap.Lost = true
-			}
-		}
-		ctx.Despawn(entry)
-		ctx.Board.Unmatched = true
-		if swap.Back {
-			return
-		}
-		if ctx.Board.Waves++; swap.Lost || keep(ctx, swap) {
-			spendMove(ctx)
-			ctx.unsettleExits(swap.A, swap.B)
+	return keepingField(OnDue("swap", c.Swap, endSwap))
+}
+
+func endSwap(ctx *Context, entry *donburi.Entry) {
+	swap := c.Swap.GetValue(entry)
+	for _, cell := range [...]grid.Cell{swap.A, swap.B} {
+		if gem := ctx.Board.At(cell).Gem; gem != nil && gem.Mover == entry.Entity() {
+			ctx.Stop(gem, 1)
 		} else {
-			swap.Back = true
-			startSwap(ctx, swap)
+			swap.Lost = true
 		}
-	})
+	}
+	ctx.Despawn(entry)
+	ctx.Board.Unmatched = true
+	if swap.Back {
+		return
+	}
+	if ctx.Board.Waves++; swap.Lost || keep(ctx, swap) {
+		spendMove(ctx)
+		ctx.unsettleExits(swap.A, swap.B)
+	} else {
+		swap.Back = true
+		startSwap(ctx, swap)
+	}
 }
 
 // keep carries out the verdict on a swap that has arrived, and reports whether it is kept.

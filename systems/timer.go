@@ -10,7 +10,7 @@ import (
 
 // Start spawns an entity whose timer is due that many ticks from now.
 func (ctx *Context) Start(a archetypes.Archetype, ticks int) *donburi.Entry {
-	entry := a.Spawn(ctx.World)
+	entry := ctx.round.World.Entry(a.Create(ctx.World))
 	timer := c.Timer.Get(entry)
 	*timer = c.TimerData{Start: ctx.Now(), Due: ctx.Now() + ticks}
 	ctx.knownTimers[entry.Id()%knownTimers] = knownTimer{entry.Entity(), timer}
@@ -41,36 +41,55 @@ func (ctx *Context) NextDue() int {
 	if ctx.searchIsDue() || ctx.Now() == 0 {
 		return ctx.Now()
 	}
+	return max(ctx.timers.firstDue(ctx), ctx.Now())
+}
+
+// firstDue returns the earliest tick on which the timer of one of the entities is due.
+func (q *query) firstDue(ctx *Context) int {
+	q.update(ctx)
 	due := c.Never
-	for _, entity := range ctx.timers.entities(ctx) {
-		due = min(due, ctx.timerOf(entity).Due)
+	for _, a := range q.matches.Archetypes {
+		for _, entity := range a.Entities() {
+			if entity.IsReady() {
+				due = min(due, ctx.timerOf(entity).Due)
+			}
+		}
 	}
-	return max(due, ctx.Now())
+	return due
+}
+
+// dueNow returns the entities whose timers are due. The list is valid until it is next asked for.
+func (q *query) dueNow(ctx *Context) []donburi.Entity {
+	q.update(ctx)
+	q.due = q.due[:0]
+	for _, a := range q.matches.Archetypes {
+		for _, entity := range a.Entities() {
+			if entity.IsReady() && ctx.timerOf(entity).Due <= ctx.Now() {
+				q.due = append(q.due, entity)
+			}
+		}
+	}
+	return q.due
 }
 
 // OnDue returns a system that calls act for each entity with the component
 // whose timer is due, until none is. So act must remove the entity or move its
 // timer on, and what it starts with no delay still happens on this tick.
 func OnDue(name string, component donburi.IComponentType, act func(*Context, *donburi.Entry)) System {
-	timers := query{filter: filter.Contains(component, c.Timer)}
-	var due []donburi.Entity
-	return System{Name: name, serves: &timers, Run: func(ctx *Context) {
-		for !ctx.overworked() {
-			// Collect first: acting reorders the storage under the query.
-			due = due[:0]
-			for _, entity := range timers.entities(ctx) {
-				if ctx.timerOf(entity).Due <= ctx.Now() {
-					due = append(due, entity)
-				}
-			}
-			if len(due) == 0 {
-				return
-			}
-			for _, entity := range due {
-				if !ctx.overworked() && ctx.World.Valid(entity) {
-					act(ctx, ctx.World.Entry(entity))
-				}
+	timers := &query{filter: filter.Contains(component, c.Timer)}
+	return System{Name: name, When: whenServing, serves: timers, Run: func(ctx *Context) { timers.actOnDue(ctx, act) }}
+}
+
+func (q *query) actOnDue(ctx *Context, act func(*Context, *donburi.Entry)) {
+	for world := ctx.round.World; !ctx.overworked(); {
+		due := q.dueNow(ctx) // collected first, as acting reorders the storage under the query
+		if len(due) == 0 {
+			return
+		}
+		for _, entity := range due {
+			if !ctx.overworked() && world.Valid(entity) {
+				act(ctx, world.Entry(entity))
 			}
 		}
-	}}
+	}
 }

@@ -47,8 +47,8 @@ func spendMove(ctx *Context) {
 
 // Turns ends the round once the board rests with no move left.
 func Turns() System {
-	return System{Name: "turns", Run: func(ctx *Context) {
-		if ctx.Progress.MovesLeft == 0 && ctx.Resting() {
+	return System{Name: "turns", keepsField: true, When: WhenResting, Run: func(ctx *Context) {
+		if ctx.Progress.MovesLeft == 0 {
 			endUnwon(ctx, c.ReasonNoTurns)
 		}
 	}}

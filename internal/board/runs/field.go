@@ -56,10 +56,15 @@ type Field struct {
 
 	near   [][2]line // by cell and axis
 	groups grouper
-	sieve  sieve
+	sieve  *sieve
 	// lastMove is by column: the row in which Stuck last found a move, and looks first.
 	lastMove []int
-	flooded  []bool
+	// spare is the last move that it found anywhere.
+	spare struct {
+		cell int
+		axis Axis
+	}
+	flooded []bool
 }
 
 // line is the two cells before a cell, and the two after it.
@@ -67,7 +72,7 @@ type line struct{ back, farBack, on, farOn int32 }
 
 // NewField returns an empty field.
 func NewField(g grid.Grid) *Field {
-	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1, g.Len()+2*g.Columns), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
+	f := &Field{Grid: g, Suits: make([]Suit, g.Len()+1, g.Len()+2*g.Columns+5), Grips: make([]Grip, g.Len()+1), near: make([][2]line, g.Len())}
 	f.lastMove, f.flooded = make([]int, g.Columns), make([]bool, g.Len())
 	f.groups = grouper{owner: make([]int, g.Len()), axes: make([]uint8, g.Len())}
 	for i := range f.near {
@@ -140,27 +145,49 @@ func (f *Field) pairs(l *line) Suit {
 
 // starts yields each cell in which three in a row start, as every run does somewhere.
 func (f *Field) starts(yield func(i int) bool) {
-	// Suits has spare capacity, so these can run past the last row. That they also
-	// run on from one row to the next only lets through a few more for the exact test.
 	n := f.Len()
-	suits, right, farRight := f.Suits[:n], f.Suits[1:][:n], f.Suits[2:cap(f.Suits)][:n]
-	below, farBelow := f.Suits[f.Columns:cap(f.Suits)][:n], f.Suits[2*f.Columns : cap(f.Suits)][:n]
-	seam := n // the next cell whose row goes on round a drum
+	seam := n + 4 // the next cell whose row goes on round a drum
 	if f.Wrap {
 		seam = f.Columns - 2
 	}
-	for i, suit := range suits {
-		if suit&(right[i]&farRight[i]|below[i]&farBelow[i]) == None && i < seam {
-			continue
+	for first := 0; first < n; first += 4 {
+		var cells uint64
+		if first, cells = f.nextStarts(first, seam); first+4 > seam {
+			for cells = 1<<64 - 1; seam+1 < first+4; {
+				seam += f.Columns
+			}
 		}
-		if i > seam {
-			seam += f.Columns
-		}
-		across, down := &f.near[i][Horizontal], &f.near[i][Vertical]
-		if suit&(f.Suits[across.on]&f.Suits[across.farOn]|f.Suits[down.on]&f.Suits[down.farOn]) != None && !yield(i) {
-			return
+		for i := first; cells != 0 && i < n; i, cells = i+1, cells>>16 {
+			if Suit(cells) == None {
+				continue
+			}
+			across, down := &f.near[i][Horizontal], &f.near[i][Vertical]
+			if f.Suits[i]&(f.Suits[across.on]&f.Suits[across.farOn]|f.Suits[down.on]&f.Suits[down.farOn]) != None && !yield(i) {
+				return
+			}
 		}
 	}
+}
+
+// nextStarts passes over the cells from i on, four at a time, until a run may start in one
+// or the seam is among them. It returns the first of those four, and the suits of such runs.
+func (f *Field) nextStarts(i, seam int) (first int, suits uint64) {
+	// Suits has spare capacity, so these can run past the last row. That they also
+	// run on from one row to the next only lets through a few more for the exact test.
+	all, columns, end := f.Suits[:cap(f.Suits)], f.Columns, f.Len()
+	for ; i < end; i += 4 {
+		row, below, farBelow := all[i:i+6:i+6], all[i+columns:i+columns+4], all[i+2*columns:i+2*columns+4]
+		if suits = four(row) & (four(row[1:])&four(row[2:]) | four(below)&four(farBelow)); suits != 0 || i+4 > seam {
+			break
+		}
+	}
+	return i, suits
+}
+
+// four returns the suits of four cells as one word. The compiler makes it one load.
+func four(suits []Suit) uint64 {
+	_ = suits[3]
+	return uint64(suits[0]) | uint64(suits[1])<<16 | uint64(suits[2])<<32 | uint64(suits[3])<<48
 }
 
 // InRun reports whether the gem in cell i is part of a run, or of a square that counts.

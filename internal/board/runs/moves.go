@@ -32,33 +32,22 @@ func (f *Field) isMove(i int, a Axis) bool {
 }
 
 // Moves yields each pair of cells in the window whose swap would be kept.
-func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
-	return func(yield func(i, j int) bool) {
+func (f *Field) Moves(w grid.Window) iter.Seq2[grid.Cell, grid.Cell] {
+	return func(yield func(from, to grid.Cell) bool) {
+		if f.sieve == nil {
+			f.sieve = newSieve(f.Columns, f.Rows)
+		}
 		f.sieve.load(f)
 		for n := range w.Width {
 			x := f.Column(w.First + n)
 			next := f.Column(x + 1)
-			right, down := f.sieve.column(x, next)
-			// Where only colours match, the sieve is sure of all but these.
-			askRight, askDown := f.sieve.oddSwaps(x, next)
-			if f.Squares {
-				alsoRight, alsoDown := f.sieve.squareSwaps(x)
-				askRight, askDown = askRight|alsoRight, askDown|alsoDown
-			}
-			if right, down = right|askRight, down|askDown; len(f.Needs) > 0 || f.Wrap || f.Walls != nil {
-				askRight, askDown = right, down
-			}
+			right, down := f.movesOfColumn(x, next)
 			if !f.seesRight(w, n) {
 				right = 0
 			}
 			for cells := right | down; cells != 0; cells &= cells - 1 {
-				y := bits.TrailingZeros64(cells)
-				i := y*f.Columns + x
-				beside, below := int(f.near[i][Horizontal].on), int(f.near[i][Vertical].on)
-				if right>>y&1 != 0 && (askRight>>y&1 == 0 && f.trades(i, beside) || f.isMove(i, Horizontal)) && !yield(i, beside) {
-					return
-				}
-				if down>>y&1 != 0 && (askDown>>y&1 == 0 && f.trades(i, below) || f.isMove(i, Vertical)) && !yield(i, below) {
+				from, lowest := grid.Cell{X: x, Y: bits.TrailingZeros64(cells)}, cells&-cells
+				if right&lowest != 0 && !yield(from, grid.Cell{X: next, Y: from.Y}) || down&lowest != 0 && !yield(from, grid.Cell{X: x, Y: from.Y + 1}) {
 					return
 				}
 			}
@@ -66,9 +55,33 @@ func (f *Field) Moves(w grid.Window) iter.Seq2[int, int] {
 	}
 }
 
-// trades reports whether two cells can be swapped, and differ.
-func (f *Field) trades(i, j int) bool {
-	return f.Grips[i]&f.Grips[j]&Loose != 0 && f.Suits[i] != f.Suits[j]
+// movesOfColumn returns the cells of column x whose swap to the right, and whose swap
+// downward, would be kept. next is the column to its right.
+func (f *Field) movesOfColumn(x, next int) (right, down uint64) {
+	right, down = f.sieve.column(x, next)
+	// Where only colours match, the sieve is sure of all but these.
+	askRight, askDown := f.sieve.oddSwaps(x, next)
+	if f.Squares {
+		alsoRight, alsoDown := f.sieve.squareSwaps(x)
+		askRight, askDown = askRight|alsoRight, askDown|alsoDown
+	}
+	if len(f.Needs) > 0 || f.Wrap || f.Walls != nil {
+		askRight, askDown = askRight|right, askDown|down
+	}
+	if askRight|askDown == 0 {
+		return right, down
+	}
+	return right&^askRight | f.movesAmong(x, askRight, Horizontal), down&^askDown | f.movesAmong(x, askDown, Vertical)
+}
+
+// movesAmong returns those of some cells of column x whose swap along an axis is a move.
+func (f *Field) movesAmong(x int, cells uint64, a Axis) (moves uint64) {
+	for ; cells != 0; cells &= cells - 1 {
+		if f.isMove(bits.TrailingZeros64(cells)*f.Columns+x, a) {
+			moves |= cells & -cells
+		}
+	}
+	return moves
 }
 
 // seesRight reports whether the window holds the column to the right of its nth.
@@ -82,9 +95,11 @@ func (f *Field) reachOfMove(w grid.Window) int {
 		y := &f.lastMove[x]
 		for range f.Rows {
 			if f.isMove(*y*f.Columns+x, Vertical) {
+				f.spare.cell, f.spare.axis = *y*f.Columns+x, Vertical
 				return n + 1
 			}
 			if sideways && f.isMove(*y*f.Columns+x, Horizontal) {
+				f.spare.cell, f.spare.axis = *y*f.Columns+x, Horizontal
 				return min(n+2, w.Width)
 			}
 			if *y++; *y == f.Rows {
@@ -99,6 +114,9 @@ func (f *Field) reachOfMove(w grid.Window) int {
 func (f *Field) Stuck(width int) (grid.Window, bool) {
 	first := f.Columns - 1
 	if width >= f.Columns {
+		if f.isMove(f.spare.cell, f.spare.axis) { // most falls leave it alone
+			return grid.Window{}, false
+		}
 		first = 0
 	}
 	for first >= 0 {

@@ -11,13 +11,23 @@ import (
 
 func randomField(rng *rand.Rand) *runs.Field {
 	g := grid.Grid{Columns: 1 + rng.IntN(9), Rows: []int{1, 2, 3, 5, 8, 64}[rng.IntN(6)]}
+	if rng.IntN(20) == 0 {
+		g.Rows = 1 + rng.IntN(64)
+	}
 	g.Wrap = g.Columns >= 3 && rng.IntN(2) == 0
 	f, colors := runs.NewField(g), 3+rng.IntN(6)
+	f.Squares = rng.IntN(4) == 0
 	f.Needs, f.Combine = []runs.Need{{Length: 4}}, func(i, j int) bool { return (i+j)%3 == 0 }
+	onlyGems := rng.IntN(4) == 0
+	if rng.IntN(2) == 0 { // the sieve is then sure of most swaps
+		f.Needs = nil
+	}
 	for i := range g.Len() {
-		f.Suits[i], f.Grips[i] = 1<<rng.IntN(colors), runs.Loose
+		if f.Suits[i], f.Grips[i] = 1<<rng.IntN(colors), runs.Loose; onlyGems {
+			continue
+		}
 		if rng.IntN(8) == 0 {
-			f.Suits[i] = []runs.Suit{runs.None, runs.Wild, runs.KindSuit(0)}[rng.IntN(3)]
+			f.Suits[i] = []runs.Suit{runs.None, runs.Wild, runs.KindSuit(0)}[rng.IntN(2+len(f.Needs))]
 		}
 		if rng.IntN(10) == 0 {
 			f.Grips[i] = []runs.Grip{runs.Held, runs.Loose | runs.Paired, runs.Loose | runs.Paired, runs.Loose | runs.Eager}[rng.IntN(4)]
@@ -77,8 +87,8 @@ func TestTheShortcutsMissNothing(t *testing.T) {
 			}
 			w := grid.Window{First: first, Width: width}
 			var found [][2]int
-			for i, j := range f.Moves(w) {
-				found = append(found, [2]int{i, j})
+			for from, to := range f.Moves(w) {
+				found = append(found, [2]int{f.Index(from), f.Index(to)})
 			}
 			if want := triedMoves(f, w); !slices.Equal(found, want) {
 				t.Fatalf("%+v of %v, in %+v: found %v, want %v", f.Grid, f.Suits, w, found, want)

@@ -1,7 +1,5 @@
 package runs
 
-import "math/bits"
-
 // squareAt returns the cells of the 2×2 whose top left is cell i, and whether they match.
 func (f *Field) squareAt(i int32) (cells [4]int32, matched bool) {
 	if int(i) == f.Len() {
@@ -64,13 +62,12 @@ func (f *Field) addSquares(corners ...int32) {
 
 // squareSwaps is sieve.column for the swaps that would make a 2×2.
 func (s *sieve) squareSwaps(x int) (right, down uint64) {
-	for suits := s.suits; suits != None; suits &= suits - 1 {
-		n := bits.TrailingZeros16(uint16(suits)) & 15
+	for n := range s.words {
 		left, here, there, farRight := s.stacks[x+1][n], s.stacks[x+2][n], s.stacks[x+3][n], s.stacks[x+4][n]
 		near, far := left&here, there&farRight
 		right |= there&left&(near<<1|near>>1) | here&farRight&(far<<1|far>>1)
 		beside := left&(left<<1) | there&(there<<1) // the lower cell of two that stand beside the column
 		down |= here>>1&(here<<1)&beside | here&(here>>2)&(beside>>2)
 	}
-	return right, down
+	return s.cells(right), s.cells(down)
 }

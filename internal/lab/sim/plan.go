@@ -131,15 +131,15 @@ type Game struct {
 // Play plays the game of one seed. If ctx is cancelled, it stops between moves.
 func (p Plan) Play(ctx context.Context, setup *gamefile.Setup, seed int64) (Game, *round.Round, error) {
 	r := round.Blank(setup.Rules)
-	g, err := p.playOn(ctx, setup, seed, r, p.Bot.Join(r))
+	g, err := p.playOn(ctx, setup, seed, p.moveCap(setup), r, p.Bot.Join(r))
 	return g, r, err
 }
 
 // oneDeal reports whether all games start from the tuning's own seed.
 func (p Plan) oneDeal(setup *gamefile.Setup) bool { return setup.HasSeed && !p.AnyDeal }
 
-// playOn is Play in a world that is used again.
-func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *round.Round, player *bot.Player) (Game, error) {
+// playOn is Play in a world that is used again, and with its moveCap as the limit.
+func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, limit int, r *round.Round, player *bot.Player) (Game, error) {
 	deal := seed
 	if p.oneDeal(setup) {
 		deal = setup.Seed
@@ -148,7 +148,7 @@ func (p Plan) playOn(ctx context.Context, setup *gamefile.Setup, seed int64, r *
 		_, err := setup.Deal(deal) // for an error that names the file
 		return Game{}, err
 	}
-	g, limit, wanted := Game{Seed: seed}, p.moveCap(setup), systems.Goals(r.Context)
+	g, wanted := Game{Seed: seed}, systems.Goals(r.Context)
 	player.Restart(seed)
 	player.Think = p.Think.Ticks()
 	for (limit == 0 || g.Moves < limit) && player.Move() {

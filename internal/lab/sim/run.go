@@ -31,9 +31,9 @@ func (p Plan) Run(ctx context.Context, setup *gamefile.Setup, each func(Game) bo
 			}
 			r := round.Blank(setup.Rules) // one world serves all of a worker's games
 			r.Pool()
-			player := p.Bot.Join(r)
+			player, limit := p.Bot.Join(r), p.moveCap(setup)
 			for n, ok := q.take(playing); ok; n, ok = q.take(playing) {
-				game, err := p.playOn(playing, setup, p.SeedOf(n), r, player)
+				game, err := p.playOn(playing, setup, p.SeedOf(n), limit, r, player)
 				q.hand(playing, n, played{game, err})
 				open()
 			}
