@@ -214,3 +214,16 @@ board = { columns = 5, rows = 5, floor = """
 		t.Errorf("the stars are %s, with %s moves", stars, d.text("moves"))
 	}
 }
+
+func TestADoubleClickOnALibraryChoosesJustThat(t *testing.T) {
+	for _, size := range threeShapes {
+		d, _ := designOn(t, size, "en", "goal.collect.red = 9\n")
+		d.showTab("board")
+		d.Click("rules")
+		before := d.Find("library.modern")
+		if d.DoubleClick("library.modern"); d.Find("library.modern").Sub(before).Len() > 10 {
+			t.Errorf("at %v the button has gone from %v to %v", size, before, d.Find("library.modern"))
+		}
+		wantText(t, d.Pilot, "Hammer", "A swap must make")
+	}
+}

@@ -51,6 +51,7 @@ type Bots struct {
 type task struct {
 	aim    Difficulty
 	cancel context.CancelFunc
+	began  time.Time
 
 	mutex sync.Mutex
 	findings
@@ -132,7 +133,7 @@ func (b *Bots) cancel() {
 func (b *Bots) start(aim Difficulty, work func(context.Context, *task, sim.Plan, *gamefile.Setup)) {
 	b.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	t, setup := &task{aim: aim, cancel: cancel}, b.setup
+	t, setup := &task{aim: aim, cancel: cancel, began: time.Now()}, b.setup
 	plan := backgroundPlan(b.draft.Len())
 	b.task = t
 	go func() {
@@ -273,9 +274,11 @@ func (b *Bots) Aim() Difficulty {
 }
 
 // Estimate returns what the games so far say, if there have been enough.
+// Where games are slow, a few will do, as the interval says how little they mean.
 func (b *Bots) Estimate() (Estimate, bool) {
+	const fewestGames, patience = 5, 50 * time.Millisecond
 	tally := b.findings().tally
-	if tally.Games < firstGames {
+	if tally.Games < fewestGames || tally.Games < firstGames && time.Since(b.task.began) < patience {
 		return Estimate{}, false
 	}
 	interval := tally.Interval()

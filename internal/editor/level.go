@@ -37,7 +37,7 @@ func levelOf(setup *gamefile.Setup) Level {
 func (l Level) clone() Level {
 	l.Cells, l.Collect = append([]Cell(nil), l.Cells...), append([]tuning.Amount(nil), l.Collect...)
 	l.Clear, l.Stars = append([]string(nil), l.Clear...), append([]int(nil), l.Stars...)
-	l.Fill, l.Course, l.Options = append([]string(nil), l.Fill...), l.Course.normal(), l.Options.clone()
+	l.Fill, l.Course, l.Options = append([]string(nil), l.Fill...), l.normal(), l.Options.clone()
 	return l
 }
 

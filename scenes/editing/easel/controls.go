@@ -141,7 +141,7 @@ func (s *stepper) Draw(p *ui.Paint) {
 			face = p.Accent
 		}
 		p.Box(knob, knob.H/2, face.Mix(gfx.White, 0.12), face.Mix(gfx.Black, 0.15))
-		drawIcon(p, ic, knob.Centre(), 28, ui.Ink)
+		drawIcon(p, ic, knob.Centre(), max(knob.H/2, 28), ui.Ink)
 	}
 	p.Line(s.Text(), gfx.Around(r.Centre(), r.W-2*r.H, r.H), ui.Number.Sized(36))
 	drawFocus(p, &s.Base, r.Inset(3), r.H/2-3)

@@ -148,11 +148,15 @@ func (e *Editor) offerPieces(name string, brushes []editor.Brush, choose func(ed
 	})
 }
 
-// scrolled returns the rows of a dialog whose content may be taller than the window.
-func (e *Editor) scrolled(content ui.Widget) []ui.Widget {
-	const around = 300  // the heading, the button and the plate
-	if !e.kit.Lying() { // where the page scrolls by itself
-		content = ui.NewScroll("list", e.kit.Display().Room().H-around, content)
+// scrolled returns the rows of a dialog that is as tall as the window, so that
+// its first rows stay where they are when the list grows.
+func (e *Editor) scrolled(list *ui.Column) []ui.Widget {
+	const around = 300 // the heading, the button and the plate
+	back := ui.Wide(340, e.kit.Button("back", e.host.Close))
+	if list.Top = true; e.kit.Lying() { // where the page scrolls by itself
+		return []ui.Widget{list, back}
 	}
-	return []ui.Widget{content, ui.Wide(340, e.kit.Button("back", e.host.Close))}
+	room := ui.NewRow(0, ui.NewScroll("list", 0, list))
+	room.Tall = e.kit.Display().Room().H - around
+	return []ui.Widget{room, back}
 }

@@ -27,7 +27,7 @@ var (
 	dryIcon    = append(icon{{-0.85, 0.85, 0.85, -0.75}}, fillIcon...)
 	whyIcon    = icon{{-0.85, -0.8, -0.85, 0.8, 0.9, 0.8}, {-0.5, 0.45, -0.1, 0.3, 0.3, -0.45, 0.85, -0.6}}
 	newGemIcon = icon{{-0.2, 1, -1, 0.05, -0.65, -0.4, 0.25, -0.4, 0.6, 0.05, -0.2, 1}, {-1, 0.05, 0.6, 0.05}, {0.5, -0.75, 1.1, -0.75}, {0.8, -1.05, 0.8, -0.45}}
-	gridIcon   = icon{box(-0.45, -0.45, 0.28), box(0.45, -0.45, 0.28), box(-0.45, 0.45, 0.28), box(0.45, 0.45, 0.28)}
+	gridIcon   = icon{box(-0.45, -0.45), box(0.45, -0.45), box(-0.45, 0.45), box(0.45, 0.45)}
 	handIcon   = icon{{-0.55, -0.9, -0.55, 0.55, -0.15, 0.2, 0.15, 0.85, 0.42, 0.72, 0.13, 0.1, 0.65, 0.05, -0.55, -0.9}}
 )
 
@@ -42,7 +42,8 @@ var courseIcons = map[editor.Brush]icon{
 	editor.CourseEraser: eraserIcon,
 }
 
-func box(x, y, half float32) []float32 {
+func box(x, y float32) []float32 {
+	const half = 0.28
 	return []float32{x - half, y - half, x + half, y - half, x + half, y + half, x - half, y + half, x - half, y - half}
 }
 

@@ -102,6 +102,9 @@ func (e *Editor) wordTrouble(trouble *editor.Trouble) string {
 	if trouble.Cause != nil {
 		cause = Clip(e.kit.Language().Cause(trouble.Cause), 200)
 	}
+	if trouble.Kind == editor.NoMove && e.MatchBy == "tap" {
+		return e.t("trouble.no_tap")
+	}
 	return e.t("trouble."+string(trouble.Kind), e.goalName(trouble.Goal), lang.Number(trouble.Count), cause)
 }
 

@@ -53,7 +53,7 @@ func (e *Editor) palettePanel() ui.Widget {
 		foot := ui.NewColumn(5, rule, strip, about, ui.NewRow(8, e.paletteControls(ui.NewValue(e.wordCount, ui.Body.Sized(26)))...))
 		return &shelf{ui.Base{Tall: 680, Children: []ui.Widget{e.newPalette("palette", "brushes", pieces, columns, rowHeight).scroll, foot}}}
 	case e.tab == "flow":
-		p := e.newPalette("courses", "course_brushes", course, max(4, min((len(course)+1)/2, 6)), (e.tabHeight()-82)/2)
+		p := e.newPalette("courses", "course_brushes", course, max(4, min((len(course)+1)/2, 6)), (e.tabHeight()-80)/2)
 		p.captioned = true
 		return &shelf{ui.Base{Children: []ui.Widget{p.scroll, about}}}
 	}

@@ -17,7 +17,7 @@ import (
 func (e *Editor) askRules() {
 	e.Finish()
 	e.host.Dialog("rules", 1000, func() (string, []ui.Widget) {
-		list := ui.NewColumn(12,
+		list := ui.NewColumn(16,
 			e.choices("library", append([]string{"none"}, gamefile.Libraries()...), func() string { return cmp.Or(e.Library, "none") }, e.useLibrary),
 			e.choices("match", []string{"swap", "tap"}, func() string { return e.MatchBy }, func(by string) {
 				e.Change("", func(l *editor.Level) { l.MatchBy = by })
