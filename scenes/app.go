@@ -19,6 +19,7 @@ import (
 	"gemfall/scenes/opening"
 	"gemfall/scenes/over"
 	"gemfall/scenes/play"
+	"gemfall/scenes/reader"
 	"gemfall/scenes/records"
 	"gemfall/scenes/rounds"
 	"gemfall/scenes/shell"
@@ -35,6 +36,8 @@ type App struct {
 
 	gamepad input.Gamepad
 	surface surface.Surface
+	// reader is nil while no screen reader listens.
+	reader *reader.Reader
 	// musicFrom is when the music may start, by the app's clock.
 	musicFrom float64
 }
@@ -83,6 +86,9 @@ func (a *App) Step(frame input.Frame) {
 		opening.Drop(a.director, frame.Dropped)
 	}
 	before := a.nav.Top()
+	if a.reader != nil {
+		a.reader.Act(a.handle)
+	}
 	for _, e := range slices.Concat(frame.Events, a.gamepad.Presses(frame.Pad, time.Duration(a.kit.Seconds*float64(time.Second)))) {
 		a.handle(e)
 		a.nav.Stale = true
@@ -96,6 +102,9 @@ func (a *App) Step(frame input.Frame) {
 	a.kit.ExpireNotices()
 	a.kit.PlaceNotices()
 	input.Claim(a.claims())
+	if a.reader != nil {
+		a.reader.Update()
+	}
 }
 
 // Draw draws the frame. It draws only where something has changed, so the

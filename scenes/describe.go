@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/probe"
@@ -22,6 +23,9 @@ func (a *App) Describe() probe.State {
 	}
 	state.Game, state.Tick, state.Seed, state.Board = p.View.Game.Name, p.Now(), p.Seed, p.Rows()
 	state.Score, state.Outcome, state.Hints = p.Score(), p.Context.Round.Outcome, p.Stage.Hints
+	if p.Prints(c.CoverLayer) || p.Prints(c.FloorLayer) {
+		state.Cover, state.Floor = p.RowsOf(c.CoverLayer), p.RowsOf(c.FloorLayer)
+	}
 	if a.director.OnTop() != p {
 		return state
 	}
@@ -42,4 +46,13 @@ func (a *App) Describe() probe.State {
 		}
 	}
 	return state
+}
+
+// StopBots ends what the screens do in the background, for a test that is done with the app.
+func (a *App) StopBots() {
+	for _, screen := range a.nav.Stack {
+		if s, ok := screen.(interface{ Rest() }); ok {
+			s.Rest()
+		}
+	}
 }

@@ -34,6 +34,7 @@ func (a *App) handle(e input.Event) {
 		a.goBack()
 	case !a.nav.Admits(&e, a.kit.Seconds):
 	case captures && e.Kind == input.Press && capturer.Capture(input.Controller(e.Pad), pressed):
+	case a.reader != nil && a.reader.Key(e):
 	case a.nav.Layer(top).Handle(e):
 	case e.Kind != input.Press:
 		if s, ok := top.(nav.PressTaker); ok && e.Kind == input.Down {

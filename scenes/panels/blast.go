@@ -13,6 +13,7 @@ import (
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/play"
 	"gemfall/scenes/shell"
+	"gemfall/scenes/speech"
 	"gemfall/systems"
 )
 
@@ -22,7 +23,7 @@ func blastView() *play.View {
 	return &play.View{
 		Game: blast.Game, Style: blastdraw.Style, WaitsForRest: true, HintsWhenIdle: true, AimsTool: true,
 		Line: blastLine, Goal: blastLine,
-		Hud: blastHud, Guide: previewBlast,
+		Hud: blastHud, Guide: previewBlast, Voice: speech.Blast(),
 		Tap: func(p *play.Play, cell grid.Cell) {
 			// A click waits for the board to rest, so it must be on a tile that will still be there.
 			if p.Rests(cell) && !p.Waiting() {

@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/play"
 	"gemfall/scenes/shell"
+	"gemfall/scenes/speech"
 )
 
 func init() { register(linesView) }
@@ -19,7 +20,7 @@ func linesView() *play.View {
 	const small = "run.length = 4\nspawn = { count = 2, script = ['G a1', 'P d2'] }\n"
 	return &play.View{
 		Game: lines.Game, Style: linesdraw.Style, WaitsForRest: true, AsksName: true,
-		Tap: play.Click, Lift: lift, Hint: play.HintBest, Hud: linesHud, Guide: previewRoll,
+		Tap: play.Click, Lift: lift, Hint: play.HintBest, Hud: linesHud, Guide: previewRoll, Voice: speech.Lines(),
 		React: func(p *play.Play, e c.Event) {
 			if e.Reason == lines.ReasonNoPath {
 				p.Banners.Announce("say.no_path")
@@ -102,6 +103,7 @@ func linesHud(p *play.Play) play.Hud {
 			paint.Sprite(looks.Ball(ball.Color, &p.Tuning.Palette), at, size, gfx.Plain)
 		}
 	})
+	next.Children[1].Node().ID, next.Children[1].Node().Text = "balls", func() string { return speech.NextBalls(p.Words()) }
 	undo := a.Button("undo", func() { p.Send(c.Command{Verb: c.VerbUndo}) })
 	undo.Disabled = func() bool { return p.Ended() || !lines.CanUndo(p.Context) }
 	extras := []ui.Widget{

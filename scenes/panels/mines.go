@@ -16,6 +16,7 @@ import (
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/play"
 	"gemfall/scenes/shell"
+	"gemfall/scenes/speech"
 	"gemfall/systems/render"
 )
 
@@ -28,7 +29,7 @@ func minesView() *play.View {
 		EntityAt: func(p *play.Play, cell grid.Cell) donburi.Entity {
 			return mines.Field(p.Context).Entities[p.Board.Index(cell)]
 		},
-		Hud: minesHud, Hint: hintSafe, React: announceMines, Guide: previewChord,
+		Hud: minesHud, Hint: hintSafe, React: announceMines, Guide: previewChord, Voice: speech.Mines(),
 		Tap: tap, Hold: hold, Chord: chord, Mark: flag, Marked: flagged,
 		Result:  func(r store.Record) string { return lang.Clock(int(-r.Rank)) },
 		Summary: minesSummary,
@@ -85,7 +86,7 @@ func minesHud(p *play.Play) play.Hud {
 	flags.Lit = func() bool { return p.ToolInHand }
 	h := play.Hud{
 		Left:    []ui.Widget{a.Plate(clock)},
-		Right:   []ui.Widget{a.Plate(a.Stat("mines", play.Counted(func() int { return minesLeft(p) }), shell.CoolNumber))},
+		Right:   []ui.Widget{a.Plate(a.Stat("mines", play.Counted(func() int { return mines.Left(p.Context) }), shell.CoolNumber))},
 		Actions: []ui.Widget{flags},
 	}
 	if !p.Tuning.Mines.Fatal {
@@ -107,15 +108,6 @@ func minesHud(p *play.Play) play.Hud {
 		h.Header, h.Focus = codeRow(p), "code"
 	}
 	return h
-}
-
-// minesLeft counts the mines without a flag. A win flags them all.
-func minesLeft(p *play.Play) int {
-	if p.Context.Round.Outcome == c.Won {
-		return 0
-	}
-	field := mines.Field(p.Context)
-	return field.Mines - field.Flags - field.Hit
 }
 
 // lettersInCyrillic reports how the columns are named: as in the codes, which

@@ -24,6 +24,7 @@ type Banners struct {
 	// Reserved is the height that the app's notices take of the Room.
 	Reserved float32
 
+	play    *Play
 	kit     *shell.Kit
 	stage   *render.Stage
 	banners []banner
@@ -53,8 +54,9 @@ func (all *Banners) withdraw(key string) {
 // Announce shows a banner for about as long as it takes to read.
 func (all *Banners) Announce(key string, values ...string) {
 	const most = 2
-	now := all.stage.Time
-	seconds := 2 + float64(len([]rune(all.kit.T(key, values...))))/15
+	now, text := all.stage.Time, all.kit.T(key, values...)
+	seconds := 2 + float64(len([]rune(text)))/15
+	all.play.News.banner(text)
 	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.end < now || b.key == key })
 	all.banners = append(all.banners[max(len(all.banners)+1-most, 0):], banner{key, values, now, now + seconds*tuning.TicksPerSecond})
 }
@@ -101,6 +103,7 @@ func (all *Banners) stack(moments *Moments) ui.Widget {
 		}
 		return text + moments.praise()
 	}
+	stack.Name = ui.Fixed("") // a screen reader is told each as it comes
 	all.widget = stack
 	return stack
 }

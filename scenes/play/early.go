@@ -71,4 +71,5 @@ func (p *Play) releaseHeld() {
 func (p *Play) refuse(cell grid.Cell) {
 	p.Stage.Refused = render.Moment{Pointer: render.Pointer{On: true, Cell: cell}, Time: p.Stage.Time}
 	p.Kit.Sound(sound.Thud)
+	p.News.observe(c.Event{Type: c.EventRejected})
 }

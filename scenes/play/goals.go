@@ -85,6 +85,7 @@ func (g *Goals) Row(caption string, height float32) ui.Widget {
 		}
 		return strings.Join(words, ", ")
 	}
+	picture.Name = func() string { return p.Words().Goals() }
 	return ui.NewColumn(a.Fit(8, 2), ui.NewLabel(a.T("stat."+caption), ui.Quiet.Sized(a.Fit(30, 24))), picture)
 }
 

@@ -54,6 +54,7 @@ func (h *Hints) update() {
 	// A hint that comes unasked must not move the board under a finger.
 	if h.asked && len(p.Stage.Hints) > 0 {
 		p.board.reveal(p.Stage.Hints[0].Cell)
+		p.News.hint()
 	}
 	h.asked = h.asked && h.wanted && len(p.Stage.Hints) == 0
 }

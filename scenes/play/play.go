@@ -43,6 +43,8 @@ type Play struct {
 	Acted float64
 	// Typed is the game's text field.
 	Typed string
+	// News is nil while no screen reader listens.
+	News *News
 
 	queued     []c.Command
 	held       []earlyMove
@@ -65,7 +67,7 @@ func New(a *shell.Kit, v *View, s *shelf.Session) *Play {
 
 func (p *Play) assemble() {
 	p.Stage = render.NewStage(p.Context, p.View.Style())
-	p.Banners, p.Inspector = &Banners{kit: p.Kit, stage: p.Stage}, inspector.New(p.Kit, p.Round, p.Stage)
+	p.Banners, p.Inspector = &Banners{play: p, kit: p.Kit, stage: p.Stage}, inspector.New(p.Kit, p.Round, p.Stage)
 	p.Panels, p.Hints, p.Moments, p.Finale = &Panels{play: p}, &Hints{play: p}, &Moments{play: p}, &Finale{play: p}
 	p.Goals, p.Tools = &Goals{play: p, wanted: systems.Goals(p.Context)}, &Tools{play: p}
 	if at := p.View.EntityAt; at != nil {
@@ -183,6 +185,7 @@ func (p *Play) Advance(seconds float64) {
 
 func (p *Play) observe(e c.Event) {
 	p.Kit.Stir()
+	p.News.observe(e)
 	p.Goals.observe(e)
 	if e.Type == c.EventSpare {
 		p.Finale.start(e)

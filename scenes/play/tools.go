@@ -30,6 +30,7 @@ func (t *Tools) Buttons() (buttons []ui.Widget) {
 	for n, tool := range systems.Tools(p.Context) {
 		name := tool.Piece.Name
 		button := p.SupplyButton("tool."+name, func() int { return systems.Tools(p.Context)[n].Left }, func() { t.toggle(name) })
+		button.Name = func() string { return p.Kit.PieceName(name) + ", " + button.Text() }
 		button.Lit = func() bool { return p.Held == name }
 		button.Icon = func(paint *ui.Paint, at gfx.Vec, size float32, pose gfx.Pose) {
 			p.drawSample(paint, tool.Piece, c.AnyColor, at, size, pose)

@@ -12,6 +12,7 @@ import (
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/shell"
+	"gemfall/scenes/speech"
 	"gemfall/systems"
 	"gemfall/systems/render"
 )
@@ -60,6 +61,9 @@ type View struct {
 
 	// EntityAt, if set, returns what the inspector shows of a cell that holds no piece.
 	EntityAt func(*Play, grid.Cell) donburi.Entity
+
+	// Voice is how a screen reader is told of the game.
+	Voice speech.Voice
 
 	// Result words a record. Summary is the rest of the end screen.
 	Result  func(store.Record) string

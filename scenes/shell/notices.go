@@ -23,6 +23,8 @@ type notice struct {
 	until float64
 	// good marks details that are of no fault.
 	good bool
+	// told says that a screen reader has had it.
+	told bool
 	ui.Caption
 }
 
@@ -95,6 +97,16 @@ func (all *Notices) ShownNotices(yield func(string, gfx.Rect) bool) {
 			return
 		}
 	}
+}
+
+// UntoldNotices returns the texts that it has not returned before.
+func (all *Notices) UntoldNotices() (texts []string) {
+	for i := range all.notices {
+		if n := &all.notices[i]; !n.told {
+			texts, n.told = append(texts, n.text(all.kit)), true
+		}
+	}
+	return texts
 }
 
 // Noticing reports whether a notice shows in the room that the screen keeps for it.

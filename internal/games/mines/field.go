@@ -13,6 +13,15 @@ import (
 // Field returns the game's singleton.
 func Field(ctx *systems.Context) *MinefieldData { return minefieldComponent.Get(ctx.GameState) }
 
+// Left counts the mines without a flag. A win flags them all.
+func Left(ctx *systems.Context) int {
+	if ctx.Round.Outcome == c.Won {
+		return 0
+	}
+	field := Field(ctx)
+	return field.Mines - field.Flags - field.Hit
+}
+
 // Setup covers the board with closed plots. With no layout, the mines wait for
 // the first click.
 func Setup(ctx *systems.Context, layout []bool, codes map[string]grid.Cell) {

@@ -92,7 +92,7 @@ func (s Site) stamp(levels *pack.Pack) error {
 	}
 	site.Title = site.Titles[lang.Codes[0]]
 	write := func() {
-		for _, name := range []string{"index.html", "loader.js", "worker.js", "manifest.webmanifest"} {
+		for _, name := range []string{"index.html", "loader.js", "reader.js", "worker.js", "manifest.webmanifest"} {
 			var text bytes.Buffer
 			err = errors.Join(err, templates.ExecuteTemplate(&text, name, site))
 			s[name] = text.Bytes()

@@ -77,6 +77,7 @@ func Open(options launch.Options) error {
 		state, _ := json.Marshal(h.app.Describe()) // plain data always encodes
 		return string(state)
 	}))
+	h.offerReader(page)
 	return h.run()
 }
 

@@ -24,6 +24,8 @@ type State struct {
 	Seed        int64
 	Outcome     c.Outcome
 	Board       []string
+	// Cover and Floor are the other layers, if the round has them.
+	Cover, Floor []string
 	// Ready says that the deal is over and the board rests. Then Best is a
 	// good move.
 	Ready bool

@@ -48,10 +48,12 @@ func (e Element) IsControl() bool { return e.control != nil }
 
 // Outline lists the texts and the controls, in reading order. A widget is called
 // by the caption before it, and by its Name or else its own words. Rename is asked
-// about one that has neither a caption nor a Name.
+// about one that has neither a caption nor a Name. The root's Name is a heading.
 func (l *Layer) Outline(rename func(id, name string) string) []Element {
 	o := outliner{rename: rename}
-	o.add(l.Root, "")
+	if o.add(l.Root, ""); l.Root.Node().Name != nil {
+		o.elements[0].Role = RoleHeading
+	}
 	taken := map[string]int{}
 	for i := range o.elements {
 		e := &o.elements[i]
@@ -73,7 +75,7 @@ func (o *outliner) add(w Widget, caption string) {
 	b := w.Node()
 	e := Element{Key: b.ID, Role: RoleText, Rect: b.Rect, Name: read(b.Text)}
 	var inside []Element
-	if isTarget(w) {
+	if isTarget(w) && b.Role != "picture" { // a picture that a pointer can use is only read
 		inside = o.describeControl(w.(Control), &e)
 	} else if label, ok := w.(*Label); ok && label.isHeading() {
 		e.Role = RoleHeading
@@ -100,7 +102,7 @@ func (o *outliner) add(w Widget, caption string) {
 // addChildren takes a text that starts a row for the caption of the controls in
 // it, and one that starts a column for that of the value under it.
 func (o *outliner) addChildren(w Widget, caption string) {
-	children := w.Node().Children
+	children := slices.DeleteFunc(slices.Clone(w.Node().Children), isBlank)
 	if _, inRow := w.(*Row); len(children) > 1 && isCaption(children[0]) {
 		if own := children[0].Node().Text(); inRow && holdsControl(children[1]) {
 			caption, children = own, children[1:]
@@ -161,12 +163,24 @@ func roleOf(b *Base) Role {
 func (b *Button) outline(e *Element) { e.Toggles, e.On = b.Lit != nil, b.Lit != nil && b.Lit() }
 func (c *Card) outline(e *Element)   { e.On = c.Chosen }
 func (t *Toggle) outline(e *Element) { e.Toggles, e.On, e.Value = true, t.get(), "" }
+func (f *Field) outline(e *Element)  { e.Name = f.Placeholder }
+
+// A choice that words its value for itself has no list to show, and is a slider.
 func (c *Choice) outline(e *Element) {
+	if c.Text() != c.options[c.get()] {
+		e.Role = RoleSlider
+		return
+	}
 	e.Options, e.Value = slices.Clone(c.options), strconv.Itoa(c.get())
 }
-func (f *Field) outline(e *Element) { e.Name = f.Placeholder }
 
 func (l *Label) isHeading() bool { return l.Style.Bottom == Heading.Bottom }
+
+// isBlank reports whether a widget is only a gap or an ornament.
+func isBlank(w Widget) bool {
+	b := w.Node()
+	return b.Text == nil && b.Name == nil && b.Children == nil && !isTarget(w)
+}
 
 func isCaption(w Widget) bool {
 	label, ok := w.(*Label)

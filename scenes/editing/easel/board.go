@@ -45,6 +45,10 @@ const rim = 14
 
 func newBoard(e *Editor) *board {
 	b := &board{Base: ui.Base{ID: "board", Role: "board", Drags: true}, Editor: e, shape: e.Grid, ousted: -1}
+	b.Value = func() string {
+		brush, _ := e.Pick(b.within(b.cursor))
+		return e.brushName(brush) + ", " + b.within(b.cursor).String()
+	}
 	b.Text = func() string {
 		var words []string
 		for _, cell := range e.Cells {

@@ -49,6 +49,9 @@ func (e *Editor) goalRow(goal editor.Goal) ui.Widget {
 	}
 	remove := e.tool("remove", crossIcon, func() { e.RemoveGoal(goal) })
 	remove.ID, remove.plain, remove.Once = "remove."+id, true, true
+	if !e.compact() { // the goal has only its picture for a caption
+		amount.Node().Name, remove.Name = ui.Fixed(e.goalName(goal)), ui.Fixed(e.goalName(goal)+": "+remove.Text())
+	}
 	row := []ui.Widget{ui.Wide(76, ui.NewStill(rowHeight, func(p *ui.Paint, r gfx.Rect) { drawGoal(p, e.Draft, goal, r.Centre(), rowHeight) }))}
 	if e.compact() {
 		row = append(row, ui.NewLabel(e.goalName(goal), ui.Body.Aligned(gfx.Left)))

@@ -41,7 +41,7 @@ func (e *Editor) Build() ui.Widget {
 	e.keepBrushes()
 	e.built, e.held, e.palettes = e.outline(), nil, nil
 	f := &frame{upright: e.kit.Upright(), lying: e.kit.Lying(), board: newBoard(e), foot: ui.Gap(0)}
-	e.frame = f
+	e.frame, f.Name = f, ui.Fixed(e.kit.T("button.edit"))
 	try := ui.NewPrimary("try", e.t("try"), e.host.Try)
 	if e.compact() {
 		f.noticeRoom = e.header()

@@ -31,7 +31,7 @@ type frame struct {
 func (s *Strip) Build() ui.Widget {
 	const widest = 1860
 	f := &frame{noticeRoom: s.header(), place: s.Chosen()}
-	s.frame, s.built = f, s.Revision
+	s.frame, s.built, f.Name = f, s.Revision, ui.Fixed(s.kit.T("reader.pack_editor"))
 	f.head, f.foot = ui.NewColumn(gap, f.noticeRoom), ui.NewColumn(10, s.buttons()...)
 	switch {
 	case s.kit.Upright():

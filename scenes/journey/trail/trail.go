@@ -98,6 +98,7 @@ func New(s shelf.Standing) *Trail {
 	if t.Stops = append(t.Stops, Stop{level: levels[len(levels)-1], along: along + endGap}); s.Finished() {
 		t.open++
 	}
+	t.Value = t.spoken
 	t.Select(t.place)
 	return t
 }

@@ -5,6 +5,7 @@
 window.gemfall = {
   shown() {
     loader.className = "done";
+    offerReader();
     setTimeout(() => (loader.hidden = loader.className === "done"), 300);
     // Only now, so that the worker finds the download in the browser's cache.
     try {

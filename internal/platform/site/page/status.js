@@ -12,6 +12,8 @@ const texts = {
     download: "The game could not be downloaded. Check your connection.",
     crashed: "The game has stopped.",
     retry: "Try again",
+    switch: "Screen reader mode",
+    pointer: "The game. To play with a screen reader, press the first button on this page.",
   },
   ru: {
     loading: "Загрузка…",
@@ -22,6 +24,8 @@ const texts = {
     download: "Не удалось скачать игру. Проверьте соединение.",
     crashed: "Игра остановилась.",
     retry: "Повторить",
+    switch: "Режим чтения с экрана",
+    pointer: "Игра. Чтобы играть с программой чтения с экрана, нажмите первую кнопку на этой странице.",
   },
 };
 
@@ -37,13 +41,15 @@ function stored(name) {
   }
 }
 
-// The last ?lang= is kept, with whether the player has chosen a language since.
-const recallAsked = () => stored("asked-language.json");
-function rememberAsked(asked) {
+function remember(name, value) {
   try {
-    localStorage.setItem("gemfall/asked-language.json", JSON.stringify(asked));
+    localStorage.setItem(`gemfall/${name}`, JSON.stringify(value));
   } catch (error) {}
 }
+
+// The last ?lang= is kept, with whether the player has chosen a language since.
+const recallAsked = () => stored("asked-language.json");
+const rememberAsked = (asked) => remember("asked-language.json", asked);
 
 function askedLanguage() {
   const code = (new URLSearchParams(location.search).get("lang") || "").toLowerCase();
@@ -58,7 +64,7 @@ function speak(...locales) {
   text = texts[language];
   document.documentElement.lang = language;
   document.title = heading.textContent = heading.dataset[language];
-  retry.textContent = text.retry;
+  for (const id of ["retry", "switch", "pointer"]) document.getElementById(id).textContent = text[id];
 }
 
 function say(words) {

@@ -10,7 +10,7 @@ const wasm = self.DecompressionStream ? "gemfall.wasm.gz" : "gemfall.wasm";
 
 addEventListener("install", (event) => {
   const files = [new Request("./", { cache: "no-cache" }), "manifest.webmanifest", "icon-192.png", "icon-512.png"];
-  const versioned = [wasm, "wasm_exec.js", "loader.js"{{if .Pack}}, "levels.zip"{{end}}].map((name) => `${name}?v=${build}`);
+  const versioned = [wasm, "wasm_exec.js", "loader.js", "reader.js"{{if .Pack}}, "levels.zip"{{end}}].map((name) => `${name}?v=${build}`);
   event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll([...files, ...versioned])).then(() => skipWaiting()));
 });
 

@@ -1,0 +1,62 @@
+package play
+
+import (
+	c "gemfall/components"
+	"gemfall/internal/board/grid"
+	"gemfall/scenes/speech"
+	"gemfall/systems/render"
+)
+
+// News is what has happened in a round, kept for a screen reader until the board rests.
+type News struct {
+	speech.Report
+	// Banners are the texts that were shown, and Hinted says that a hint that was asked for has come.
+	Banners []string
+	Hinted  bool
+	// Any says that there is news of some kind.
+	Any bool
+}
+
+// The hooks do nothing while no screen reader listens.
+
+func (n *News) observe(e c.Event) {
+	if n != nil {
+		n.Observe(e)
+		n.Any = true
+	}
+}
+
+func (n *News) banner(text string) {
+	if n != nil {
+		n.Banners, n.Any = append(n.Banners, text), true
+	}
+}
+
+func (n *News) hint() {
+	if n != nil {
+		n.Hinted, n.Any = true, true
+	}
+}
+
+// Words returns the round as a screen reader is told it.
+func (p *Play) Words() *speech.Board {
+	return &speech.Board{
+		Round: p.Round, Voice: p.View.Voice, Lang: p.Kit.Language(),
+		ColumnName: p.Stage.ColumnName, Elapsed: p.View.Elapsed,
+	}
+}
+
+// PointAt puts the keys' cursor on a cell, and brings that into sight.
+func (p *Play) PointAt(cell grid.Cell) {
+	p.Stage.Cursor = render.Pointer{On: true, Cell: cell}
+	p.board.reveal(cell)
+}
+
+// Slide is a drag from a cell to the next. It reports whether the game has drags.
+func (p *Play) Slide(from, to grid.Cell) bool {
+	if p.View.Drag != nil {
+		p.Tools.PutDown()
+		p.View.Drag(p, from, to)
+	}
+	return p.View.Drag != nil
+}

@@ -1,0 +1,138 @@
+package reader
+
+import (
+	"slices"
+	"strconv"
+
+	"gemfall/internal/board/grid"
+	"gemfall/internal/view/input"
+	"gemfall/scenes/speech"
+)
+
+// reading is a key that works only in the grid. Its name is the text that explains it.
+type reading struct {
+	key  input.Key
+	name string
+	// read returns what to say. By is 1, or -1 with Shift.
+	read func(b *board, words *speech.Board, by int) string
+}
+
+func readings() []reading {
+	return []reading{
+		{"r", "row", func(b *board, words *speech.Board, _ int) string { return words.Row(b.cursor()) }},
+		{"c", "column", func(b *board, words *speech.Board, _ int) string { return words.Column(b.cursor()) }},
+		{"o", "around", func(b *board, words *speech.Board, _ int) string { return words.Around(b.cursor()) }},
+		{"g", "goals", func(_ *board, words *speech.Board, _ int) string {
+			return speech.Sentences(append(words.Standing(), words.Supplies()...)...)
+		}},
+		{"t", "clock", func(_ *board, words *speech.Board, _ int) string { return words.Clock() }},
+		{"n", "move", (*board).nextMove},
+		{"k", "kind", (*board).nextKind},
+		{"j", "jump", (*board).jump},
+		{"l", "last", func(b *board, _ *speech.Board, _ int) string { return b.reader.said }},
+		{"?", "ask", (*board).listKeys},
+	}
+}
+
+// Keys lists the keys that read the board.
+func Keys() (keys []input.Key) {
+	for _, r := range readings() {
+		keys = append(keys, r.key)
+	}
+	return keys
+}
+
+func (b *board) read(e input.Event) bool {
+	for _, r := range readings() {
+		if r.key == e.Key {
+			b.reader.say(r.read(b, b.Words(), map[bool]int{false: 1, true: -1}[e.Shift]))
+			return true
+		}
+	}
+	return false
+}
+
+// stepFrom returns the next of so many places, going round. From none, which is -1, it goes to an end.
+func stepFrom(at, by, count int) int {
+	if at < 0 && by < 0 {
+		at = 0
+	}
+	return (at + by + count) % count
+}
+
+func (b *board) nth(name string, at, count int) string {
+	return b.t("nth", name, strconv.Itoa(at+1), strconv.Itoa(count))
+}
+
+// nextMove goes to the next legal move, and says what it is.
+func (b *board) nextMove(words *speech.Board, by int) string {
+	if !b.Ready() {
+		return b.t("refused.busy")
+	}
+	offers := words.Offers()
+	if len(offers) == 0 {
+		return b.t("no_moves")
+	}
+	at := stepFrom(slices.Index(offers, b.offer), by, len(offers))
+	b.offer = offers[at]
+	b.PointAt(b.offer.Cell)
+	return b.nth(words.Offer(b.offer), at, len(offers))
+}
+
+func (b *board) kindIn(kinds []speech.Kind) int {
+	return slices.IndexFunc(kinds, func(kind speech.Kind) bool { return kind.Name == b.kind })
+}
+
+// nextKind chooses the next kind of piece, and goes to one.
+func (b *board) nextKind(words *speech.Board, by int) string {
+	kinds := words.Kinds()
+	if len(kinds) == 0 {
+		return b.t("no_kinds")
+	}
+	kind := kinds[stepFrom(b.kindIn(kinds), by, len(kinds))]
+	b.kind = kind.Name
+	return b.goTo(kind, 0)
+}
+
+// jump goes to the next piece of the chosen kind, in reading order from the cursor.
+func (b *board) jump(words *speech.Board, by int) string {
+	kinds := words.Kinds()
+	chosen := b.kindIn(kinds)
+	if chosen < 0 {
+		return b.nextKind(words, by)
+	}
+	kind := kinds[chosen]
+	at, onOne := slices.BinarySearchFunc(kind.Cells, b.cursor(), func(one, other grid.Cell) int { return b.Board.Index(one) - b.Board.Index(other) })
+	if onOne || by < 0 {
+		at += by
+	}
+	return b.goTo(kind, (at+len(kind.Cells))%len(kind.Cells))
+}
+
+func (b *board) goTo(kind speech.Kind, at int) string {
+	b.PointAt(kind.Cells[at])
+	return b.nth(kind.Name, at, len(kind.Cells))
+}
+
+// listKeys lists the reading keys, and then the game's own. A key that the player has given to an action is that action's.
+func (b *board) listKeys(*speech.Board, int) string {
+	texts, topic := []string{b.t("keys.grid")}, b.View.Game.Name
+	if b.View.Drag != nil && b.Taps() {
+		topic = "tap"
+	} else if b.View.Drag != nil {
+		texts = append(texts, b.t("keys.swap"))
+	}
+	for _, r := range readings() {
+		if b.Kit.Bindings(input.OnKeys).Meaning(r.key) == r.key {
+			texts = append(texts, b.t("keys."+r.name, b.Kit.KeyName(r.key)))
+		}
+	}
+	texts = append(texts, b.t("keys.back"), b.Kit.T(topic+".keys"))
+	if b.Rules.Game.TakesLevels {
+		texts = append(texts, b.t("keys.explain"))
+	}
+	if len(b.Tuning.Tools.Stock) > 0 {
+		texts = append(texts, b.Kit.T("help.tools"))
+	}
+	return speech.Sentences(append(texts, b.t("keys.game"))...)
+}
