@@ -303,3 +303,15 @@ func TestALibrarysLevelIsResizedAndTried(t *testing.T) {
 	d.Do(drag("e1", "f1"))
 	wantText(t, d.Pilot, "A wall is in the way")
 }
+
+func TestALevelCanPointAtATool(t *testing.T) {
+	p, use := tuned(t, "level.show = 'use bow a6'\n"+withTools), c.Command{Verb: c.VerbUse, Text: "bow", Cell: cell("a6")}
+	if p.Frame(); !slices.Equal(p.Describe().Hints, []c.Command{use}) {
+		t.Errorf("the level shows %v", p.Describe().Hints)
+	}
+	p.Do(use)
+	p.Ready()
+	if p.Frame(); len(p.Describe().Hints) > 0 {
+		t.Errorf("the level still shows %v", p.Describe().Hints)
+	}
+}

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"slices"
-	"strings"
-
 	"gemfall/assets/sound"
 	c "gemfall/components"
 	"gemfall/internal/games/game"
@@ -34,24 +31,5 @@ func (p *Play) updateLevel() {
 		p.Banners.Announce("notice.plain", p.Kit.Language().N("level.few_moves", p.Progress.MovesLeft))
 		p.Kit.Hear(sound.Clip{Effect: sound.Second})
 	}
-	if show := p.Tuning.Level.Show; show != "" && p.Progress.MovesMade == 0 && len(p.Stage.Hints) == 0 && p.Ready() {
-		for _, move := range p.Moves() {
-			for _, way := range p.waysOf(move) {
-				if slices.Equal(strings.Fields(way.String()), strings.Fields(strings.ToLower(show))) {
-					p.Stage.Hints = []c.Command{way}
-				}
-			}
-		}
-	}
-}
-
-// waysOf returns each way to write a move: a swap from either end, and a tap on any cell of its group.
-func (p *Play) waysOf(move c.Command) (ways []c.Command) {
-	if move.Verb != c.VerbTap {
-		return []c.Command{move, {Verb: move.Verb, Cell: move.To, To: move.Cell}}
-	}
-	for _, cell := range p.tapped(move.Cell) {
-		ways = append(ways, c.Command{Verb: c.VerbTap, Cell: cell}, c.Command{Verb: c.VerbClick, Cell: cell})
-	}
-	return ways
+	p.pointAtLesson()
 }

@@ -32,6 +32,12 @@ func (t *Tools) Buttons() (buttons []ui.Widget) {
 		button := p.SupplyButton("tool."+name, func() int { return systems.Tools(p.Context)[n].Left }, func() { t.toggle(name) })
 		button.Name = func() string { return p.Kit.PieceName(name) + ", " + button.Text() }
 		button.Lit = func() bool { return p.Held == name }
+		button.Glow = func() float32 {
+			if hints := p.Stage.Hints; p.Held == "" && len(hints) > 0 && hints[0].Text == name {
+				return 0.4 + 0.6*p.Stage.Beat()
+			}
+			return 0
+		}
 		button.Icon = func(paint *ui.Paint, at gfx.Vec, size float32, pose gfx.Pose) {
 			p.drawSample(paint, tool.Piece, c.AnyColor, at, size, pose)
 		}
