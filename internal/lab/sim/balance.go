@@ -65,48 +65,56 @@ func (s *search) fileMoveCap() (err error) {
 	return err
 }
 
-// runLimit is run for turns.limit. One set of long games shows how many moves
-// the wins take, and the limits round that number are then played as they are.
-func (s *search) runLimit() (Probe, error) {
+// runLimit is run for turns.limit. The games of one limit also show how those near it
+// would do, so a few long games and one or two full runs find the nearest.
+func (s *search) runLimit() (best Probe, err error) {
 	most := min(max(200, 2*s.setup.Tuning.Turns.Limit), s.max)
+	limit, err := s.guessLimit(most)
+	s.plan.Explains = true
+	for played := map[int]bool{}; err == nil && !played[limit]; {
+		var probe Probe
+		if probe, err = s.play(limit, false); len(played) == 0 || s.miss(probe) < s.miss(best) {
+			best = probe
+		}
+		played[limit] = true
+		rates := probe.why.summary().WinsByMoves
+		for other := 1; other < min(len(rates), most+1); other++ {
+			if math.Abs(rates[other]-s.goal) < math.Abs(rates[limit]-s.goal) {
+				limit = other
+			}
+			s.straddled = s.straddled || rates[other-1] < s.goal && s.goal <= rates[other]
+		}
+	}
+	return best, err
+}
+
+// guessLimit plays games of the most moves, and returns how many the wins take.
+// It plays only a few, unless they leave the goal in doubt.
+func (s *search) guessLimit(most int) (int, error) {
+	const few = 60
 	long, err := with(s.setup, "--key", Value{limitKey, strconv.Itoa(most)})
 	if err != nil {
-		return Probe{}, err
+		return 0, err
 	}
 	if !long.Game.Winnable(&long.Tuning) {
-		return Probe{}, unwinnable(long)
+		return 0, unwinnable(long)
 	}
 	var needed []int
-	games, wanted := 0, max(int(math.Ceil(s.goal*float64(s.plan.Games))), 1)
+	games := 0
 	err = s.plan.runSound(s.ctx, long, func(g Game) bool {
 		if games++; g.Outcome == c.Won {
 			needed = append(needed, most-g.Spare)
 		}
-		return wilson(len(needed), games, sure)[1] >= s.goal-Tolerance
+		return (games < few || ratio(len(needed), games) < s.goal) && wilson(len(needed), games, sure)[1] >= s.goal-Tolerance
 	})
 	if err != nil {
-		return Probe{}, err
+		return 0, err
 	}
 	if rate := ratio(len(needed), games); len(needed) == 0 || rate < s.goal-Tolerance {
-		return Probe{}, fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; with %d moves the %s bot wins %.1f%% of %d games",
+		return 0, fmt.Errorf("a win rate of %.4g%% cannot be reached by %s alone; with %d moves the %s bot wins %.1f%% of %d games",
 			100*s.goal, limitKey, most, s.plan.Bot.Name, 100*rate, games)
 	}
 	slices.Sort(needed)
-	near, err := s.play(max(needed[min(wanted, len(needed))-1], 1), false)
-	for step := 1; err == nil; step *= 2 {
-		value := min(near.Value+step, most)
-		if s.enough(near) {
-			value = max(near.Value-step, 1)
-		}
-		if value == near.Value {
-			break
-		}
-		var next Probe
-		if next, err = s.play(value, false); err == nil && s.enough(next) != s.enough(near) {
-			s.straddled = true
-			return s.bisect(near, next)
-		}
-		near = next
-	}
-	return near, err
+	wanted := max(int(math.Ceil(s.goal*float64(games))), 1)
+	return max(needed[min(wanted, len(needed))-1], 1), nil
 }

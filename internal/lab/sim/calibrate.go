@@ -32,6 +32,7 @@ type Probe struct {
 	Changes []tomledit.Change
 
 	won []win
+	why whyTally
 }
 
 // Rate returns the share of the games that were won.

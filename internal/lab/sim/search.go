@@ -40,8 +40,10 @@ func (s *search) play(value int, hasty bool) (Probe, error) {
 	if err != nil || !setup.Game.Winnable(&setup.Tuning) {
 		return probe, errUnfit
 	}
+	probe.why = newWhyTally(setup)
 	err = s.plan.runSound(s.ctx, setup, func(g Game) bool {
 		probe.add(g)
+		probe.why.add(g)
 		bounds := wilson(probe.Wins, probe.Games, sure)
 		return !hasty || probe.Games%batch != 0 || bounds[0] <= s.goal && s.goal <= bounds[1]
 	})
