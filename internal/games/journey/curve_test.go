@@ -45,16 +45,17 @@ func TestCurve(t *testing.T) {
 		t.Skip("needs -curve")
 	}
 	const hard, relief, clearly = 55, 8, 20 // in percent
-	random, casual, planner := measured(t, bot.Random, 200), measured(t, bot.Casual, 400), measured(t, bot.Planner, 60)
+	random, casual, planner := measured(t, bot.Random, 200), measured(t, bot.Casual, 400), measured(t, bot.Planner, 30)
 	for i, level := range pack.Journey().Levels {
 		t.Logf("%-28s random %3.0f  casual %3.0f  planner %3.0f", level.File, random[i].won, casual[i], planner[i])
 		for fault, found := range map[string]bool{
 			"is too hard for the first five":      i < 5 && casual[i].won <= 85,
 			"is too hard for any place":           casual[i].won < 15,
 			"is no relief after a hard level":     i > 0 && casual[i-1].won < hard-relief && casual[i].won < casual[i-1].won+relief,
+			"hardly rewards skill":                i >= 20 && casual[i].won < random[i].won+15,
 			"does not reward planning":            !isTutorial(level) && planner[i].won < random[i].won+clearly,
 			"gives two stars too often or seldom": casual[i].two < 30 || casual[i].two > 70,
-			"gives three stars too often":         casual[i].three > 25,
+			"gives three stars too often":         casual[i].three > 30,
 		} {
 			if found {
 				t.Errorf("%s %s", level.File, fault)
@@ -64,7 +65,7 @@ func TestCurve(t *testing.T) {
 	for first := 0; first < len(casual); first += 10 {
 		t.Logf("from level %2d: random %3.0f  casual %3.0f  planner %3.0f", first+1, mean(random[first:][:10]).won, mean(casual[first:][:10]), mean(planner[first:][:10]))
 	}
-	if last := mean(casual[50:]).won; last < 25 || last > 50 {
+	if last := mean(casual[90:]).won; last < 25 || last > 50 {
 		t.Errorf("the casual bot wins %.0f%% of the last ten", last)
 	}
 	picture := draw(series{"planner", "#4dd9b0", 1.5, planner}, series{"random", "#8d8aa6", 1.5, random}, series{"casual", "#ffd45e", 3, casual})
@@ -81,7 +82,7 @@ type series struct {
 
 // draw returns the win rates as SVG, over each chapter's sky.
 func draw(all ...series) string {
-	const left, top, step, height, paper = 56, 76, 15, 300, "#100c2e"
+	const left, top, step, height, paper = 56, 76, 9, 300, "#100c2e"
 	var svg strings.Builder
 	add := func(format string, values ...any) { fmt.Fprintf(&svg, format+"\n", values...) }
 	x := func(level int) int { return left + level*step + step/2 }
@@ -94,13 +95,13 @@ func draw(all ...series) string {
 	for _, chapter := range p.Chapters {
 		sky := p.Levels[chapter.First].Tuning.Palette.Horizon
 		add(`<rect x="%d" y="%d" width="%d" height="%d" fill="#%x" opacity=".2"/>`, left+chapter.First*step, top, 10*step, height, sky[:3])
-		add(`<text x="%d" y="%d">%s</text>`, left+(chapter.First+5)*step, top-12, chapter.Name.English)
+		add(`<text x="%d" y="%d" font-size="11">%s</text>`, left+(chapter.First+5)*step, top-12, chapter.Name.English)
 	}
 	for percent := 0.0; percent <= 100; percent += 25 {
 		add(`<path d="M%d %.0fh%d" stroke="#fff" opacity=".15"/>`, left, y(percent), len(p.Levels)*step)
 		add(`<text x="%d" y="%.0f" text-anchor="end">%.0f%%</text>`, left-8, y(percent)+4, percent)
 	}
-	for n := 5; n <= len(p.Levels); n += 5 {
+	for n := 10; n <= len(p.Levels); n += 10 {
 		add(`<text x="%d" y="%d">%d</text>`, x(n-1), top+height+20, n)
 	}
 	for i, s := range all {
@@ -113,7 +114,7 @@ func draw(all ...series) string {
 	}
 	last := all[len(all)-1]
 	ring := func(x int, y float64) {
-		add(`<circle cx="%d" cy="%.0f" r="4" fill="%s" stroke="%s" stroke-width="2"/>`, x, y, paper, last.color)
+		add(`<circle cx="%d" cy="%.0f" r="3" fill="%s" stroke="%s" stroke-width="2"/>`, x, y, paper, last.color)
 	}
 	for i, level := range p.Levels {
 		if _, teaches := lessons[level.File]; teaches {

@@ -1,17 +1,22 @@
 package journey_test
 
 import (
+	"encoding/json"
 	"regexp"
+	"runtime"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
+	"gemfall/internal/cli"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/engine/round"
 	"gemfall/internal/lab/bot"
 	"gemfall/internal/lab/sim"
+	"gemfall/internal/lab/survey"
 	"gemfall/systems"
 )
 
@@ -43,7 +48,7 @@ func movesIn(f *gamefile.File, level *pack.Level) (commands []c.Command) {
 // wins has a bot play a level, and returns the games that it won.
 func wins(t *testing.T, level *pack.Level, b *bot.Bot, games int) (won []sim.Game) {
 	t.Helper()
-	err := sim.Plan{Bot: b, Games: games, Seed: 1}.Run(t.Context(), level.Setup, func(g sim.Game) bool {
+	err := sim.Plan{Bot: b, Games: games, Seed: 1, Jobs: runtime.NumCPU()}.Run(t.Context(), level.Setup, func(g sim.Game) bool {
 		if g.Outcome == c.Won {
 			won = append(won, g)
 		}
@@ -55,16 +60,19 @@ func wins(t *testing.T, level *pack.Level, b *bot.Bot, games int) (won []sim.Gam
 	return won
 }
 
-func TestThereAreSixChaptersOfTenEachUnderItsOwnSky(t *testing.T) {
-	p, skies := pack.Journey(), map[tuning.Palette]bool{}
+func TestThereAreTenChaptersOfTenEachUnderItsOwnSky(t *testing.T) {
+	p, skies, themes := pack.Journey(), map[string]bool{}, map[string]bool{}
 	for i, level := range p.Levels {
-		skies[level.Tuning.Palette] = true
+		skies[level.Tuning.Palette.Pictures.Backdrop.Name], themes[string(level.Tuning.Music.Theme)] = true, true
 		if level.Chapter != i/10 {
 			t.Errorf("%s is in chapter %d", level.File, level.Chapter+1)
 		}
+		if tapped := level.Chapter == 7; level.Library == "" || level.Taps() != tapped {
+			t.Errorf("%s uses the library %q", level.File, level.Library)
+		}
 	}
-	if len(p.Levels) != 60 || len(skies) != 6 {
-		t.Errorf("%d levels under %d skies", len(p.Levels), len(skies))
+	if len(p.Levels) != 100 || len(skies) != 10 || len(themes) != 10 {
+		t.Errorf("%d levels under %d skies, with %d themes", len(p.Levels), len(skies), len(themes))
 	}
 }
 
@@ -109,23 +117,59 @@ func TestEveryLevelFitsAPhoneAndASitting(t *testing.T) {
 	})
 }
 
-// The bounds are loose, as the games are few. TestCurve holds the tight ones.
-func TestNoLevelIsUnwinnableOrTrivial(t *testing.T) {
-	const games, fewMoves = 24, 3
-	eachLevel(t, func(t *testing.T, level *pack.Level) {
-		won, atOnce := wins(t, level, bot.Casual, games), 0
-		for _, g := range won {
-			if g.Moves <= fewMoves {
-				atOnce++
-			}
+func TestTheBoardsHoldMoreThanGems(t *testing.T) {
+	const early = 20
+	levels, filled, flowing := pack.Journey().Levels, 0.0, 0
+	for n, level := range levels {
+		if len(mechanics(level)) > 0 {
+			flowing++
 		}
-		if len(won) < 2 || atOnce > games/3 {
-			t.Errorf("the casual bot wins %d of %d games, and %d of them within %d moves", len(won), games, atOnce, fewMoves)
+		if n >= early {
+			filled += filledShare(deal(level, 1).Board) / float64(len(levels)-early)
 		}
-		if !isTutorial(level) {
-			if n := len(wins(t, level, bot.Random, games)); n > games*3/4 {
-				t.Errorf("random moves win %d of %d games", n, games)
-			}
+	}
+	if t.Logf("%.0f%% of cells, and %d levels with a flow", 100*filled, flowing); filled < 0.4 || flowing < 25 {
+		t.Error("that is too few")
+	}
+}
+
+// filledShare returns the share of the cells that hold more than a plain gem, in some layer.
+func filledShare(board *c.BoardData) float64 {
+	cells, filled := 0.0, 0.0
+	for i := range board.Len() {
+		if board.Flow.Voids[i] {
+			continue
 		}
-	})
+		slot := board.At(board.Cell(i))
+		if cells++; board.Layered(i) || slot.Gem != nil && !slot.IsPlain() {
+			filled++
+		}
+	}
+	return filled / cells
+}
+
+// The games are few, so the bounds are loose. TestCurve holds the tight ones.
+func TestEveryLevelKeepsItsRateAndRewardsSkill(t *testing.T) {
+	const early, leastGap, mostLucky = 20, 0.15, 4
+	var out, errs strings.Builder
+	if code := cli.Main(strings.Fields("levels --check --json --games 60"), cli.Env{Out: &out, Err: &errs}); code != 0 {
+		t.Errorf("exit %d: %s", code, &errs)
+	}
+	var lucky []string
+	lines := json.NewDecoder(strings.NewReader(out.String()))
+	for n, level := range pack.Journey().Levels {
+		var got struct {
+			Flags []survey.Flag
+			Gap   float64 `json:"skill_gap"`
+		}
+		if err := lines.Decode(&got); err != nil || len(got.Flags) > 0 || level.Tuning.Level.WinRate == 0 {
+			t.Errorf("%s is meant for %v, and has the flags %v (%v)", level.File, level.Tuning.Level.WinRate, got.Flags, err)
+		}
+		if n >= early && got.Gap < leastGap {
+			lucky = append(lucky, level.File)
+		}
+	}
+	if len(lucky) > mostLucky {
+		t.Errorf("skill hardly matters in %v", lucky)
+	}
 }
