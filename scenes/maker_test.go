@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -149,5 +150,28 @@ func TestAComponentAddedInGoAppearsInTheForm(t *testing.T) {
 	wantText(t, p, "Refund", "When hit, it gives moves back.")
 	if p.Click("keep", "save"); !strings.Contains(read(t, path), "refund = { moves = 2 }") {
 		t.Errorf("the file is\n%s", read(t, path))
+	}
+}
+
+func TestRandomInputInTheMakerKeepsTheLevelPlayable(t *testing.T) {
+	rng, answer := rand.New(rand.NewPCG(24, 7)), ""
+	p, _ := atTheBench(t, "en", &answer)
+	p.Resize(750, 340)
+	for range 300 {
+		state := p.Describe()
+		if state.Screen == "editor" {
+			if p.Press(input.Save); p.Unsaved() {
+				t.Fatalf("the level cannot be saved:\n%s", shown(p))
+			}
+			p.Press([]input.Key{"k", "k", "k", "k", "z", "y"}[rng.IntN(6)])
+			continue
+		}
+		id := state.Items[rng.IntN(len(state.Items))].ID
+		if state.Screen == "maker" && rng.IntN(4) == 0 {
+			id = []string{"add_component", "add_component", "keep"}[rng.IntN(3)]
+		}
+		if p.Touch, answer = rng.IntN(2) == 0, []string{"", "3", "-1", "9999999", "b1", "а б", `"\`}[rng.IntN(7)]; id != "" {
+			p.Click(id)
+		}
 	}
 }

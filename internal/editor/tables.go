@@ -29,11 +29,16 @@ func pieceIn(set *tuning.Set, name string) *tuning.Piece {
 // tabled returns the pieces that some changes are about.
 func tabled(changes []tomledit.Change) (names []string) {
 	for _, change := range changes {
-		if name := strings.Split(change.Key, ".")[1]; !slices.Contains(names, name) {
+		if name := pieceChanged(change); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+func pieceChanged(change tomledit.Change) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(change.Key, tableKey("")), ".")
+	return name
 }
 
 // beneath returns a piece as it is without the level's own table for it, or nil.
@@ -45,7 +50,7 @@ func (d *Draft) beneath(name string, o Options) *tuning.Piece {
 // withTable returns the Tables that give a level a piece or, with nil, no table of that name.
 // The level holds falls_in itself, as its cells move with the board.
 func (d *Draft) withTable(o Options, name string, want *tuning.Piece) []tomledit.Change {
-	tables := slices.DeleteFunc(slices.Clone(o.Tables), func(change tomledit.Change) bool { return tabled([]tomledit.Change{change})[0] == name })
+	tables := slices.DeleteFunc(slices.Clone(o.Tables), func(change tomledit.Change) bool { return pieceChanged(change) == name })
 	if want == nil {
 		return append(tables, tomledit.Change{Key: tableKey(name)})
 	}

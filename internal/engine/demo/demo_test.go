@@ -2,7 +2,9 @@ package demo_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	c "gemfall/components"
@@ -14,6 +16,7 @@ import (
 	"gemfall/internal/engine/round"
 	"gemfall/internal/games/game"
 	"gemfall/internal/games/journey"
+	"gemfall/internal/lang"
 )
 
 // film is all that some takes show, played tick by tick with pauses, as a screen does.
@@ -181,6 +184,24 @@ func TestTheBoardsFeaturesAreSeenToAct(t *testing.T) {
 		} {
 			if !shown(watch(t, rules, explain.Subject{Feature: feature})) {
 				t.Errorf("%s: the %s does nothing", library, feature)
+			}
+		}
+	}
+}
+
+func TestAnyPieceHasATakeAndALine(t *testing.T) {
+	rng := rand.New(rand.NewPCG(25, 4))
+	for levels := 0; levels < 12; {
+		text := gametest.RandomMechanics(rng)
+		setup, err := gamefile.Load("", gametest.File(t, text))
+		if err != nil {
+			continue
+		}
+		levels++
+		for _, subject := range explain.Cast(setup.Rules) {
+			line := explain.Line(lang.Load("ru"), setup.Rules, subject)
+			if strings.Contains(line, lang.Missing) || strings.Contains(line, "<no value>") || len(demo.Of(setup.Rules, subject)) == 0 {
+				t.Errorf("%s has no take, or the line %q, in\n%s", subject.ID(), line, text)
 			}
 		}
 	}

@@ -118,7 +118,8 @@ func met(rules *game.Rules) []*c.Form {
 	paired := func(piece *c.Form) bool {
 		combines := c.DataOf(piece, c.Combines)
 		return combines != nil && slices.ContainsFunc(combines.Pairs, func(pair [2]string) bool {
-			return reached[rules.Pieces.Named(pair[0])] && reached[rules.Pieces.Named(pair[1])]
+			a, b := rules.Pieces.Named(pair[0]), rules.Pieces.Named(pair[1])
+			return reached[a] && reached[b] && (!rules.Taps() || a.OnClick || b.OnClick)
 		})
 	}
 	for before := 0; before < len(reached); { // a pair may place the half of another

@@ -103,6 +103,10 @@ func TestADesignersPieceIsWordedFromItsComponents(t *testing.T) {
 			"It counts down 5 moves, again and again. At 0 it puts “Honey” on a random gem. Nothing breaks it. More of them fall in.",
 			"Раз за разом отсчитывает 5 ходов. На нуле ставит фишку «Мёд» на случайный камень. Её ничем не разбить. Сверху падают новые.",
 		},
+		`on_swap = true, zap = { infect = true }, seeks = { count = 2, fires = "hammer" }`: {
+			"Any swap sets it off. When it goes off, it takes every gem of one colour (swapped with a bonus, each hit gem acts as that), and sends 2 seekers to what the goal needs, and there hits its own cell.",
+			"Срабатывает от любого обмена. Сработав, она убирает все камни одного цвета (в паре с бонусом каждый задетый камень действует как он), а ещё шлёт к цели 2 снаряда и там бьёт по своей клетке.",
+		},
 		`blast = {}, becomes = ["pearl", "egg"], made_by_tap = 5`: {
 			"Only a bonus hits it. When it goes off, it blows up all within 1 cell. A hit turns it into “Pearl” or “Surprise egg”.",
 			"Задеть её может только бонус. Сработав, она взрывает всё на 1 клетку вокруг. От удара получается «Жемчужина» или «Яйцо с сюрпризом».",
@@ -165,6 +169,12 @@ func TestTheCastIsAllThatAPlayerCanMeet(t *testing.T) {
 	}
 	if len(cast) > 0 {
 		t.Errorf("it also has %q", cast)
+	}
+}
+
+func TestAPairThatNoTapCanMakeIsNotInTheCast(t *testing.T) {
+	if cast := ids(explain.Cast(level(t, "use = 'tap'\nboard.layout = 'R- G| B B'"))); !strings.Contains(cast, "line") || slices.Contains(strings.Fields(cast), "cross") {
+		t.Errorf("the cast is %s", cast)
 	}
 }
 

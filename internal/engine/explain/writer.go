@@ -24,7 +24,7 @@ import (
 // In those, N is a number or a list's length, A the value with "or" between its items, and
 // B the same with "and" or, in a field named fires, what that piece does.
 // Where groups are tapped, a text with .tap added comes first. The words of an
-// effect go on from "When hit, it"; all others are whole sentences.
+// effect go on from "When it goes off, it"; all others are whole sentences. A text in brackets goes last.
 type writer struct {
 	lang.Language
 	rules *game.Rules
@@ -119,14 +119,18 @@ func (w writer) component(component systems.Component, data reflect.Value) strin
 	if !w.Has(labelKey(component)) { // it is new, and has yet to be given words
 		return component.Doc
 	}
-	var parts []string
+	var parts, asides []string
 	if len(fields) == 0 || fields[0].Name != "" {
 		parts = append(parts, w.text(key))
 	}
 	for i, field := range fields {
-		parts = append(parts, w.field(component, field, defaults[i].Value))
+		if words := w.field(component, field, defaults[i].Value); strings.HasPrefix(words, "(") {
+			asides = append(asides, words)
+		} else {
+			parts = append(parts, words)
+		}
 	}
-	return strings.ReplaceAll(sentences(parts...), " ,", ",")
+	return strings.ReplaceAll(sentences(append(parts, asides...)...), " ,", ",")
 }
 
 func (w writer) field(component systems.Component, field schema.Field, standard reflect.Value) string {
