@@ -5,14 +5,14 @@ import "gemfall/scenes/reader"
 // StartReader turns the mode for screen readers on. From then, a Step that changes the page hands it to show.
 func (a *App) StartReader(show func(reader.Page)) {
 	a.StopReader()
-	a.reader = reader.New(a.director, show)
+	a.reader, a.kit.Reading = reader.New(a.director, show), true
 }
 
 // StopReader turns the mode off.
 func (a *App) StopReader() {
 	if a.reader != nil {
 		a.reader.Close()
-		a.reader = nil
+		a.reader, a.kit.Reading = nil, false
 	}
 }
 

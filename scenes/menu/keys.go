@@ -36,6 +36,9 @@ func topicOf(c input.Controller) string {
 	return "keys"
 }
 
+// listed reports whether the player has a use for an action. One that is not makes way without a question.
+func listed(a *shell.Kit, action input.Action) bool { return !action.Reads || a.Reading }
+
 func actionName(a *shell.Kit, action input.Key) string { return a.T("action." + string(action)) }
 
 // keysOf names all that does an action: the player's key, and any that is fixed.
@@ -61,7 +64,9 @@ func (a *keys) Build() ui.Widget {
 	choice.Name = ui.Fixed(a.T("keys.choice"))
 	var rows []ui.Widget
 	for _, action := range b.Actions() {
-		rows = append(rows, a.row(b, action))
+		if listed(a.Kit, action) {
+			rows = append(rows, a.row(b, action))
+		}
 	}
 	defaults := a.Button("defaults", func() {
 		a.Confirm(topic, func() {
@@ -92,7 +97,7 @@ func (a *keys) row(b input.Bindings, action input.Action) ui.Widget {
 	keycap.Look = (*ui.Paint).Well
 	row := ui.NewRow(12, ui.Wide(4, ui.Gap(0)), ui.NewLabel(name, ui.Body.Sized(28).Aligned(gfx.Left)), ui.Wide(250, keycap))
 	card := ui.NewCard("key."+string(action.Means), 7, row, func() {
-		a.Nav.Push(&newKey{Base: nav.Base{Name: "new_key", Focus: "cancel"}, Kit: a.Kit, controller: b.Controller, action: action})
+		a.Nav.Push(&newKey{Base: nav.Base{Name: "new_key"}, Kit: a.Kit, controller: b.Controller, action: action})
 	})
 	card.Name = ui.Fixed(name + ": " + keyNames)
 	return card

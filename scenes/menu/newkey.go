@@ -43,7 +43,7 @@ func (a *newKey) offer(key input.Key) {
 	change := func(b input.Bindings) input.Bindings { return b.With(a.action.Means, key) }
 	b := a.Bindings(a.controller)
 	holder, held := b.Holder(key)
-	if !held || holder == a.action {
+	if !held || holder == a.action || !listed(a.Kit, holder) {
 		a.Rebind(a.controller, change)
 		return
 	}
@@ -57,12 +57,23 @@ func (a *newKey) offer(key input.Key) {
 	}})
 }
 
+// prompt is a line that takes the focus. On a button, a screen reader would keep the letters for itself.
+type prompt struct{ ui.Label }
+
+func newPrompt(text string) *prompt {
+	p := &prompt{*ui.NewLabel(text, ui.Body.Sized(38).In(ui.Gold))}
+	p.ID, p.Role, p.Name, p.Value = "prompt", "prompt", p.Text, ui.Fixed("")
+	return p
+}
+
+func (*prompt) Handle(input.Event) bool { return false }
+
 func (a *newKey) Build() ui.Widget {
 	b, topic := a.Bindings(a.controller), topicOf(a.controller)
 	usual := a.Button("default", func() { a.offer(b.Default(a.action)) })
 	usual.Disabled = func() bool { return !b.Changed(a.action) }
 	return a.Page(actionName(a.Kit, a.action.Means), 860,
-		ui.NewLabel(a.T(topic+".press"), ui.Body.Sized(38).In(ui.Gold)),
+		newPrompt(a.T(topic+".press")),
 		ui.NewLabel(a.T("keys.now", keysOf(a.Kit, b, a.action)), ui.Body),
 		ui.NewParagraph(a.T(topic+".fixed"), ui.Quiet.Sized(26)),
 		ui.NewRow(24, a.Button("cancel", a.Nav.Pop), usual))

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -9,7 +10,7 @@ import (
 	"gemfall/scenes/speech"
 )
 
-// reading is a key that works only in the grid. Its name is the text that explains it.
+// reading is an action that works only in the grid. Its name is the text that explains it.
 type reading struct {
 	key  input.Key
 	name string
@@ -19,25 +20,25 @@ type reading struct {
 
 func readings() []reading {
 	return []reading{
-		{"r", "row", func(b *board, words *speech.Board, _ int) string { return words.Row(b.cursor()) }},
-		{"c", "column", func(b *board, words *speech.Board, _ int) string { return words.Column(b.cursor()) }},
-		{"o", "around", func(b *board, words *speech.Board, _ int) string { return words.Around(b.cursor()) }},
-		{"g", "goals", func(_ *board, words *speech.Board, _ int) string {
+		{input.ReadRow, "row", func(b *board, words *speech.Board, _ int) string { return words.Row(b.cursor()) }},
+		{input.ReadColumn, "column", func(b *board, words *speech.Board, _ int) string { return words.Column(b.cursor()) }},
+		{input.ReadAround, "around", func(b *board, words *speech.Board, _ int) string { return words.Around(b.cursor()) }},
+		{input.ReadGoals, "goals", func(_ *board, words *speech.Board, _ int) string {
 			return speech.Sentences(append(words.Standing(), words.Supplies()...)...)
 		}},
-		{"t", "clock", func(_ *board, words *speech.Board, _ int) string { return words.Clock() }},
-		{"n", "move", (*board).nextMove},
-		{"k", "kind", (*board).nextKind},
-		{"j", "jump", (*board).jump},
-		{"l", "last", func(b *board, _ *speech.Board, _ int) string { return b.reader.said }},
-		{"?", "ask", (*board).listKeys},
+		{input.ReadClock, "clock", func(_ *board, words *speech.Board, _ int) string { return words.Clock() }},
+		{input.ReadMove, "move", (*board).nextMove},
+		{input.ReadKind, "kind", (*board).nextKind},
+		{input.ReadJump, "jump", (*board).jump},
+		{input.ReadLast, "last", func(b *board, _ *speech.Board, _ int) string { return b.reader.said }},
+		{input.ListKeys, "ask", (*board).listKeys},
 	}
 }
 
-// Keys lists the keys that read the board.
+// Keys lists the default keys that read the board.
 func Keys() (keys []input.Key) {
 	for _, r := range readings() {
-		keys = append(keys, r.key)
+		keys = append(keys, cmp.Or(input.NewBindings(input.OnKeys, nil).KeyOf(r.key), r.key))
 	}
 	return keys
 }
@@ -123,9 +124,7 @@ func (b *board) listKeys(*speech.Board, int) string {
 		texts = append(texts, b.t("keys.swap"))
 	}
 	for _, r := range readings() {
-		if b.Kit.Bindings(input.OnKeys).Meaning(r.key) == r.key {
-			texts = append(texts, b.t("keys."+r.name, b.Kit.KeyName(r.key)))
-		}
+		texts = append(texts, b.t("keys."+r.name, b.Kit.KeyFor(r.key)))
 	}
 	texts = append(texts, b.t("keys.back"), b.Kit.T(topic+".keys"))
 	if b.Rules.Game.TakesLevels {

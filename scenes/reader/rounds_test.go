@@ -207,9 +207,11 @@ func TestTheGameHasNoUseForAReadingKeyUntilThePlayerGivesItOne(t *testing.T) {
 	}
 	l, _ := dealt(t, "en", small)
 	l.Activate("Pause", "Settings", "Controls", "Hint")
-	l.Press("g", input.Escape, input.Escape, input.Escape, "g")
+	l.Press("g")
+	l.Activate("Take it")
+	l.Press(input.Escape, input.Escape, input.Escape, "g")
 	hear(t, l, "Hint: Swap c1 down.")
-	if l.Press("?"); !regexp.MustCompile(`neighbours. T reads.* G gives a hint`).MatchString(one(t, l)) {
+	if l.Press("?"); !regexp.MustCompile(`neighbours. H reads the goals.* G gives a hint`).MatchString(one(t, l)) {
 		t.Error("the list of keys does not follow the player's")
 	}
 }

@@ -25,6 +25,8 @@ type Kit struct {
 	Platform launch.Platform
 	// Go opens the screens that a lower package cannot name.
 	Go Routes
+	// Reading says that a screen reader listens.
+	Reading bool
 	// KnowsHurry says that the player has been told how to hurry a cascade, or has done it.
 	KnowsHurry bool
 

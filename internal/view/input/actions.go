@@ -21,6 +21,22 @@ const (
 	Fullscreen Key = "fullscreen"
 )
 
+// What a press can mean on a board that a screen reader reads.
+const (
+	ReadRow    Key = "read_row"
+	ReadColumn Key = "read_column"
+	ReadAround Key = "read_around"
+	ReadGoals  Key = "read_goals"
+	ReadClock  Key = "read_clock"
+	ReadMove   Key = "read_move"
+	ReadKind   Key = "read_kind"
+	ReadJump   Key = "read_jump"
+	ReadLast   Key = "read_last"
+)
+
+// ListKeys is fixed, as it is how a screen reader's user learns the others.
+const ListKeys Key = "?"
+
 // Action is something that the player can put on a key or a button of their choice.
 type Action struct {
 	// Means is what the screens are given, and the action's name in the store.
@@ -30,6 +46,8 @@ type Action struct {
 	// Fixed marks an action that also keeps the key of its own name, so that no
 	// choice can lock the player out of the menus.
 	Fixed bool
+	// Reads marks one that only a screen reader has a use for.
+	Reads bool
 }
 
 // Actions is the one table of keys and buttons. The input, the page that changes
@@ -53,6 +71,15 @@ var Actions = []Action{
 	{Means: TakeBack, Key: "u"},
 	{Means: Mute, Key: "m"},
 	{Means: Fullscreen, Key: F11},
+	{Means: ReadRow, Key: "r", Reads: true},
+	{Means: ReadColumn, Key: "c", Reads: true},
+	{Means: ReadAround, Key: "o", Reads: true},
+	{Means: ReadGoals, Key: "g", Reads: true},
+	{Means: ReadClock, Key: "t", Reads: true},
+	{Means: ReadMove, Key: "n", Reads: true},
+	{Means: ReadKind, Key: "k", Reads: true},
+	{Means: ReadJump, Key: "j", Reads: true},
+	{Means: ReadLast, Key: "l", Reads: true},
 }
 
 // Controller is the keyboard or the gamepad.
@@ -82,7 +109,7 @@ func (c Controller) Allows(key Key) bool {
 	if c == OnPad {
 		return key != "" && key != PadStart && slices.Contains(padKeys[:], key)
 	}
-	return slices.Contains(free, key) || key != "" && character(string(key), "") == key
+	return slices.Contains(free, key) || key != "" && key != ListKeys && character(string(key), "") == key
 }
 
 // spares lists where an action goes when another has taken its key and leaves none in return.
