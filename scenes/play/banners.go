@@ -56,7 +56,7 @@ func (all *Banners) Announce(key string, values ...string) {
 	const most = 2
 	now, text := all.stage.Time, all.kit.T(key, values...)
 	seconds := 2 + float64(len([]rune(text)))/15
-	all.play.News.banner(text)
+	all.play.News.banner(key, text)
 	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.end < now || b.key == key })
 	all.banners = append(all.banners[max(len(all.banners)+1-most, 0):], banner{key, values, now, now + seconds*tuning.TicksPerSecond})
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/scenes/speech"
@@ -26,8 +28,11 @@ func (n *News) observe(e c.Event) {
 	}
 }
 
-func (n *News) banner(text string) {
-	if n != nil {
+// unspoken lists the banners that tell how to cut an animation short. They would be heard only after it.
+var unspoken = []string{"say.hurry", "level.skip"}
+
+func (n *News) banner(key, text string) {
+	if n != nil && !slices.Contains(unspoken, key) {
 		n.Banners, n.Any = append(n.Banners, text), true
 	}
 }

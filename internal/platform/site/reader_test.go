@@ -103,6 +103,9 @@ func TestALevelIsWonAndASettingChangedByEar(t *testing.T) {
 	e.press(" ")
 	before := e.tabTo("Music").has["value"]
 	e.press(kb.ArrowLeft)
+	e.tabTo("Full screen")
+	e.enter()
+	e.await("a full screen", func() bool { return e.find("switch", "Full screen").has["checked"] == "true" })
 	e.tabTo("Player name")
 	e.press("Ada m")
 	e.tabTo("Language")
@@ -190,4 +193,31 @@ func TestABeginnerFieldIsClearedByEar(t *testing.T) {
 	}
 	e.find("dialog", "You won!")
 	e.wantFocus("button", "Ok")
+}
+
+// A screen reader's own cursor presses an element with no key and no focus, and a friend may use the mouse.
+func TestClicksWorkOnceWithTheModeOn(t *testing.T) {
+	e := &ear{visit: newVisit(t, files(t))}
+	e.forbidErrors()
+	e.open("?reader=1&lang=en&game=lines&seed=1")
+	e.click("play")
+	e.hear()
+	state := e.until("the deal", func(s probe.State) bool { return s.Ready })
+	from, to := state.Best.Cell, state.Best.To
+	at := state.Cells[from.Y][from.X]
+	off := e.eval(fmt.Sprintf(`(() => {
+		const cell = [...document.querySelectorAll("[role=gridcell]")].find((cell) => cell.textContent.endsWith(" %v")), box = cell.getBoundingClientRect();
+		const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, bubbles: true, pointerType: "mouse"};
+		for (const [name, buttons] of [["pointerdown", 1], ["pointerup", 0], ["click", 0]]) cell.dispatchEvent(new PointerEvent(name, {...middle, buttons}));
+		return Math.hypot(middle.clientX - %v, middle.clientY - %v) > 2;
+	})()`, from, at.X, at.Y))
+	if said := e.hear(); said != "Selected "+from.String()+"." || off != "false" {
+		t.Errorf("a click on %v says %q; it is %s that the cell lies off its picture", from, said, off)
+	}
+	if !slices.ContainsFunc(e.all("gridcell"), func(n node) bool { return n.has["selected"] == "true" && strings.HasSuffix(n.name, from.String()) }) {
+		t.Error("the cell is not marked as selected")
+	}
+	if said := newReferee(e).move(func() { e.tap(state.Cells[to.Y][to.X]) }); !strings.HasPrefix(said, "Rolled to "+to.String()) {
+		t.Errorf("the mouse's move is told as %q", said)
+	}
 }

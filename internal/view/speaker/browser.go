@@ -44,7 +44,7 @@ func openDevice() device {
 	}
 	w := &webAudio{context: class.New(), ignore: js.FuncOf(func(js.Value, []js.Value) any { return nil }), woken: time.Now()}
 	// A browser starts sound only on a gesture, and a phone stops it at each lock or switch of app.
-	for _, gesture := range []string{"pointerdown", "pointerup", "touchend", "keydown"} {
+	for _, gesture := range []string{"pointerdown", "pointerup", "touchend", "keydown", "click"} {
 		input.Listen(gesture, func(js.Value) {
 			if !w.asleep && !w.running() {
 				w.setAwake(true)

@@ -18,6 +18,10 @@ export function turn(on, canvas) {
   viewport.content = on ? "width=device-width, initial-scale=1" : viewport.dataset.fixed;
   // With no tabindex, the canvas cannot take the focus back at a click.
   set(canvas, { tabindex: on ? null : 0, "aria-hidden": on || null });
+  // If the canvas alone filled the screen, all else would be out of a reader's reach.
+  for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) {
+    if (canvas[name]) canvas[name] = () => document.documentElement[name]();
+  }
   screen = undefined;
   if (on) canvas.before(root);
   else root.remove(), live.replaceChildren();
