@@ -104,7 +104,7 @@ func TestWinLoseRetryAndReload(t *testing.T) {
 	p = withPack(t, dir, fstest.MapFS{"1.toml": oneMove("Night", 3, 1), "2.toml": oneMove("Noon", 9, 1), "3.toml": oneMove("Dawn", 2, 9), "4.toml": files["10.toml"], "5.toml": oneMove("End", 1, 1)})
 	p.Click("play")
 	wantStops(t, p, "[][][**][][x]")
-	if p = start(dir); !strings.Contains(shown(p), "Sixty levels") {
+	if p = start(dir); !strings.Contains(shown(p), "A hundred levels") {
 		t.Errorf("the pack's progress shows in Journey:\n%s", shown(p))
 	}
 }

@@ -70,7 +70,7 @@ func TestADroppedPackStaysUntilItIsRemoved(t *testing.T) {
 	wantShelved(t, p, "Journey", "Caves")
 	wantText(t, p, "A round is waiting", "0 / 180")
 	p.Click("pack1")
-	wantText(t, start(dir), "Sixty levels")
+	wantText(t, start(dir), "A hundred levels")
 
 	p.Click("shelf", "pack2", "shelf", "remove2", "cancel")
 	wantShelved(t, p, "Journey", "Caves")

@@ -68,7 +68,7 @@ func TestJourneyIsWonLostRetriedAndReloaded(t *testing.T) {
 	left := v.until("a resting board", func(s probe.State) bool { return s.Ready })
 
 	v.open("?lang=en")
-	if title := v.screen("title"); !says(title, "Level 2 of 60") || !says(title, stars+" star") {
+	if title := v.screen("title"); !says(title, "Level 2 of 100") || !says(title, stars+" star") {
 		t.Errorf("after %s stars and a reload, the Main Menu has %v", stars, title.Items)
 	}
 	v.click("play")
