@@ -100,8 +100,8 @@ func TestADesignersPieceIsWordedFromItsComponents(t *testing.T) {
 			"Срабатывает от нажатия. Сработав, она стреляет вверх, вниз и влево полосой в 3 клетки, а ещё даёт +1 ход. Как получить: ряд из четырёх или квадрат 2×2.",
 		},
 		`hit_by = [], timer = { moves = 5, fires = "honey_drip" }, falls_in = { percent = 2 }`: {
-			"It counts down 5 moves, again and again. At 0 it puts “Honey” on a random gem. Nothing breaks it. More of them fall in.",
-			"Раз за разом отсчитывает 5 ходов. На нуле ставит фишку «Мёд» на случайный камень. Её ничем не разбить. Сверху падают новые.",
+			"It counts down 5 moves. At 0 it puts “Honey” on a random gem. Nothing breaks it. More of them fall in.",
+			"Отсчитывает 5 ходов. На нуле ставит фишку «Мёд» на случайный камень. Её ничем не разбить. Сверху падают новые.",
 		},
 		`on_swap = true, zap = { infect = true }, seeks = { count = 2, fires = "hammer" }`: {
 			"Any swap sets it off. When it goes off, it takes every gem of one colour (swapped with a bonus, each hit gem acts as that), and sends 2 seekers to what the goal needs, and there hits its own cell.",
@@ -184,5 +184,12 @@ func TestACellIsExplainedFromTheTopDown(t *testing.T) {
 		if got := ids(explain.At(board, cell)); got != want {
 			t.Errorf("%s has %q, want %q", cell, got, want)
 		}
+	}
+}
+
+func BenchmarkCast(b *testing.B) {
+	rules := gametest.Setup(b, "game = 'journey'\n"+busyLevel).Rules
+	for b.Loop() {
+		explain.Cast(rules)
 	}
 }

@@ -14,11 +14,11 @@ func (f *Folder) Browse(fits func(name string) bool) (scratch *Folder, names []s
 		return nil, nil
 	}
 	seen := 0
-	_ = fs.WalkDir(f.files, ".", func(name string, entry fs.DirEntry, err error) error { // what cannot be read is not offered
+	_ = fs.WalkDir(f.files, ".", func(name string, entry fs.DirEntry, _ error) error { // what cannot be read is not offered
 		switch seen++; {
 		case seen > mostSeen || len(names) == most:
 			return fs.SkipAll
-		case err != nil || name == ".":
+		case name == ".":
 		case entry.IsDir() && (strings.Count(name, "/") >= deepest || strings.HasPrefix(entry.Name(), ".")):
 			return fs.SkipDir
 		case entry.Type().IsRegular() && fits(name):
