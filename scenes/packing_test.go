@@ -15,6 +15,7 @@ import (
 	c "gemfall/components"
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/engine/pack"
+	"gemfall/internal/lang"
 	"gemfall/internal/launch"
 	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
@@ -358,4 +359,42 @@ func TestAFolderChangesOnlyOnSaveAndLosesNothing(t *testing.T) {
 	if zips, _ := filepath.Glob(folder + "*.zip"); len(zips) != 2 {
 		t.Errorf("the zips are %q, so one has replaced the other", zips)
 	}
+}
+
+func TestAPieceFromTheMakerServesEveryLevelAndIsChangedInOne(t *testing.T) {
+	d, downloads := designInBrowser(t, store.Folder(t.TempDir()), "en")
+	d.startPack("Ash")
+	d.Click("add", "make_piece", "from.crate", "keep", "leave", "add", "make_piece", "from.piece_1", "keep")
+	d.Tap(d.spot("a1"))
+	d.tapCells("piece_1", "b1")
+	d.Click("leave", "edit", "make_piece", "edit.piece_1", "remove.fixed", "keep", "leave", "zip")
+	levels := onlyZip(t, downloads, "levels.zip").Levels
+	if made, changed := levels[1].Pieces.Named("piece_1"), levels[2].Pieces.Named("piece_1"); !made.Fixed || changed.Fixed || changed.Mark == levels[2].Pieces.Named("piece_2").Mark {
+		t.Errorf("the piece was made as %+v, and changed to %+v", made, changed)
+	}
+}
+
+func TestAPacksScreensFitEveryWindowInBothLanguages(t *testing.T) {
+	for _, size := range threeShapes {
+		for _, code := range lang.Codes {
+			d, _ := designInBrowser(t, store.Folder(t.TempDir()), code)
+			d.Resize(size[0], size[1])
+			d.startPack("Ash", "Birch")
+			for _, way := range [][]string{{}, {"chapter"}, {"ok", "title"}, {"ok", "menu"}, {"add_draft"}, {"back", "menu", "drafts"}} {
+				d.Click(way...)
+				if wantFitting(t, d.Pilot); strings.Contains(shown(d.Pilot), lang.Missing) {
+					t.Errorf("at %v after %q, a text is missing:\n%s", size, way, shown(d.Pilot))
+				}
+			}
+		}
+	}
+}
+
+func TestAPackIsArrangedByKeys(t *testing.T) {
+	d := design(t, t.TempDir(), inEditor)
+	d.startPack("Ash", "Birch")
+	d.Press("q", "c", "e", "n", input.Escape)
+	d.wantOrder("Birch,Ash,Birch 2,Untitled level")
+	d.Press(input.Delete, input.Delete, "z", "q")
+	d.wantOrder("Birch,Birch 2,Ash")
 }

@@ -11,7 +11,6 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/launch"
-	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/input"
 )
 
@@ -41,12 +40,10 @@ func (d designer) await(id, text string) {
 	}
 }
 
-// editor follows the designer's guide.
+// editor paints one level on a desktop.
 func (s *shoot) editor() {
-	link, options := "", launch.Options{Lang: "en", Edit: true, EditPath: filepath.Join(s.data, "orchard") + "/"}
-	d := designer{pilot.NewOn(options, store.Folder(filepath.Join(s.data, "editor")), func(p *launch.Platform) {
-		p.Copy = func(text string, _ func(bool)) { link = text }
-	})}
+	options := launch.Options{Lang: "en", Edit: true, EditPath: filepath.Join(s.data, "orchard") + "/"}
+	d := designer{s.pilot("editor", options)}
 	camera := d.Camera(1280, 720)
 	d.Click("mirror")
 	d.paint("void", "a1 b1 a2 a8")
@@ -60,19 +57,6 @@ func (s *shoot) editor() {
 	d.Click("ok", "balance.normal")
 	d.await("stars", "0, ")
 	d.await("meter", "over 400")
-	d.Click("link")
 	d.Frame(d.Pointer(input.Move, d.Find("board")))
 	s.save("editor", d.Still(camera))
-
-	camera = d.Camera(360, 680)
-	d.Touch = true
-	d.Click("tab.paint")
-	s.save("editor-phone", d.Still(camera))
-	d.paint("key", "c1 d1")
-	d.Click("tab.goals", "add_goal", "collect.key", "tab.paint")
-	d.paint("eraser", "d1")
-	s.save("editor-trouble", d.Still(camera))
-
-	friend := s.pilot("friend", launch.Options{Lang: "en", Link: link})
-	s.save("editor-link", friend.Still(friend.Camera(360, 680)))
 }

@@ -104,6 +104,7 @@ func (s *shoot) manual() error {
 	s.classic()
 	s.journey()
 	s.editor()
+	s.pack()
 	s.brushes()
 	s.maker()
 	return errors.Join(s.picnic(), s.showroom())

@@ -172,21 +172,25 @@ func (p *Pack) Name() string {
 	return strings.TrimSuffix(pack.FileNameFor(p.Title), ".toml")
 }
 
-// bundle returns a plain zip of the pack, and whether that has pictures or sounds.
-// A pack with no title takes the one given.
-func (p *Pack) bundle(title tuning.Text) (zip []byte, dressed bool, err error) {
+// texts returns the pack's TOML as it would be sent. A pack with no title takes the one given.
+func (p *Pack) texts(title tuning.Text) (texts []pack.Text, err error) {
 	if len(p.Levels) == 0 {
-		return nil, false, ErrEmpty
+		return nil, ErrEmpty
 	}
 	titled := *p
 	titled.Title = cmp.Or(p.Title, title)
 	files, err := titled.files()
-	if err != nil {
-		return nil, false, err
-	}
-	var texts []pack.Text
 	for _, file := range files {
 		texts = append(texts, file.Text)
+	}
+	return texts, err
+}
+
+// bundle returns a zip of the pack, with every picture and sound that its levels have named.
+func (p *Pack) bundle() ([]byte, error) {
+	texts, err := p.texts(p.Title)
+	if err != nil {
+		return nil, err
 	}
 	var used []string
 	if p.looks != nil {
@@ -195,13 +199,12 @@ func (p *Pack) bundle(title tuning.Text) (zip []byte, dressed bool, err error) {
 		}
 		used = p.looks.Used()
 	}
-	zip, err = pack.Bundle(texts, p.media, used)
-	return zip, len(used) > 0, err
+	return pack.Bundle(texts, p.media, used)
 }
 
 // Build returns the pack as a player gets it.
 func (p *Pack) Build() (*pack.Pack, error) {
-	zip, _, err := p.bundle(tuning.Text{})
+	zip, err := p.bundle()
 	if err != nil {
 		return nil, err
 	}
@@ -220,13 +223,15 @@ func (p *Pack) Zip() ([]byte, error) {
 // Link returns a link to the pack, on the page at an address. A link has no name
 // of its own, so a pack with no title takes the one given.
 func (p *Pack) Link(address string, title tuning.Text) (string, error) {
-	zip, dressed, err := p.bundle(title)
-	if dressed {
+	built, err := p.Build()
+	if err != nil {
+		return "", err
+	}
+	if built.Dressed() {
 		return "", ErrMedia
 	}
-	if err == nil {
-		_, err = pack.Unzip(p.Name()+".zip", zip)
-	}
+	texts, _ := p.texts(title) // the pack has just been built of them
+	zip, err := pack.Bundle(texts, nil, nil)
 	if err != nil {
 		return "", err
 	}

@@ -183,7 +183,7 @@ func (p *Pack) replace(files []packFile) error {
 // moveTo writes the pack, with its pictures and sounds, into a new folder at a
 // path or, if that is taken, at one with a number.
 func (p *Pack) moveTo(path string) error {
-	data, _, err := p.bundle(p.Title)
+	data, err := p.bundle()
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"gemfall/internal/engine/pack"
-	"gemfall/internal/engine/theme"
 	"gemfall/internal/shelf/store"
 	"gemfall/internal/wording"
 )
@@ -100,7 +99,7 @@ func (all Drafts) CopyOfPack(from *pack.Pack) (*Pack, error) {
 		return nil, err
 	}
 	p.Title = from.Title
-	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return theme.IsFile(f.Name) }) {
+	if from.Dressed() {
 		p.Media = fmt.Sprintf("%s%.8x", mediaFolder, sha256.Sum256(data))
 		if err := all.Store.Keep(p.Media, data); err != nil {
 			return nil, err

@@ -46,6 +46,9 @@ type Pack struct {
 	looks *theme.Folder
 }
 
+// Dressed reports whether the pack has pictures or sounds of its own.
+func (p *Pack) Dressed() bool { return slices.ContainsFunc(p.used, theme.IsFile) }
+
 // Chapter is a stretch of levels that starts at an index. The first starts at 0.
 type Chapter struct {
 	Name  tuning.Text

@@ -90,6 +90,9 @@ func TestALevelIsMadeOnAPhoneAndWonFromItsLink(t *testing.T) {
 	if card := friend.screen("level"); !says(card, name) || !says(card, moves+" moves") {
 		t.Errorf("the card should have the name and %s moves: %v", moves, card.Items)
 	}
+	if hash := friend.eval("location.hash"); hash != "" {
+		t.Errorf("the address still ends in %.20s", hash)
+	}
 	friend.photograph("link")
 	friend.click("start")
 	friend.win()
@@ -99,4 +102,5 @@ func TestALevelIsMadeOnAPhoneAndWonFromItsLink(t *testing.T) {
 	friend.until("a complaint", func(s probe.State) bool { return says(s, "cut short") })
 	friend.eval("location.hash = '" + fragment + "'")
 	friend.screen("level")
+	friend.await("the link to leave the address", func() bool { return friend.eval("location.hash") == "" })
 }

@@ -193,7 +193,9 @@ func (v *visit) score() {
 	v.Helper()
 	before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
 	v.tap(before.Cells[before.Best.Cell.Y][before.Best.Cell.X])
-	v.tap(before.Cells[before.Best.To.Y][before.Best.To.X])
+	if before.Best.Verb.Cells() == 2 { // a bonus may take one tap
+		v.tap(before.Cells[before.Best.To.Y][before.Best.To.X])
+	}
 	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
 }
 

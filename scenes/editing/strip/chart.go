@@ -20,7 +20,7 @@ type chart struct {
 
 func (s *Strip) chart(height float32) ui.Widget {
 	const padding = 14
-	return ui.NewPanel(padding, &chart{ui.Base{ID: "curve", Role: "picture", Tall: height - 2*padding, Text: s.wordCurve, NoFocus: true}, s})
+	return ui.NewPanel(padding, &chart{ui.Base{ID: "curve", Role: "picture", Tall: height - 2*padding, Name: ui.Fixed(s.t("curve")), Text: s.wordCurve, NoFocus: true}, s})
 }
 
 // headline says what the strip is waiting for, if anything.

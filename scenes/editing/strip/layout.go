@@ -126,18 +126,23 @@ func (s *Strip) buttons() []ui.Widget {
 
 // asked steps the chosen level's win rate.
 func (s *Strip) asked() ui.Widget {
-	const step, steps = 0.05, 20
+	const step, steps = 0.05, 19
+	var rates []string
+	for n := range steps {
+		rates = append(rates, percent(float64(n+1)*step))
+	}
 	now := func() int {
 		if s.Chosen() < 0 {
 			return 0
 		}
-		return min(max(int(math.Round(s.Curve.Point(s.Chosen()).Asked/step)), 1), steps-1)
+		return min(max(int(math.Round(s.Curve.Point(s.Chosen()).Asked/step)), 1), steps) - 1
 	}
-	choice := ui.NewChoice("asked", make([]string, steps+1), now, func(n int) {
-		if n > 0 && n < steps {
-			s.complain(s.Curve.Ask(s.Chosen(), float64(n)*step))
+	choice := ui.NewChoice("asked", rates, now, func(n int) {
+		if max(n-now(), now()-n) < steps-1 { // it does not go round from the easiest to the hardest
+			s.complain(s.Curve.Ask(s.Chosen(), float64(n+1)*step))
 		}
 	})
+	choice.Name = ui.Fixed(s.t("legend.asked"))
 	choice.Disabled = func() bool { return s.Chosen() < 0 || s.Preview(s.Chosen()) == nil }
 	choice.Text = func() string {
 		if s.Chosen() < 0 {
