@@ -93,10 +93,10 @@ func (s *Strip) header() ui.Widget {
 
 func (s *Strip) buttons() []ui.Widget {
 	none := func() bool { return s.Chosen() < 0 }
-	// What needs a level is off without one, and what adds or removes is not doubled by a double click.
-	needing := func(id string, once bool, act func()) *ui.Button {
+	// These are off without a level, and a double click does not do them twice.
+	needing := func(id string, act func()) *ui.Button {
 		b := s.button(id, act)
-		b.Disabled, b.Once = none, once
+		b.Disabled, b.Once = none, true
 		return b
 	}
 	earlier, later := s.button("earlier", func() { s.step(-1) }), s.button("later", func() { s.step(1) })
@@ -106,21 +106,21 @@ func (s *Strip) buttons() []ui.Widget {
 	move.Disabled, move.Lit = func() bool { return len(s.Levels) < 2 }, func() bool { return s.carrying }
 	undo, redo := s.button("undo", s.undo), s.button("redo", s.redo)
 	undo.Disabled, redo.Disabled = func() bool { return !s.CanUndo() }, func() bool { return !s.CanRedo() }
-	fit := needing("fit", true, s.toggleFit)
+	fit := needing("fit", s.toggleFit)
 	fit.Lit, fit.Text = s.fitting, func() string { return s.t(map[bool]string{true: "stop", false: "fit"}[s.fitting()]) }
-	keep := needing("link", true, s.host.CopyLink)
+	keep := needing("link", s.host.CopyLink)
 	if s.kit.Platform.Download == nil {
 		keep = s.button("save", s.host.Save)
 		keep.Once = true
 	}
-	play := needing("play", true, s.host.Play)
+	play := needing("play", s.host.Play)
 	play.Primary = true
 	return []ui.Widget{
-		ui.NewRow(10, s.asked(), ui.Wide(s.kit.Fit(180, 206), needing("edit", true, func() { s.host.Edit(s.Chosen()) }))),
+		ui.NewRow(10, s.asked(), ui.Wide(s.kit.Fit(180, 206), needing("edit", func() { s.host.Edit(s.Chosen()) }))),
 		ui.NewRow(10, earlier, move, later),
-		ui.NewRow(10, needing("copy", true, s.copy), needing("chapter", true, s.askChapter), needing("delete", true, s.delete)),
+		ui.NewRow(10, needing("copy", s.copy), needing("chapter", s.askChapter), needing("delete", s.delete)),
 		ui.NewRow(10, undo, redo, fit),
-		ui.NewRow(10, keep, needing("zip", true, s.host.SaveZip), play),
+		ui.NewRow(10, keep, needing("zip", s.host.SaveZip), play),
 	}
 }
 
