@@ -398,3 +398,17 @@ func TestAPackIsArrangedByKeys(t *testing.T) {
 	d.Press(input.Delete, input.Delete, "z", "q")
 	d.wantOrder("Birch,Birch 2,Ash")
 }
+
+func TestNoticesMoveNoButtonOfAPack(t *testing.T) {
+	for _, size := range threeShapes {
+		d, _ := designInBrowser(t, store.Folder(t.TempDir()), "ru")
+		d.Resize(size[0], size[1])
+		d.startPack("Ash", "Birch")
+		before := d.Find("delete")
+		d.Click("delete", "zip")
+		d.drop(fstest.MapFS{"x.toml": {Data: []byte("board.colors = 99")}})
+		if notices := d.Describe().Notices; len(notices) != 3 || d.Find("delete") != before {
+			t.Errorf("at %v, Delete has gone from %v to %v under %q", size, before, d.Find("delete"), notices)
+		}
+	}
+}

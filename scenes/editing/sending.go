@@ -72,7 +72,7 @@ func (s *PackScreen) CopyLink() {
 		s.app.Sound(sound.Thud)
 		s.app.Notify("notice.plain", s.app.T("packing.link.large"))
 	case err != nil:
-		s.refuse("notice.plain", err)
+		s.refuse("packing.no_link", err)
 	default:
 		copyLink(s.app.Kit, text)
 	}
@@ -83,7 +83,7 @@ func (s *PackScreen) CopyLink() {
 func (s *PackScreen) Play() {
 	built, err := s.Pack.Build()
 	if err != nil {
-		s.refuse("notice.plain", err)
+		s.refuse("packing.no_play", err)
 		return
 	}
 	if !s.keep() { // the map would take the only copy off the screen

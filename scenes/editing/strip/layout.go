@@ -51,6 +51,9 @@ func (s *Strip) Build() ui.Widget {
 // NoticeRoom returns where a short notice stands: on the title, where it covers no level and no figure.
 func (s *Strip) NoticeRoom() gfx.Rect { return s.frame.noticeRoom.Node().Rect.Inset(-4) }
 
+// SpareNoticeRooms returns where longer ones stand, so that Delete never moves under a finger.
+func (s *Strip) SpareNoticeRooms() []gfx.Rect { return []gfx.Rect{s.frame.list.Rect} }
+
 // Height is what the panels need, and some room for the list.
 func (f *frame) Height(width float32) float32 {
 	if f.side > 0 {
