@@ -293,7 +293,7 @@ func TestALevelIsPastedOnTheMapAndTouchesNoRound(t *testing.T) {
 		t.Errorf("the player's own round is now %q", d.Ready().Board)
 	}
 	d.Click("pause", "journey")
-	wantText(t, d.Pilot, "0 / 180")
+	wantText(t, d.Pilot, "0 / 300")
 }
 
 func TestAPieceAddedToThePackJoinsThePalette(t *testing.T) {

@@ -68,7 +68,7 @@ func TestADroppedPackStaysUntilItIsRemoved(t *testing.T) {
 	}
 	p.Click("pause", "shelf")
 	wantShelved(t, p, "Journey", "Caves")
-	wantText(t, p, "A round is waiting", "0 / 180")
+	wantText(t, p, "A round is waiting", "0 / 300")
 	p.Click("pack1")
 	wantText(t, start(dir), "A hundred levels")
 
@@ -77,7 +77,7 @@ func TestADroppedPackStaysUntilItIsRemoved(t *testing.T) {
 	p.Click("remove2", "yes")
 	wantShelved(t, p, "Journey")
 	p.Click("back")
-	wantText(t, p, "0 / 180")
+	wantText(t, p, "0 / 300")
 	p = start(dir)
 	p.Click("more", "shelf")
 	wantShelved(t, p, "Journey")

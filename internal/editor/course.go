@@ -95,7 +95,8 @@ func readCourse(rules *game.Rules) Course {
 
 // writeCourse writes the keys in which a board differs from what the tuning holds. Feeds go with the Options.
 func (b Board) writeCourse(t *tuning.Set, was Board) {
-	if b.Grid != was.Grid || !slices.Equal(b.Ways, was.Ways) {
+	sameVoid := func(a, b Cell) bool { return (a.Piece() == Void) == (b.Piece() == Void) } // the file may give a void no way
+	if b.Grid != was.Grid || !slices.Equal(b.Ways, was.Ways) || !slices.EqualFunc(b.Cells, was.Cells, sameVoid) {
 		t.Board.Flow = boardText(b.Ways, b.Columns)
 	}
 	for n, items := range listsOf(&t.Board) {

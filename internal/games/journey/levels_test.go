@@ -63,7 +63,7 @@ func wins(t *testing.T, level *pack.Level, b *bot.Bot, games int) (won []sim.Gam
 func TestThereAreTenChaptersOfTenEachUnderItsOwnSky(t *testing.T) {
 	p, skies, themes := pack.Journey(), map[string]bool{}, map[string]bool{}
 	for i, level := range p.Levels {
-		skies[level.Tuning.Palette.Pictures.Backdrop.Name], themes[string(level.Tuning.Music.Theme)] = true, true
+		skies[level.Tuning.Palette.Pictures.Backdrop.Name], themes[level.Tuning.Music.Theme] = true, true
 		if level.Chapter != i/10 {
 			t.Errorf("%s is in chapter %d", level.File, level.Chapter+1)
 		}
