@@ -3,28 +3,37 @@
 package main
 
 import (
+	"strings"
 	"time"
 
 	c "gemfall/components"
-	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/pack"
 	"gemfall/internal/launch"
 )
 
-// journey photographs a prism at work, and the map after a few wins.
-func (s *shoot) journey() {
-	const northernLights, wins = 38, 4
-	p := s.pilot("level", launch.Options{Setup: pack.Journey().Levels[northernLights].Setup, Custom: true})
+// digging photographs a level at the moment when its key opens the sea bed.
+func (s *shoot) digging() {
+	const sunkenTreasure, padlock = 29, "#l"
+	p := s.pilot("level", launch.Options{Setup: pack.Journey().Levels[sunkenTreasure].Setup, Custom: true, Seed: new(int64(2))})
 	camera := p.Camera(1920, 1080)
 	p.Click("play")
 	p.Ready()
 	p.Still(camera)
-	p.Do(c.Command{Verb: c.VerbSwap, Cell: grid.Cell{X: 3, Y: 2}, To: grid.Cell{X: 2, Y: 2}})
-	p.Wait(300 * time.Millisecond)
+	for state := p.Describe(); state.Screen == "play" && strings.Contains(strings.Join(state.Board, " "), padlock); state = p.Describe() {
+		if state.Ready {
+			p.Do(state.Best)
+		}
+		p.Frame()
+	}
+	p.Wait(100 * time.Millisecond)
 	s.save("journey", camera())
+}
 
-	p = s.pilot("map", launch.Options{})
-	camera = p.Camera(1280, 720)
+// journey photographs the map after a few wins.
+func (s *shoot) journey() {
+	const wins = 4
+	p := s.pilot("map", launch.Options{})
+	camera := p.Camera(1280, 720)
 	p.Choose("journey")
 	p.Click("play")
 	for won := 0; won < wins; {

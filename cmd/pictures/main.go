@@ -102,6 +102,7 @@ func (s *shoot) manual() error {
 		s.save(name, p.Still(camera))
 	}
 	s.classic()
+	s.digging()
 	s.journey()
 	s.editor()
 	s.pack()
