@@ -60,12 +60,13 @@ var Plain = Cell(slices.Repeat([]string{Bare}, int(c.LayerCount))).with(c.PieceL
 // Board is the cells, in reading order.
 type Board struct {
 	grid.Grid
-	Cells []Cell
+	Cells  []Cell
+	Refill Refill `json:",omitempty"`
 	Course
 }
 
 func readBoard(rules *game.Rules) Board {
-	b := Board{rules.Grid, slices.Repeat([]Cell{Plain}, rules.Grid.Len()), readCourse(rules)}
+	b := Board{rules.Grid, slices.Repeat([]Cell{Plain}, rules.Grid.Len()), readRefill(rules.Tuning.Board.Refill, rules.Grid.Columns), readCourse(rules)}
 	for layer, info := range c.Layers {
 		for i, word := range strings.Fields(strings.ToUpper(string(*info.Text(&rules.Tuning.Board)))) {
 			b.Cells[i][layer] = word
@@ -163,7 +164,8 @@ func (b Board) grown(columns, rows int, m Mirror) Board {
 		}
 		return i
 	}
-	next := Board{g, slices.Repeat([]Cell{Plain}, g.Len()), b.moved(func(cell grid.Cell) (grid.Cell, bool) {
+	refill := b.Refill.over(columns, func(x int) int { return source(x, b.Columns, columns, m&Across != 0) })
+	next := Board{g, slices.Repeat([]Cell{Plain}, g.Len()), refill, b.moved(func(cell grid.Cell) (grid.Cell, bool) {
 		return grid.Cell{X: place(cell.X, b.Columns, columns, m&Across != 0), Y: place(cell.Y, b.Rows, rows, m&Down != 0)}, true
 	})}
 	for i := range next.Cells {
@@ -197,6 +199,10 @@ func (b Board) area(start grid.Cell, alike func(grid.Cell) bool) []grid.Cell {
 
 // IsVoid reports whether a cell is no part of the board.
 func (b Board) IsVoid(cell grid.Cell) bool { return b.At(cell).Piece() == Void }
+
+func (b Board) sameVoids(other Board) bool {
+	return slices.EqualFunc(b.Cells, other.Cells, func(x, y Cell) bool { return (x.Piece() == Void) == (y.Piece() == Void) })
+}
 
 // Between returns the cells on the way from one to another, the first left out,
 // so that a quick stroke has no gaps.

@@ -126,10 +126,3 @@ func (d *Draft) declareBorrowed(text []byte, file *gamefile.File, setup *gamefil
 	}
 	return tomledit.Edit(text, changes)
 }
-
-// forgetDeclared counts as the draft's own the borrowed pieces that its text now has.
-func (d *Draft) forgetDeclared() {
-	if file, err := d.parse(d.text); err == nil {
-		d.borrowed = slices.DeleteFunc(d.borrowed, func(name string) bool { return slices.Contains(piecesIn(file), name) })
-	}
-}

@@ -101,14 +101,17 @@ func (b *Bots) Update() News {
 func (b *Bots) follow() {
 	if b.revision != b.draft.Revision {
 		b.revision = b.draft.Revision
-		rules := ""
+		rules, was := "", b.setup
 		if b.setup, b.trouble = b.draft.Inspect(); b.trouble == nil {
 			level := &b.setup.Tuning.Level // these two are looks, but the bots judge them
 			rules = fmt.Sprintln(gamefile.RuleSet(b.setup.Rules), level.WinRate, level.Show)
 		}
-		if rules != b.rules {
+		if aim := b.Aim(); rules != b.rules {
 			b.rules = rules
 			b.cancel()
+			if aim != "" && b.trouble == nil && was.Tuning.Turns.Limit == b.draft.Moves { // moves that are set by hand end it
+				b.Balance(aim)
+			}
 		}
 	}
 	if b.task == nil && b.trouble == nil {
@@ -202,7 +205,7 @@ func estimate(ctx context.Context, t *task, plan sim.Plan, setup *gamefile.Setup
 			t.note(func(f *findings) { f.trouble = trouble })
 			return
 		}
-		why = explain(plan, run)
+		why = whyOf(plan, run)
 		t.note(func(f *findings) { f.why = new(why) })
 	}
 	capped.Bot, capped.Games, capped.Explains = paced(bot.Random), randomGames, false
@@ -241,6 +244,7 @@ func (t *task) play(ctx context.Context, plan sim.Plan, setup *gamefile.Setup, r
 }
 
 // Balance starts the search for the moves and stars of a difficulty or, with AsItIs, for just the stars.
+// A stroke starts it again.
 func (b *Bots) Balance(aim Difficulty) {
 	if b.follow(); b.Trouble() != nil {
 		return

@@ -69,8 +69,12 @@ func TestBalanceGivesEachDifficultyItsRate(t *testing.T) {
 	}
 	b.Balance(editor.Easy)
 	paint(t, d, "crate", "a1")
+	if b.Update(); b.Aim() != editor.Easy {
+		t.Error("a stroke has ended the search, and the level is left unbalanced")
+	}
+	d.Change("", func(l *editor.Level) { l.Moves++ })
 	if b.Update(); b.Aim() != "" {
-		t.Error("a stroke should end the search for a level that is no more")
+		t.Error("the search would write over moves that were set by hand")
 	}
 }
 

@@ -31,6 +31,13 @@ func keysOf(g *game.Game, piece tuning.Piece) (keys []tomledit.Change) {
 // Declared returns the tuning as it is now, with every piece that the level can have.
 func (d *Draft) Declared() tuning.Set { return d.over(d.footing()) }
 
+// Rules returns what the level's pieces act under. Its board and its goals are those of the saved file.
+func (d *Draft) Rules() *game.Rules {
+	rules := *d.footing().Rules
+	rules.Tuning.Match.By = d.MatchBy
+	return &rules
+}
+
 // SetLibrary has the level use a library, or with "" none. It reports whether the
 // level has lost anything by that. If the game would refuse the pieces, nothing changes.
 func (d *Draft) SetLibrary(name string) (lost bool, err error) {
@@ -47,13 +54,9 @@ func (d *Draft) restock(l Level, rename renaming) (lost bool, err error) {
 		return false, now.err
 	}
 	next.Level = next.following(was.level, now.level)
+	next.Board, lost = next.reworded(was.Pieces, now.Pieces, rename)
 	for i, cell := range next.Cells {
-		for layer, word := range cell {
-			var kept bool
-			next.Cells[i][layer], kept = reworded(word, c.Layer(layer), was.Pieces, now.Pieces, rename)
-			lost = lost || !kept
-		}
-		if !next.bearsCover(next.Cells[i].Piece()) {
+		if !next.bearsCover(cell.Piece()) {
 			next.Cells[i][c.CoverLayer] = Bare
 		}
 	}
@@ -70,7 +73,7 @@ func (d *Draft) restock(l Level, rename renaming) (lost bool, err error) {
 	}
 	lost = lost || len(next.Goals()) < len(d.Goals()) || len(next.Tools) < len(l.Tools) || len(next.Falls) < len(l.clone().Falls)
 	d.Change("", func(l *Level) { *l = next.Level })
-	d.trim = d.trim.reworded(was.Pieces, now.Pieces, rename)
+	d.trim.Whole, _ = d.trim.Whole.reworded(was.Pieces, now.Pieces, rename)
 	return lost, nil
 }
 
@@ -99,13 +102,22 @@ func reworded(word string, layer c.Layer, from, to *archetypes.Catalog, rename r
 	return strings.ToUpper(to.Text(same)), true
 }
 
-// reworded returns the trim with the words of another catalog.
-func (t trim) reworded(from, to *archetypes.Catalog, rename renaming) trim {
-	t.Whole.Cells = slices.Clone(t.Whole.Cells)
-	for i, cell := range t.Whole.Cells {
+// reworded returns the board with the words of another catalog, and whether it has lost any piece by that.
+func (b Board) reworded(from, to *archetypes.Catalog, rename renaming) (_ Board, lost bool) {
+	in := func(layer c.Layer, word string) string {
+		word, kept := reworded(word, layer, from, to, rename)
+		lost = lost || !kept
+		return word
+	}
+	b.Cells = slices.Clone(b.Cells)
+	for i, cell := range b.Cells {
 		for layer, word := range cell {
-			t.Whole.Cells[i][layer], _ = reworded(word, c.Layer(layer), from, to, rename)
+			b.Cells[i][layer] = in(c.Layer(layer), word)
 		}
 	}
-	return t
+	b.Refill = b.Refill.reworded(func(word string) string { return in(c.PieceLayer, word) })
+	if b.ShownTool = rename.of(b.ShownTool); from.Named(b.ShownTool) != nil && to.Named(b.ShownTool) == nil {
+		b.Show, b.ShownTool = nil, ""
+	}
+	return b, lost
 }

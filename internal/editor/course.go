@@ -18,8 +18,9 @@ type Course struct {
 	// Ways has a word of board.flow for each cell, or none.
 	Ways                                  []string      `json:",omitempty"`
 	Walls, Portals, Sources, Exits, Belts [][]grid.Cell `json:",omitempty"`
-	// Show has the cells of level.show, if that is a swap or a tap on the board.
-	Show [][]grid.Cell `json:",omitempty"`
+	// Show has the cells of level.show, and ShownTool the tool that it uses there, if any.
+	Show      [][]grid.Cell `json:",omitempty"`
+	ShownTool string        `json:",omitempty"`
 	// Feeds is each piece's falls_in.at.
 	Feeds map[string][]grid.Cell `json:",omitempty"`
 }
@@ -47,6 +48,9 @@ func (course Course) normal() Course {
 		if len(*list) == 0 {
 			*list = nil
 		}
+	}
+	if course.Show == nil {
+		course.ShownTool = ""
 	}
 	course.Feeds = without(course.Feeds, func(cells []grid.Cell) bool { return len(cells) == 0 })
 	return course
@@ -81,7 +85,11 @@ func readCourse(rules *game.Rules) Course {
 		}
 	}
 	if words := strings.Fields(strings.ToLower(rules.Tuning.Level.Show)); len(words) > 1 {
-		if cells := cellsNamed(rules, words[1:]); len(cells) > 0 && len(cells) == c.Verb(words[0]).Cells() {
+		verb, names := c.Verb(words[0]), words[1:]
+		if verb == c.VerbUse {
+			course.ShownTool, names = names[0], names[1:]
+		}
+		if cells := cellsNamed(rules, names); len(cells) > 0 && len(cells) == verb.Cells() {
 			course.Show = [][]grid.Cell{cells}
 		}
 	}
@@ -95,8 +103,7 @@ func readCourse(rules *game.Rules) Course {
 
 // writeCourse writes the keys in which a board differs from what the tuning holds. Feeds go with the Options.
 func (b Board) writeCourse(t *tuning.Set, was Board) {
-	sameVoid := func(a, b Cell) bool { return (a.Piece() == Void) == (b.Piece() == Void) } // the file may give a void no way
-	if b.Grid != was.Grid || !slices.Equal(b.Ways, was.Ways) || !slices.EqualFunc(b.Cells, was.Cells, sameVoid) {
+	if b.Grid != was.Grid || !slices.Equal(b.Ways, was.Ways) || !b.sameVoids(was) { // the file may give a void no way
 		t.Board.Flow = boardText(b.Ways, b.Columns)
 	}
 	for n, items := range listsOf(&t.Board) {
@@ -107,7 +114,7 @@ func (b Board) writeCourse(t *tuning.Set, was Board) {
 			}
 		}
 	}
-	if !slices.EqualFunc(b.Show, was.Show, slices.Equal) {
+	if !slices.EqualFunc(b.Show, was.Show, slices.Equal) || b.ShownTool != was.ShownTool {
 		t.Level.Show = ""
 		if move, ok := b.FirstMove(); ok {
 			t.Level.Show = move.String()
@@ -115,10 +122,18 @@ func (b Board) writeCourse(t *tuning.Set, was Board) {
 	}
 }
 
+// point makes the first move a tap on one cell, or a swap of two.
+func (course *Course) point(cells ...grid.Cell) {
+	course.Show, course.ShownTool = [][]grid.Cell{cells}, ""
+}
+
 // FirstMove returns the move that the level points at, if any.
 func (course *Course) FirstMove() (c.Command, bool) {
 	switch cells := slices.Concat(course.Show...); len(cells) {
 	case 1:
+		if course.ShownTool != "" {
+			return c.Command{Verb: c.VerbUse, Text: course.ShownTool, Cell: cells[0]}, true
+		}
 		return c.Command{Verb: c.VerbTap, Cell: cells[0]}, true
 	case 2:
 		return c.Command{Verb: c.VerbSwap, Cell: cells[0], To: cells[1]}, true
@@ -166,7 +181,7 @@ func (course Course) moved(place func(grid.Cell) (grid.Cell, bool)) Course {
 		}
 		return kept
 	}
-	next := Course{Feeds: eachOf(course.Feeds, move)}
+	next := Course{ShownTool: course.ShownTool, Feeds: eachOf(course.Feeds, move)}
 	for n, list := range course.lists() {
 		for _, cells := range *list {
 			if kept := move(cells); len(kept) >= min(len(cells), 2) {
@@ -230,5 +245,5 @@ func (b Board) fitsCourse() bool {
 			}
 		}
 	}
-	return b.Ways == nil || len(b.Ways) == b.Len()
+	return (b.Ways == nil || len(b.Ways) == b.Len()) && !slices.ContainsFunc(b.Refill, func(row []string) bool { return len(row) != b.Columns })
 }

@@ -38,6 +38,8 @@ type Draft struct {
 	borrowed []string
 	// copied is the name of the level that it is a copy of.
 	copied tuning.Text
+	// unfinished is the piece that is in the making, if any.
+	unfinished *unfinished
 
 	trim       trim
 	undo, redo []moment

@@ -110,7 +110,7 @@ func (e *Entry) Open() (*Draft, error) {
 // Unsaved reports whether the draft may have changes that are in no file.
 func (e *Entry) Unsaved() bool {
 	d, err := e.Open()
-	return err != nil || d.Unsaved()
+	return err != nil || d.Unsaved() || d.HasSheet()
 }
 
 // Keep stores a draft if it has changed. It never writes over another editor's

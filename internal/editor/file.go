@@ -94,7 +94,6 @@ func (d *Draft) Export(write func(text []byte) error) error {
 	}
 	if err == nil {
 		d.setSaved(text, setup)
-		d.forgetDeclared()
 		d.Revision++
 	}
 	return err
@@ -162,7 +161,7 @@ func (d *Draft) Refresh() bool {
 		return false
 	}
 	fresh.BorrowFromFolder()
-	fresh.Mirror, fresh.Revision = d.Mirror, d.Revision+1
+	fresh.Mirror, fresh.unfinished, fresh.Revision = d.Mirror, d.unfinished, d.Revision+1
 	*d = *fresh
 	return true
 }

@@ -2,11 +2,14 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"gemfall/archetypes"
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/explain"
+	"gemfall/internal/games/game"
 )
 
 // GoalKind is what a goal asks for.
@@ -85,29 +88,56 @@ func (d *Draft) Offers() (offers []Goal) {
 	for _, name := range c.ColorNames[:d.Colors] {
 		offers = append(offers, Goal{Collect, name, gems})
 	}
+	var comers []Goal // after those on the board
+	met := d.met()
 	for _, piece := range d.Pieces().All[1:] {
-		held := len(d.holding(piece.Name))
-		switch goal := (Goal{Collect, piece.Name, bonuses}); {
+		switch held := len(d.holding(piece.Name)); {
 		case held > 0 && piece.Has(c.Paints):
 			offers = append(offers, Goal{Fill, piece.Name, len(d.lacking(piece.Name))})
 		case held > 0 && !piece.Has(c.Lasts):
 			offers = append(offers, Goal{Clear, piece.Name, held}, Goal{Collect, piece.Name, held})
-		case d.supplies(goal):
-			offers = append(offers, goal)
+		case held > 0 || met[piece.Name]:
+			comers = append(comers, Goal{Collect, piece.Name, bonuses})
 		}
 	}
+	offers = slices.DeleteFunc(append(offers, comers...), func(offer Goal) bool { return !d.accepts(offer) })
 	has := d.Goals()
 	return slices.DeleteFunc(append(offers, Goal{Kind: Score, Count: points}), func(offer Goal) bool {
 		return slices.ContainsFunc(has, func(g Goal) bool { return g.Kind == offer.Kind && g.Name == offer.Name })
 	})
 }
 
-// supplies reports whether the game would accept the level with just this goal to collect.
-func (d *Draft) supplies(goal Goal) bool {
-	set := d.over(d.footing())
-	set.Goal = tuning.Goal{Collect: []tuning.Amount{{Name: goal.Name, Count: goal.Count}}}
-	_, fault := d.saved.Game.Rules(set)
-	return fault == nil || fault.Keys[0] != "goal.collect."+goal.Name
+// met returns the pieces that a player can meet. Of a level that is half made, they are those of a plain board.
+func (d *Draft) met() map[string]bool {
+	met := map[string]bool{}
+	rules, fault := d.withGoal(tuning.Goal{})
+	if fault != nil {
+		rules, _ = d.onPlainBoard()
+	}
+	if rules != nil {
+		for _, subject := range explain.Cast(rules) {
+			if subject.Piece != nil {
+				met[subject.Piece.Name] = true
+			}
+		}
+	}
+	return met
+}
+
+func (d *Draft) withGoal(goal tuning.Goal) (*game.Rules, *tuning.Error) {
+	set := d.Declared()
+	set.Goal = goal
+	return d.saved.Game.Rules(set)
+}
+
+// accepts reports whether the game finds no fault with a goal, as the level's only one.
+func (d *Draft) accepts(goal Goal) bool {
+	_, fault := d.withGoal(map[GoalKind]tuning.Goal{
+		Collect: {Collect: []tuning.Amount{{Name: goal.Name, Count: goal.Count}}},
+		Clear:   {Clear: []string{goal.Name}},
+		Fill:    {Fill: []string{goal.Name}},
+	}[goal.Kind])
+	return fault == nil || !strings.HasPrefix(fault.Keys[0], "goal.")
 }
 
 // Subject returns the piece that stands for a goal, and its colour. A score has none.

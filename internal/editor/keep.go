@@ -21,9 +21,12 @@ type kept struct {
 	Mirror Mirror
 	Trim   trim        `json:",omitzero"`
 	Copied tuning.Text `json:",omitzero"`
+	Sheet  *unfinished `json:",omitempty"`
 }
 
-func (d *Draft) kept() kept { return kept{d.Path, d.text, d.Level, d.Mirror, d.trim, d.copied} }
+func (d *Draft) kept() kept {
+	return kept{d.Path, d.text, d.Level, d.Mirror, d.trim, d.copied, d.unfinished}
+}
 
 func (k kept) equal(other kept) bool { return reflect.DeepEqual(k, other) }
 
@@ -31,7 +34,7 @@ var newKept = sync.OnceValue(func() kept { return New().kept() })
 
 // blank reports whether this is a new level that nothing has been done to.
 func (k kept) blank() bool {
-	return bytes.Equal(k.Text, newKept().Text) && k.Level.Equal(newKept().Level) && k.Trim.Whole.Cells == nil
+	return bytes.Equal(k.Text, newKept().Text) && k.Level.Equal(newKept().Level) && k.Trim.Whole.Cells == nil && k.Sheet == nil
 }
 
 // restore is the inverse of Draft.kept.
@@ -57,7 +60,7 @@ func (k kept) onto(d *Draft) (*Draft, error) {
 	k.complete(d.Level)
 	d.Mirror = k.Mirror & (Across | Down)
 	d.Change("", func(l *Level) { *l = k.Level })
-	d.trim, d.copied, d.undo = k.Trim, k.Copied, nil
+	d.trim, d.copied, d.unfinished, d.undo = k.Trim, k.Copied, k.Sheet, nil
 	return d, nil
 }
 

@@ -70,6 +70,17 @@ func (b Board) withWallsTurned(edges [][]grid.Cell, m Mirror) Board {
 	return b
 }
 
+// withNextWalls is for a cursor, which cannot point at an edge. Each call gives a
+// cell the next of these: a wall below it, one on its right, both, and none.
+func (b Board) withNextWalls(cell grid.Cell, m Mirror) Board {
+	for _, next := range b.onBoard([]grid.Cell{cell.Plus(grid.Down, 1), cell.Plus(grid.Right, 1)}) {
+		if b = b.withWallsTurned([][]grid.Cell{{cell, next}}, m); slices.ContainsFunc(b.Walls, isWall(cell, next)) {
+			break
+		}
+	}
+	return b
+}
+
 // fenced puts a wall wherever two cells lead into one. The one
 // that keeps its way is among the painted, or else flows as the cell that they lead into.
 func (b Board) fenced(painted map[grid.Cell]grid.Cell) Board {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -58,18 +57,11 @@ func (l Level) over(f *footing) tuning.Set {
 	}
 	l.writeCourse(&t, was.Board)
 	l.writeOptions(&t, was)
-	t.Board.Refill, t.Board.Weights = fitRefill(t.Board.Refill, l.Columns), fitWeights(t.Board.Weights, l.Colors)
-	return t
-}
-
-func fitRefill(refill tuning.BoardText, columns int) tuning.BoardText {
-	var out strings.Builder
-	for line := range strings.Lines(string(refill)) {
-		if words := strings.Fields(line); len(words) > 0 {
-			out.WriteString(strings.Join(append(words, slices.Repeat([]string{Bare}, columns)...)[:columns], " ") + "\n")
-		}
+	if l.Refill.text() != was.Refill.text() {
+		t.Board.Refill = l.Refill.text()
 	}
-	return tuning.BoardText(out.String())
+	t.Board.Weights = fitWeights(t.Board.Weights, l.Colors)
+	return t
 }
 
 // fitWeights makes a new colour as common as the rarest that comes.

@@ -63,19 +63,19 @@ func (o Options) clone() Options {
 }
 
 // without returns a copy of a map that lacks some values, and is nil if it lacks them all.
-func without[V any](all map[string]V, unwanted func(V) bool) map[string]V {
+func without[K comparable, V any](all map[K]V, unwanted func(V) bool) map[K]V {
 	all = maps.Clone(all)
-	if maps.DeleteFunc(all, func(_ string, value V) bool { return unwanted(value) }); len(all) == 0 {
+	if maps.DeleteFunc(all, func(_ K, value V) bool { return unwanted(value) }); len(all) == 0 {
 		return nil
 	}
 	return all
 }
 
 // with returns a copy of a map that has one value changed.
-func with[V any](all map[string]V, name string, value V) map[string]V {
-	changed := map[string]V{}
+func with[K comparable, V any](all map[K]V, key K, value V) map[K]V {
+	changed := map[K]V{}
 	maps.Copy(changed, all)
-	changed[name] = value
+	changed[key] = value
 	return changed
 }
 
@@ -206,9 +206,12 @@ func (k *kept) complete(file Level) {
 		return
 	}
 	k.Level.Options = file.Options
-	named := Course{Show: file.Show, Feeds: file.Feeds}
+	named := Course{Show: file.Show, ShownTool: file.ShownTool, Feeds: file.Feeds}
 	for _, b := range []*Board{&k.Level.Board, &k.Trim.Whole} {
 		within := named.moved(func(cell grid.Cell) (grid.Cell, bool) { return cell, b.Contains(cell) })
-		b.Show, b.Feeds = within.Show, within.Feeds
+		b.Show, b.ShownTool, b.Feeds = within.Show, within.ShownTool, within.Feeds
+		if b.Columns > 0 {
+			b.Refill = file.Refill.over(b.Columns, func(x int) int { return x })
+		}
 	}
 }

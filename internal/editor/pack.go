@@ -129,9 +129,9 @@ func (p *Pack) Open(i int) (*Draft, error) {
 		}
 	}
 	if d.borrow(others); l.Half != nil {
-		return kept{Level: *l.Half, Copied: l.Copied}.onto(d)
+		return kept{Level: *l.Half, Copied: l.Copied, Sheet: p.Sheets[l.ID]}.onto(d)
 	}
-	d.copied = l.Copied
+	d.copied, d.unfinished = l.Copied, p.Sheets[l.ID]
 	return d, nil
 }
 
@@ -179,7 +179,7 @@ func (p *Pack) Add(at int, d *Draft) error {
 	if len(p.Levels) >= pack.MaxLevels {
 		return pack.ErrTooMany
 	}
-	l := &PackLevel{ID: p.LastID + 1}
+	l, from := &PackLevel{ID: p.LastID + 1}, d
 	if at > 0 {
 		l.Chapter = p.Levels[at-1].Chapter
 	}
@@ -194,6 +194,7 @@ func (p *Pack) Add(at int, d *Draft) error {
 		return err
 	}
 	p.insert(at, l)
+	p.PutSheet(l.ID, from)
 	return nil
 }
 

@@ -60,7 +60,7 @@ func (p *Pack) Unsaved() bool {
 // Refresh reads the pack's folder again, if it has changed and the pack has nothing
 // unsaved, and reports whether it did. A folder that has gone is one to be saved anew.
 func (p *Pack) Refresh() bool {
-	if p.Path == "" || p.Unsaved() {
+	if p.Path == "" || p.Unsaved() || p.LevelWithSheet() >= 0 {
 		return false
 	}
 	switch texts, err := p.onDisk(); {

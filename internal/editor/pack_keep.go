@@ -33,6 +33,8 @@ type packRecord struct {
 	// Media names the kept zip that has its pictures and sounds, if there is one.
 	Media  string `json:",omitempty"`
 	LastID int
+	// Sheets has the pieces that were left in the making, by the ID of their level.
+	Sheets map[int]*unfinished `json:",omitempty"`
 	// Used is when it was last opened or changed.
 	Used time.Time
 }

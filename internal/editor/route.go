@@ -154,9 +154,8 @@ func (s *Stroke) lay(path []grid.Cell) {
 	case s.brush == BeltBrush:
 		b = b.withBelt(path, mirror)
 	case s.brush == ShowBrush:
-		b.Show = [][]grid.Cell{{path[0], stepToward(path[0], path[len(path)-1])}}
-		if path[0] == path[len(path)-1] {
-			b.Show = s.before.Show
+		if end := path[len(path)-1]; end != path[0] {
+			b.point(path[0], stepToward(path[0], end))
 		}
 	}
 	s.put(b)
@@ -215,7 +214,7 @@ func (s *Stroke) lift() {
 		}
 		s.put(b.withWays(ways))
 	case WallBrush:
-		s.put(b.withWallsTurned([][]grid.Cell{{cell, cell.Plus(grid.Down, 1)}}, d.Mirror))
+		s.put(b.withNextWalls(cell, d.Mirror))
 	case PortalBrush:
 		if anchored && from != cell {
 			s.put(b.withPortal(from, cell, d.Mirror))
@@ -238,11 +237,11 @@ func (s *Stroke) lift() {
 	case ShowBrush:
 		switch {
 		case anchored && from.StepsTo(cell) == 1:
-			b.Show = [][]grid.Cell{{from, cell}}
+			b.point(from, cell)
 		case touches(b.Show, cell):
 			b.Show = nil
 		case d.MatchBy == "tap" || piece != nil && piece.OnClick:
-			b.Show = [][]grid.Cell{{cell}}
+			b.point(cell)
 		case !anchored || from != cell:
 			wait()
 		}

@@ -43,7 +43,7 @@ func (s *Stroke) Paint(cells ...grid.Cell) {
 			}
 		}
 		// Voids decide which cell leads to which.
-		if l.Course = s.draft.cleared(l.Board); !slices.EqualFunc(l.Cells, s.before.Cells, func(a, b Cell) bool { return (a.Piece() == Void) == (b.Piece() == Void) }) {
+		if l.Course = s.draft.cleared(l.Board); !l.sameVoids(s.before) {
 			l.Board = l.fenced(nil)
 		}
 	})

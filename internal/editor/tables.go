@@ -126,6 +126,9 @@ func (d *Draft) tablesIn(f *footing) []string {
 func (d *Draft) setSaved(text []byte, setup *gamefile.Setup) {
 	before, written := *d, tabled(d.Tables)
 	d.text, d.saved, d.Tables = text, setup, nil
+	if had := before.tablesIn(before.footing()); d.borrowed != nil { // those that it has come to use are written too
+		written = append(written, slices.DeleteFunc(d.tablesIn(d.footing()), func(name string) bool { return slices.Contains(had, name) })...)
+	}
 	for _, steps := range [][]moment{d.undo, d.redo} {
 		var last, rewritten Options
 		for i := range steps {

@@ -66,6 +66,7 @@ func (t trim) left() Board {
 		return at.X < 0 && to.X != from.X || at.Y < 0 && to.Y != from.Y
 	})
 	b := Board{Grid: grid.Grid{Columns: len(columns), Rows: len(rows)}, Course: course.moved(place)}
+	b.Refill = t.Whole.Refill.over(b.Columns, func(x int) int { return columns[x] })
 	for _, index := range t.indexes() {
 		if b.Cells = append(b.Cells, t.Whole.Cells[index]); t.Whole.Ways != nil {
 			b.Ways = append(b.Ways, t.Whole.Ways[index])

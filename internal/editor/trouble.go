@@ -58,9 +58,9 @@ func (d *Draft) Inspect() (*gamefile.Setup, *Trouble) {
 	goals := d.Goals()
 	for _, goal := range goals {
 		switch cells := d.holding(goal.Name); {
-		case r == nil && goal.Kind == Collect && !d.supplies(goal):
+		case r == nil && goal.Kind == Collect && !d.accepts(goal):
 			return nil, &Trouble{Kind: Short, Goal: goal, Count: len(cells), Cells: cells}
-		case r != nil && goal.Kind == Clear && len(cells) == 0 && !d.supplies(Goal{Collect, goal.Name, 1}):
+		case r != nil && goal.Kind == Clear && len(cells) == 0 && !d.accepts(Goal{Collect, goal.Name, 1}):
 			return setup, &Trouble{Kind: Absent, Goal: goal}
 		}
 	}

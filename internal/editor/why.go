@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/lab/survey"
@@ -26,8 +27,8 @@ const (
 	NoFirstMove survey.Kind = "no_first_move"
 )
 
-// explain flags what a run shows.
-func explain(plan sim.Plan, run sim.Summary) Why {
+// whyOf flags what a run shows.
+func whyOf(plan sim.Plan, run sim.Summary) Why {
 	why := Why{Summary: run, Flags: survey.FlagsOf(run)}
 	if why.starsAreStale() {
 		why.Flags = append(why.Flags, survey.Flag{Kind: StaleStars})
@@ -63,6 +64,9 @@ func (w *Why) starsAreStale() bool {
 // alwaysLegal reports whether a move can be made in each of a few deals.
 func alwaysLegal(plan sim.Plan, setup *gamefile.Setup, move c.Command) bool {
 	const deals = 12
+	if move.Verb == c.VerbUse {
+		return slices.ContainsFunc(setup.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == move.Text && tool.Count > 0 })
+	}
 	for n := range deals {
 		seed := plan.SeedOf(n)
 		if setup.HasSeed {

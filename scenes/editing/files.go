@@ -19,7 +19,7 @@ func OpenFile(a *rounds.Director, path string, standsAlone bool) {
 	}
 	inFolder := func(e *editor.Entry) bool { return filepath.Dir(e.Path) == filepath.Clean(path) }
 	if p := drafts(a).LatestPack(func(p *editor.Pack) bool { return p.Path == filepath.Clean(path) && p.Fault == nil }); folder && p != nil &&
-		(p.Unsaved() || usedAfter(p, drafts(a).Latest(inFolder))) {
+		(p.Unsaved() || p.LevelWithSheet() >= 0 || usedAfter(p, drafts(a).Latest(inFolder))) {
 		showPack(a, p, standsAlone)
 		return
 	}

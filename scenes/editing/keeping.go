@@ -46,10 +46,14 @@ func (s *Screen) keepOrDownload() bool {
 }
 
 func (s *Screen) download() error {
-	return s.Export(func(text []byte) error {
+	err := s.Export(func(text []byte) error {
 		s.app.Platform.Download(s.entry.DownloadName(s.Draft), text)
 		return nil
 	})
+	if err == nil {
+		s.opened = s.Level
+	}
+	return err
 }
 
 func (s *Screen) tellOfRescue() {
@@ -60,12 +64,12 @@ func (s *Screen) tellOfRescue() {
 // Unsaved reports whether there is work to ask about before leaving. A draft
 // with no file that is kept as it was opened has none.
 func (s *Screen) Unsaved() bool {
-	return s.Draft.Unsaved() && (s.Path != "" || s.entry.Unkept() || !s.Equal(s.opened))
+	return s.HasSheet() && s.entry.Unkept() || s.Draft.Unsaved() && (s.Path != "" || s.entry.Unkept() || !s.Equal(s.opened))
 }
 
 // discard goes back to the level's file or, with none, to the draft as it was opened.
 func (s *Screen) discard() {
-	if s.Path != "" {
+	if s.DropSheet(); s.Path != "" {
 		s.Discard()
 	} else {
 		s.Change("", func(l *editor.Level) { *l = s.opened })
@@ -87,10 +91,7 @@ func (s *Screen) Save() {
 	var err error
 	if s.keep(); downloads {
 		err = s.download()
-	} else {
-		moved, err = s.Draft.Save(levelFolder(s.app.Platform))
-	}
-	if err == nil {
+	} else if moved, err = s.Draft.Save(levelFolder(s.app.Platform)); err == nil {
 		s.opened = s.Level
 	}
 	switch kept := s.keep(); {

@@ -61,6 +61,7 @@ func (s *Screen) keepInPack() bool {
 		m.putAt, m.blank = s.Revision, false
 		m.of.Put(m.id, s.Draft)
 	}
+	m.of.PutSheet(m.id, s.Draft)
 	return m.of.keep()
 }
 

@@ -36,6 +36,10 @@ func showPack(a *rounds.Director, p *editor.Pack, standsAlone bool) {
 	}
 	s.take(p)
 	a.Nav.Push(s)
+	if i := p.LevelWithSheet(); i >= 0 {
+		s.Choose(i)
+		s.Edit(i)
+	}
 }
 
 func (s *PackScreen) take(p *editor.Pack) {

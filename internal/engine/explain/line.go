@@ -42,16 +42,22 @@ func Name(l lang.Language, s Subject) string {
 
 // Line says what a subject does in a level, and how it comes to be there.
 func Line(l lang.Language, rules *game.Rules, s Subject) string {
-	w, piece := writer{l, rules}, s.Piece
-	if piece == nil {
+	w := writer{l, rules}
+	if s.Piece == nil {
 		return w.text("explain." + s.ID())
 	}
-	does := w.text("explain." + s.ID())
+	return sentences(Does(l, rules, s.Piece), w.origins(s.Piece))
+}
+
+// Does says what a piece does in a level.
+func Does(l lang.Language, rules *game.Rules, piece *c.Form) string {
+	w := writer{l, rules}
+	does := w.text("explain." + Subject{Piece: piece}.ID())
 	// Where nothing is swapped, the written line of a piece that only a swap sets off would be wrong.
 	if does == "" || !isBuiltIn(rules, piece) || rules.Taps() && piece.OnSwap && !piece.OnClick {
 		does = w.behaviour(piece)
 	}
-	return sentences(does, w.origins(piece))
+	return does
 }
 
 func sentences(parts ...string) string {

@@ -36,7 +36,7 @@ func (b *board) Draw(p *ui.Paint) {
 
 func (b *board) drawCells(p *ui.Paint) {
 	const ghost = 0.12 // the opacity of a layer that has been lifted
-	firsts, supplies := b.Firsts(), b.Streams().Supplies
+	firsts := b.Firsts()
 	for i, now := range b.Cells {
 		cell, was := b.shape.Cell(i), &b.shown[i]
 		var poses [c.LayerCount]gfx.Pose
@@ -55,7 +55,12 @@ func (b *board) drawCells(p *ui.Paint) {
 			p.Fill(b.square(cell), b.side*0.14, gfx.Black.Fade(0.4))
 		}
 		drawCell(p, b.Draft, cell, firsts[i], b.centre(cell), b.side, poses)
-		b.drawSupply(p, cell, supplies[i])
+	}
+	if b.onCourse() { // so that the course shows on a crowded board
+		p.Fill(b.Rect, b.side*0.14, p.Panel.Fade(0.5))
+	}
+	for i, supply := range b.Streams().Supplies {
+		b.drawSupply(p, b.shape.Cell(i), supply)
 	}
 }
 

@@ -114,15 +114,15 @@ func (s surface) drawBelts(full bool) {
 	for _, belt := range s.draft.Belts {
 		for n, cell := range belt {
 			at, next := s.centre(cell), belt[(n+1)%len(belt)]
-			s.Border(gfx.Around(at, s.side*0.95, s.side*0.95), s.side*0.14, max(s.side*0.04, 1), ui.Gold.Fade(0.8), ui.Gold.Fade(0.8))
+			s.Border(gfx.Around(at, s.side*0.95, s.side*0.95), s.side*0.14, max(s.side*0.06, 1), ui.Gold.Fade(0.9), ui.Gold.Fade(0.9))
 			way := s.centre(next).Sub(at)
 			if cell.StepsTo(next) > 1 && n < len(belt)-1 && full {
 				s.thread(at, s.centre(next), ui.Gold.Fade(0.7))
 			}
 			if n < len(belt)-1 || cell.StepsTo(next) == 1 && len(belt) > 2 {
 				at = at.Add(way.Times(s.side / 2 / way.Len()))
-				s.Sprite(art.Disc, at, s.side*0.36, gfx.Tinted(s.Panel.Fade(0.85)))
-				s.arrow(at, way, 0.3, ui.Gold)
+				s.Sprite(art.Disc, at, s.side*0.42, gfx.Tinted(s.Panel.Fade(0.85)))
+				s.arrow(at, way, 0.42, ui.Gold)
 			}
 		}
 	}

@@ -24,6 +24,8 @@ type Host interface {
 	// Noticing reports whether a notice shows in the NoticeRoom.
 	Noticing() bool
 
+	// Away stores the draft.
+	Away()
 	Try()
 	Save()
 	CopyLink()
@@ -50,6 +52,9 @@ type Editor struct {
 	// tab is the panel that a phone shows.
 	tab    string
 	cursor grid.Cell
+	// said is the line of the piece that was last described.
+	said   string
+	saidOf saying
 
 	// clock is the seconds since the editor opened.
 	clock float64
@@ -107,6 +112,10 @@ func (e *Editor) outline() outline {
 
 // Update moves time on, and takes what the bots have found.
 func (e *Editor) Update(seconds float64) {
+	if e.HasSheet() { // a reload or a dropped file has closed its form
+		e.makePiece()
+		return
+	}
 	if e.clock += seconds; e.held != nil {
 		e.held.repeat()
 	}
@@ -129,10 +138,11 @@ func (e *Editor) Update(seconds float64) {
 }
 
 // news follows the bots, but not under a brush that is on the move: to read the
-// level as the game does can take longer than a frame.
+// level as the game does can take longer than a frame. Nor may a balance land in the
+// middle of a stroke, which is one step of undo.
 func (e *Editor) news() editor.News {
 	const rest = 0.15 // seconds
-	if e.frame != nil && e.frame.board.stroke != nil && e.clock < e.frame.board.paintedAt+rest {
+	if e.frame != nil && e.frame.board.stroke != nil && (e.clock < e.frame.board.paintedAt+rest || e.Bots.Aim() != "") {
 		return editor.Nothing
 	}
 	return e.Bots.Update()

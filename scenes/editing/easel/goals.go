@@ -80,9 +80,9 @@ func (e *Editor) goalName(goal editor.Goal) string {
 
 // offerGoals shows the goals that could be added: first those of the pieces on the board.
 func (e *Editor) offerGoals() {
+	offers := e.Offers()
 	e.host.Dialog("goals", 1100, func() (string, []ui.Widget) {
-		var rows []ui.Widget
-		offers := e.Offers()
+		list := ui.NewColumn(12)
 		for _, kind := range []editor.GoalKind{editor.Clear, editor.Fill, editor.Collect} {
 			var cards []ui.Widget
 			for _, offer := range offers {
@@ -91,10 +91,10 @@ func (e *Editor) offerGoals() {
 				}
 			}
 			if len(cards) > 0 {
-				rows = append(rows, ui.NewLabel(e.t("offer."+string(kind)), ui.Quiet), ui.NewGrid(e.across(6, 4), 12, cards...))
+				list.Add(ui.NewLabel(e.t("offer."+string(kind)), ui.Quiet), ui.NewGrid(e.across(6, 4), 12, cards...))
 			}
 		}
-		return e.t("add_goal"), append(rows, ui.Wide(340, e.kit.Button("back", e.host.Close)))
+		return e.t("add_goal"), e.scrolled(list)
 	})
 }
 

@@ -2,13 +2,13 @@ package easel
 
 import (
 	"slices"
-	"strings"
 
+	"gemfall/archetypes"
 	"gemfall/internal/editor"
+	"gemfall/internal/engine/explain"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
-	"gemfall/systems"
 )
 
 // palette is some brushes, in a grid. It is one control, so Tab passes it at a step.
@@ -108,8 +108,7 @@ func (e *Editor) drawAbout(paint *ui.Paint, r gfx.Rect) {
 	}
 }
 
-// about says what a brush paints. A piece is described by its components, so
-// one from a file has a description too.
+// about says what a brush paints. A piece has the line that a player is given.
 func (e *Editor) about(brush editor.Brush) string {
 	piece, _ := e.Read(brush.Word)
 	_, waits := e.Anchor(brush)
@@ -123,16 +122,18 @@ func (e *Editor) about(brush editor.Brush) string {
 	case piece.Token.IsGem():
 		return e.t("about.gem")
 	}
-	var says []string
-	for _, component := range systems.Registry() {
-		if piece.Has(component.Type) && e.kit.Language().Has("editor.does."+component.Key) {
-			says = append(says, e.t("does."+component.Key))
-		}
+	l := e.kit.Language()
+	if now := (saying{e.Pieces(), brush, e.MatchBy, l.Code}); now != e.saidOf {
+		e.said, e.saidOf = explain.Does(l, e.Rules(), piece), now
 	}
-	if len(says) == 0 {
-		return e.t("about.inert")
-	}
-	return strings.Join(says, " ")
+	return e.said
+}
+
+// saying is all that a piece's line depends on. To word it anew in each frame would be slow.
+type saying struct {
+	pieces            *archetypes.Catalog
+	brush             editor.Brush
+	matchBy, language string
 }
 
 func (p *palette) Height(float32) float32 {

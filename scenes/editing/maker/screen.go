@@ -40,8 +40,10 @@ func (b *bench) show(sheet *editor.Sheet) {
 	b.kit.Nav.Push(s)
 }
 
-// judge asks the rules about the piece as it now is.
+// judge stores the piece as it now is, and asks the rules about it.
 func (s *screen) judge() {
+	s.sheet.Note()
+	s.store()
 	s.verdict, s.saidIn = s.sheet.Try(), ""
 	rules := s.verdict.Rules
 	if rules == nil {
@@ -164,7 +166,7 @@ func (s *screen) keep() {
 		s.kit.Complain(err)
 		return
 	}
-	s.kit.Nav.PopTo(s.editor)
+	s.close()
 	s.kept(s.draft.Pieces().Named(s.sheet.Name))
 	if s.sheet.Mark == "" {
 		s.kit.Notify("maker.kept_effect")
@@ -176,7 +178,7 @@ func (s *screen) remove() {
 		s.kit.Complain(err)
 		return
 	}
-	s.kit.Nav.PopTo(s.editor)
+	s.close()
 	if !s.sheet.Inherited {
 		s.kit.Notify("maker.removed")
 	}
@@ -185,8 +187,14 @@ func (s *screen) remove() {
 // Escape asks before it throws any work away.
 func (s *screen) Escape() {
 	if s.sheet.Changed() {
-		s.kit.Confirm("piece", func() { s.kit.Nav.PopTo(s.editor) })
+		s.kit.Confirm("piece", s.close)
 	} else {
-		s.kit.Nav.PopTo(s.editor)
+		s.close()
 	}
+}
+
+func (s *screen) close() {
+	s.draft.DropSheet()
+	s.store()
+	s.kit.Nav.PopTo(s.editor)
 }

@@ -20,12 +20,18 @@ type bench struct {
 	// editor is the screen to go back to, and kept is told of a piece that is now in the level.
 	editor nav.Screen
 	kept   func(*c.Form)
+	// store stores the draft, and the piece in the making with it.
+	store func()
 }
 
 // Open asks which piece to change, or to start a new one from, and then shows its form.
-func Open(kit *shell.Kit, d *editor.Draft, kept func(*c.Form)) {
-	b := &bench{kit, d, kit.Nav.Top(), kept}
-	kit.DismissPassing()
+// If one was left in the making, it goes on with that.
+func Open(kit *shell.Kit, d *editor.Draft, store func(), kept func(*c.Form)) {
+	b := &bench{kit, d, kit.Nav.Top(), kept, store}
+	if kit.DismissPassing(); d.HasSheet() {
+		b.show(d.ResumeSheet())
+		return
+	}
 	b.offer("start", func() (rows []ui.Widget) {
 		if own := d.OwnPieces(); len(own) > 0 {
 			rows = append(rows, b.caption("own"), b.pieceTiles("edit.", own, func(piece *c.Form) { b.show(d.EditPiece(piece.Name)) }))
