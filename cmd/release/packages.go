@@ -71,9 +71,15 @@ func (a archive) addMac(program []byte, version string) error {
 	draw.Draw(picture, picture.Rect.Inset(margin), art.Icon.Paint(side-2*margin), image.Point{}, draw.Src)
 	var icon bytes.Buffer
 	err := icns.NewEncoder(&icon).WithAlgorithm(icns.MitchellNetravali).Encode(picture)
-	a.add("Gemfall.app/Contents/Info.plist", fmt.Appendf(nil, infoPlist, numbered(version), html.EscapeString(version)), 0o644)
+	if err != nil {
+		return err
+	}
+	info, resources := fmt.Appendf(nil, infoPlist, numbered(version), html.EscapeString(version)), listResources(icon.Bytes())
+	sealed, err := seal(program, info, resources)
+	a.add("Gemfall.app/Contents/Info.plist", info, 0o644)
 	a.add("Gemfall.app/Contents/Resources/gemfall.icns", icon.Bytes(), 0o644)
-	a.add("Gemfall.app/Contents/MacOS/gemfall", program, 0o755)
+	a.add("Gemfall.app/Contents/_CodeSignature/CodeResources", resources, 0o644)
+	a.add("Gemfall.app/Contents/MacOS/gemfall", sealed, 0o755)
 	a.add("gemfall", program, 0o755)
 	return err
 }

@@ -40,7 +40,7 @@ func TestAVersionsNumbers(t *testing.T) {
 
 func TestTheAppNamesFilesThatItHas(t *testing.T) {
 	a := newArchive()
-	must(t, a.addMac([]byte("program"), "v1.2.3-<r&d>"))
+	must(t, a.addMac(smallProgram(t, build.Target{OS: "darwin", Arch: "arm64"}, ""), "v1.2.3-<r&d>"))
 	var plist struct {
 		Dict struct {
 			Words []string `xml:",any"`
@@ -62,16 +62,7 @@ func TestTheAppNamesFilesThatItHas(t *testing.T) {
 }
 
 func TestTheExeHasItsIconAndStillNoConsole(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds a program")
-	}
-	dir := t.TempDir()
-	source, exe := filepath.Join(dir, "main.go"), filepath.Join(dir, "main.exe")
-	must(t, os.WriteFile(source, []byte("package main\nfunc main() {}"), 0o644))
-	_, err := build.Target{OS: "windows", Arch: "amd64"}.Go("build", "-ldflags", "-s -w -H=windowsgui", "-o", exe, source)
-	must(t, err)
-	windowed, err := os.ReadFile(exe)
-	must(t, err)
+	windowed := smallProgram(t, build.Target{OS: "windows", Arch: "amd64"}, "-H=windowsgui")
 	a := newArchive()
 	must(t, a.addWindows(windowed, nil, "v1.2.3"))
 
