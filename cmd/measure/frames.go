@@ -100,9 +100,8 @@ board.floor = """
 type scene struct {
 	name  string
 	pilot *pilot.Pilot
-	// turns holds the seconds that each turn's frames took, and cpu the seconds of CPU time that all took.
-	turns []float64
-	cpu   float64
+	// turns holds the seconds that each turn's frames took, and cpu their seconds of CPU time.
+	turns, cpu []float64
 }
 
 // bench is the ebiten.Game that shows the scenes in turn.
@@ -129,7 +128,7 @@ func (b *bench) Update() error {
 		b.began, b.cpuBefore = time.Now(), ownCPU()
 	case warmUp + turnFrames:
 		b.scene().turns = append(b.scene().turns, time.Since(b.began).Seconds())
-		b.scene().cpu += ownCPU() - b.cpuBefore
+		b.scene().cpu = append(b.scene().cpu, ownCPU()-b.cpuBefore)
 		if b.turn, b.frame = b.turn+1, 0; b.turn == turns*len(b.scenes) {
 			return ebiten.Termination
 		}
@@ -185,7 +184,7 @@ func frames(data string) error {
 		}
 		slices.Sort(shares)
 		fmt.Printf("%s: %.1f frames a second, %.0f%% of the floor (the middle half of the turns: %.0f to %.0f), %.1f ms of CPU time a frame\n",
-			s.name, turnFrames/median(s.turns), median(shares), shares[turns/4], shares[turns*3/4], 1000*s.cpu/(turns*turnFrames))
+			s.name, turnFrames/median(s.turns), median(shares), shares[turns/4], shares[turns*3/4], 1000*median(s.cpu)/turnFrames)
 	}
 	var heap runtime.MemStats
 	runtime.GC()

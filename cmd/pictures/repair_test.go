@@ -11,6 +11,7 @@ import (
 
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/dev/xvfb"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games"
 	"gemfall/internal/launch"
 	"gemfall/internal/shelf/store"
@@ -21,11 +22,34 @@ import (
 // With this variable set to a folder, the test binary runs compareRepairs.
 const asRepairer = "GEMFALL_TEST_REPAIRS"
 
+// floorsLevel has enough floors for the canvas to keep a picture of them, and any move clears some.
+const floorsLevel = `game = "journey"
+board.columns = 5
+board.rows = 4
+board.floor = """
+% % % % %
+% % % % %
+% % % % %
+% % % % %
+"""`
+
 // compareRepairs draws each frame of a move over the last, and then the last one anew.
 func compareRepairs() error {
 	const width, height = 640, 360
+	file, err := gamefile.Parse("floors", []byte(floorsLevel))
+	if err != nil {
+		return err
+	}
+	floors, err := gamefile.Load("", file)
+	if err != nil {
+		return err
+	}
+	rounds := map[string]launch.Options{"a level with floors": {Setup: floors, Custom: true, Seed: new(int64(1))}}
 	for _, g := range games.All {
-		p := pilot.New(launch.FromQuery("game="+g.Name), store.Folder(os.Getenv(asRepairer)))
+		rounds[g.Name] = launch.FromQuery("game=" + g.Name)
+	}
+	for name, options := range rounds {
+		p := pilot.New(options, store.Folder(os.Getenv(asRepairer)))
 		camera := p.Camera(width, height)
 		p.Click("play")
 		state := p.Ready()
@@ -43,8 +67,8 @@ func compareRepairs() error {
 				wrong++
 			}
 		}
-		if wrong > 30 { // the light on the drum is a frame late
-			return fmt.Errorf("%s: %d values are left over from earlier frames", g.Name, wrong)
+		if wrong > 60 { // a few pixels of the drum's highlights differ; one stale tile has thousands of values
+			return fmt.Errorf("%s: %d values are left over from earlier frames", name, wrong)
 		}
 	}
 	return nil

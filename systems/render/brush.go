@@ -23,7 +23,7 @@ func (br *Brush) Sprite(picture art.Sprite, at gfx.Vec, pose gfx.Pose) {
 
 // glow lights a place, out to that many cells across.
 func (br *Brush) glow(at gfx.Vec, size float32, light gfx.Color) {
-	br.Sprite(art.Glow, at, gfx.Tinted(light).Scaled(size))
+	br.trimmed(art.Glow, at, gfx.Tinted(light).Scaled(size))
 }
 
 // trimmed is sprite, for those that are drawn by the dozen.

@@ -122,6 +122,9 @@ func (v *View) depthOf(entry *donburi.Entry) int {
 	return restingDepth
 }
 
+// manyFloors is how many cost more to draw again under each fall than to keep a picture of.
+const manyFloors = 8
+
 // DrawFloors draws what lies under the pieces, in a skin.
 func DrawFloors(skin Skin) System { return drawDepths("floors", skin, floorDepth, restingDepth) }
 
@@ -145,6 +148,9 @@ func drawDepths(name string, skin Skin, from, to int) System {
 			}
 			skin.Flush(s)
 		})
+		if from == floorDepth && len(byDepth[floorDepth]) >= manyFloors {
+			s.Brush.Paint.Underlay(s.Frame())
+		}
 		for depth := range byDepth {
 			byDepth[depth] = byDepth[depth][:0]
 		}

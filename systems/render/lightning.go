@@ -63,7 +63,7 @@ func drawZaps() System {
 					s.Brush.Sprite(art.Sparkle, from.Toward(Middle(cell), reach), gfx.Tinted(gfx.White.Light(1)).Scaled(0.7*reach).Turned(t))
 				}
 				if reach == 1 {
-					s.Brush.Sprite(art.ShockRing, Middle(cell), gfx.Tinted(light.Mix(gfx.White.Light(1), 0.4)).Scaled(1.2))
+					s.Brush.trimmed(art.ShockRing, Middle(cell), gfx.Tinted(light.Mix(gfx.White.Light(1), 0.4)).Scaled(1.2))
 				}
 			}
 			s.Brush.Sprite(art.Sparkle, from, gfx.Plain.Scaled(0.6+0.5*t).Turned(2*t))

@@ -66,25 +66,52 @@ func (a *atlas) reserve(size image.Point) (image.Rectangle, bool) {
 	return image.Rect(0, a.top-h, size.X, a.top-gutter), true
 }
 
-// find returns a picture's entry, painting it first if need be. When the atlas
-// is full, as after many changes of window size, it starts again empty.
+// find returns a picture's entry, painting it first if need be.
 func (c *Canvas) find(key picture, paint func() *image.RGBA) entry {
-	a := c.atlas
-	if e, ok := a.entries[key]; ok {
+	if e, ok := c.atlas.entries[key]; ok {
 		return e
 	}
 	pixels := paint()
 	e := entry{offset: pixels.Rect.Min}
 	if !pixels.Rect.Empty() {
-		var fits bool
-		if e.Rectangle, fits = a.reserve(pixels.Rect.Size()); !fits {
-			c.endBatch() // which keeps the full one for as long as it is needed
-			c.atlas = newAtlas(a.number + 1)
-			a = c.atlas
-			e.Rectangle, _ = a.reserve(pixels.Rect.Size())
-		}
-		a.image.SubImage(e.Rectangle).(*ebiten.Image).WritePixels(pixels.Pix)
+		e.Rectangle = c.reserve(pixels.Rect.Size())
+		c.atlas.image.SubImage(e.Rectangle).(*ebiten.Image).WritePixels(pixels.Pix)
 	}
-	a.entries[key] = e
+	c.atlas.entries[key] = e
 	return e
+}
+
+// reserve finds room for a picture. When the atlas is full, as after many
+// changes of window size, it starts again empty.
+func (c *Canvas) reserve(size image.Point) image.Rectangle {
+	room, fits := c.atlas.reserve(size)
+	if !fits {
+		c.endBatch() // which keeps the full one for as long as it is needed
+		c.atlas = newAtlas(c.atlas.number + 1)
+		room, _ = c.atlas.reserve(size)
+	}
+	return room
+}
+
+// enlarged returns where in the atlas a sprite of fixed resolution lies, filtered up to the largest size.
+func (c *Canvas) enlarged(s art.Sprite) Rect {
+	key := picture{sprite: s, pixels: maxPicture}
+	e, ok := c.atlas.entries[key]
+	if !ok {
+		e.Rectangle = c.reserve(image.Pt(maxPicture, maxPicture))
+		Enlarge(c.atlas.image, e.Rectangle, s.Paint(s.Resolution(maxPicture)))
+		c.atlas.entries[key] = e
+	}
+	return rectOf(e.Rectangle)
+}
+
+// Enlarge filters a picture up to fill a part of an image. To read that with no filter looks
+// the same as to filter the picture itself, and with no graphics card takes a third of the time.
+func Enlarge(target *ebiten.Image, part image.Rectangle, pixels *image.RGBA) {
+	small := ebiten.NewImageFromImage(pixels)
+	defer small.Deallocate()
+	options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(part.Dx())/float64(pixels.Rect.Dx()), float64(part.Dy())/float64(pixels.Rect.Dy()))
+	options.GeoM.Translate(float64(part.Min.X), float64(part.Min.Y))
+	target.DrawImage(small, options)
 }

@@ -14,7 +14,7 @@ import (
 // maxPicture bounds a picture's side in pixels, so that a few fit the atlas.
 const maxPicture = 480
 
-// softStretch is how far a soft sprite can be stretched before it needs filtering.
+// softStretch is how far a soft sprite can be stretched before it must be enlarged.
 const softStretch = 2.5
 
 // Canvas collects the triangles of a picture. Nothing is drawn until Render or
@@ -28,11 +28,12 @@ type Canvas struct {
 	indices  []uint32
 	batches  []batch
 	// batched is how many indices the batches hold. The rest have this clip and filter.
-	batched int
-	clip    image.Rectangle
-	filter  ebiten.Filter
-	damage  damage
-	culled  []uint32
+	batched  int
+	clip     image.Rectangle
+	filter   ebiten.Filter
+	damage   damage
+	culled   []uint32
+	underlay underlay
 }
 
 // batch is one draw call: triangles from an atlas, or a function's own drawing.
@@ -52,6 +53,7 @@ func NewCanvas() *Canvas { return &Canvas{Scale: 1, atlas: newAtlas(0)} }
 // Begin starts a picture of that size.
 func (c *Canvas) Begin(bounds image.Rectangle) {
 	clear(c.batches)
+	c.underlay.batches = 0
 	c.vertices, c.indices, c.batches, c.batched, c.clip = c.vertices[:0], c.indices[:0], c.batches[:0], 0, bounds
 }
 
@@ -163,9 +165,12 @@ func (c *Canvas) Sprite(s art.Sprite, centre Vec, size float32, pose Pose) {
 	unit := Polar(side/2, pose.Angle)
 	right, down := unit.Times(pose.Scale.X), Vec{-unit.Y, unit.X}.Times(pose.Scale.Y)
 	top, bottom := centre.Sub(down), centre.Add(down)
-	filter := ebiten.FilterLinear
-	if s.Soft() && side*max(pose.Scale.X, pose.Scale.Y) < softStretch*from.W {
-		filter = ebiten.FilterNearest
+	filter := ebiten.FilterNearest
+	switch {
+	case s == art.ShockRing, s.Soft() && side*max(pose.Scale.X, pose.Scale.Y) >= softStretch*from.W:
+		from = c.enlarged(s)
+	case !s.Soft():
+		filter = ebiten.FilterLinear
 	}
 	c.quad([4]Vec{top.Sub(right), top.Add(right), bottom.Sub(right), bottom.Add(right)}, from, pose.Tint, pose.Tint, filter)
 }

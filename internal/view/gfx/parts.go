@@ -52,7 +52,13 @@ func (c *Canvas) Trimmed(s art.Sprite, centre Vec, size float32, pose Pose) {
 		vertex.SrcY += y * (down.SrcY - origin.SrcY)
 		c.vertices = append(c.vertices, vertex)
 	}
+	c.indices = AppendHull(c.indices, first)
+}
+
+// AppendHull appends the triangles that fill an art.Hull, whose corners are the vertices from first on.
+func AppendHull(indices []uint32, first int) []uint32 {
 	for _, n := range [...]int{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 0, 4, 6} {
-		c.indices = append(c.indices, uint32(first+n))
+		indices = append(indices, uint32(first+n))
 	}
+	return indices
 }

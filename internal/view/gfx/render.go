@@ -10,36 +10,49 @@ import (
 // Render draws the picture.
 func (c *Canvas) Render(target *ebiten.Image) {
 	c.endBatch()
-	c.renderWithin(target, target.Bounds())
+	c.renderWithin(target, c.batches, target.Bounds())
 }
 
 // Repair makes a target show the picture over a background, and reports whether
 // that took any drawing. Unless whole, the target must still hold the picture of
 // the last call, and only the parts that differ are drawn.
 func (c *Canvas) Repair(target, background *ebiten.Image, whole bool) (drew bool) {
-	areas := c.changes(target.Bounds())
-	if whole {
-		areas = []image.Rectangle{target.Bounds()}
-	}
-	for _, area := range areas {
-		options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
-		part := background.RecyclableSubImage(area)
-		target.DrawImage(part, options)
-		part.Recycle()
-		c.renderWithin(target, area)
+	c.endBatch()
+	areas := c.changes(&c.damage, c.batches, target.Bounds(), whole)
+	u := &c.underlay
+	if u.stale = u.stale || whole; u.batches == 0 || whole {
+		for _, area := range areas {
+			c.redraw(target, background, c.batches, area)
+		}
+	} else {
+		c.repairUnderlay(background)
+		for _, area := range areas {
+			c.redrawOverUnderlay(target, background, area)
+		}
 	}
 	return len(areas) > 0
 }
 
-// changes returns where the picture differs from that of the last call.
-func (c *Canvas) changes(bounds image.Rectangle) []image.Rectangle {
-	c.endBatch()
-	c.damage.begin(bounds)
-	for _, b := range c.batches {
+// redraw makes an area of a target show some batches over a background.
+func (c *Canvas) redraw(target, background *ebiten.Image, batches []batch, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
+	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
+	part := background.RecyclableSubImage(area)
+	target.DrawImage(part, options)
+	part.Recycle()
+	c.renderWithin(target, batches, area)
+}
+
+// changes returns where some batches differ from those that d last saw or, if whole, all of the bounds.
+func (c *Canvas) changes(d *damage, batches []batch, bounds image.Rectangle, whole bool) []image.Rectangle {
+	d.begin(bounds)
+	for _, b := range batches {
 		key := mix(b.key, uint64(b.filter), pair(b.clip.Min), pair(b.clip.Max))
 		if b.draw != nil {
-			c.damage.cover(b.clip, key)
+			d.cover(b.clip, key)
 		}
 		for i := b.from; i < b.to; i += 3 {
 			sum := key
@@ -47,10 +60,13 @@ func (c *Canvas) changes(bounds image.Rectangle) []image.Rectangle {
 				v := &c.vertices[n]
 				sum = mix(sum, bits(v.DstX, v.DstY), bits(v.SrcX, v.SrcY), bits(v.ColorR, v.ColorG), bits(v.ColorB, v.ColorA))
 			}
-			c.damage.cover(c.triangle(i).Intersect(b.clip), sum)
+			d.cover(c.triangle(i).Intersect(b.clip), sum)
 		}
 	}
-	return c.damage.areas()
+	if whole {
+		return []image.Rectangle{bounds}
+	}
+	return d.areas()
 }
 
 func pair(p image.Point) uint64 { return uint64(p.X)<<32 ^ uint64(p.Y) }
@@ -62,8 +78,8 @@ func (c *Canvas) triangle(i int) image.Rectangle {
 	return image.Rect(int(min(u.DstX, v.DstX, w.DstX)), int(min(u.DstY, v.DstY, w.DstY)), int(max(u.DstX, v.DstX, w.DstX))+1, int(max(u.DstY, v.DstY, w.DstY))+1)
 }
 
-func (c *Canvas) renderWithin(target *ebiten.Image, area image.Rectangle) {
-	for _, b := range c.batches {
+func (c *Canvas) renderWithin(target *ebiten.Image, batches []batch, area image.Rectangle) {
+	for _, b := range batches {
 		clip := b.clip.Intersect(area)
 		if clip.Empty() {
 			continue
@@ -84,6 +100,7 @@ func (c *Canvas) renderTriangles(target *ebiten.Image, b batch) {
 	for i := b.from; i < b.to; i += 3 {
 		if corners := c.indices[i : i+3]; c.triangle(i).Overlaps(target.Bounds()) {
 			c.culled = append(c.culled, corners...)
+
 			first, last = min(first, corners[0], corners[1], corners[2]), max(last, corners[0], corners[1], corners[2])
 		}
 	}
