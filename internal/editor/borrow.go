@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
@@ -85,7 +84,7 @@ func (d *Draft) lendable(other *gamefile.Setup, own *gamefile.File) (pieces []tu
 	base := other.Base().Pieces
 	for _, piece := range other.Tuning.Pieces {
 		if piece.Mark != "" && base.Named(piece.Name) == nil && d.Pieces().Named(piece.Name) == nil && !slices.Contains(piecesIn(own), piece.Name) {
-			piece.Parts = slices.DeleteFunc(slices.Clone(piece.Parts), func(part tuning.Part) bool { return part.Recipe })
+			piece.Parts = withoutRecipes(piece.Parts)
 			pieces = append(pieces, piece)
 		}
 	}
@@ -110,18 +109,8 @@ func (d *Draft) declareBorrowed(text []byte, file *gamefile.File, setup *gamefil
 	needed := neededPieces(setup.Rules, piecesIn(file)...)
 	var changes []tomledit.Change
 	for _, name := range d.borrowed {
-		table := schema.PieceTable + "." + name
-		i := slices.IndexFunc(setup.Tuning.Pieces, func(piece tuning.Piece) bool { return piece.Name == name })
-		if file.Has(table) {
-			changes = append(changes, tomledit.Change{Key: table})
-		}
-		if i < 0 || !needed[name] {
-			continue
-		}
-		for line := range strings.Lines(schema.PieceLines(setup.Game, &setup.Tuning.Pieces[i], false, schema.NoComment)) {
-			if key, literal, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
-				changes = append(changes, tomledit.Change{Key: table + "." + key, Literal: literal})
-			}
+		if piece := pieceIn(&setup.Tuning, name); piece != nil && needed[name] {
+			changes = append(changes, keysOf(setup.Game, *piece)...)
 		}
 	}
 	return tomledit.Edit(text, changes)

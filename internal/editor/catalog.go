@@ -43,7 +43,39 @@ func (d *Draft) Rules() *game.Rules {
 func (d *Draft) SetLibrary(name string) (lost bool, err error) {
 	l := d.clone()
 	l.Library = name
+	d.takeAlong(&l)
 	return d.restock(l, nil)
+}
+
+// takeAlong makes a level's own those pieces of the library it gives up that its
+// other pieces name. The tables that only changed the rest go with them.
+func (d *Draft) takeAlong(l *Level) {
+	was, now := d.footing(), d.footingOf(l.Options)
+	leaves := func(piece *c.Form) bool {
+		left := now.Pieces.Named(piece.Name)
+		return left == nil || left.IsEffect() && was.standard().Pieces.Named(piece.Name) != nil && now.standard().Pieces.Named(piece.Name) == nil
+	}
+	staying := slices.DeleteFunc(slices.Clone(was.Pieces.All), leaves)
+	for n := 0; n < len(staying); n++ {
+		for _, needed := range was.Needed(staying[n]) {
+			if needed != nil && !slices.Contains(staying, needed) {
+				piece := *pieceIn(&was.Tuning, needed.Name)
+				piece.Parts = withoutRecipes(piece.Parts)
+				d.setPiece(l, piece.Name, &piece)
+				staying = append(staying, needed)
+			}
+		}
+	}
+	for _, piece := range was.Pieces.All {
+		if !slices.Contains(staying, piece) && now.Pieces.Named(piece.Name) != nil {
+			d.setPiece(l, piece.Name, nil)
+		}
+	}
+}
+
+// withoutRecipes returns the parts that say what a piece does, and not how it comes to be.
+func withoutRecipes(parts []tuning.Part) []tuning.Part {
+	return slices.DeleteFunc(slices.Clone(parts), func(part tuning.Part) bool { return part.Recipe })
 }
 
 // restock changes to a level that has other pieces, and takes out whatever names one that is gone.

@@ -8,16 +8,19 @@ import (
 	"testing"
 
 	"gemfall/internal/editor"
-	"gemfall/internal/engine/gamefile"
+	"gemfall/internal/engine/schema"
 )
 
-// tablesOf returns the headers of a file's pieces, and the rules that it gives with nothing under it.
-func tablesOf(t *testing.T, file string) []string {
+// tablesOf returns the pieces that a file has tables for, and all its pieces' keys with nothing under it, in no order.
+func tablesOf(t *testing.T, file string) (found []string) {
 	t.Helper()
-	found := []string{gamefile.RuleSet(draft(t, file).Opened().Rules)}
+	setup := draft(t, file).Opened()
+	for _, piece := range setup.Tuning.Pieces {
+		found = append(found, schema.PieceLines(setup.Game, &piece, false, schema.NoComment))
+	}
 	for line := range strings.Lines(file) {
-		if header, _, _ := strings.Cut(line, "]"); strings.HasPrefix(header, "[piece") {
-			found = append(found, header)
+		if strings.HasPrefix(line, "[piece") {
+			found = append(found, line)
 		}
 	}
 	return slices.Sorted(slices.Values(found))
@@ -56,7 +59,7 @@ func tinker(rng *rand.Rand, d *editor.Draft) {
 }
 
 func TestUndoPastAnySaveGivesTheFileOfThatStep(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(10) {
 		p := folderPack(t, "1.toml", "[piece.urn]\nmark = 'u'\nbrittle = true\nhits = 2\n", "2.toml", small)
 		rng, d := rand.New(rand.NewPCG(seed, 9)), must(p.Open(1))
 		file := func() (text string) {
@@ -74,7 +77,9 @@ func TestUndoPastAnySaveGivesTheFileOfThatStep(t *testing.T) {
 				continue
 			}
 			if files = append(files, file()); rng.IntN(2) == 0 {
-				export(t, d)
+				if first, second := export(t, d), export(t, d); first != second {
+					t.Fatalf("seed %d: one save gives\n%s\nand the next\n%s", seed, first, second)
+				}
 			}
 		}
 		for _, want := range slices.Backward(files) {
@@ -139,6 +144,25 @@ func TestOnlyGoalsThatCanBeMetAreOffered(t *testing.T) {
 	for name, want := range map[string]bool{"pearl": true, "oyster": true, "rocket": true, "pillar": false, "honey": false, "mole": false, "mailbox": false} {
 		if slices.Contains(offered, name) != want {
 			t.Errorf("for %s, the offers are %v", name, offered)
+		}
+	}
+}
+
+func TestAnyLibraryCanBeGivenUpWhateverWasMadeFromIt(t *testing.T) {
+	for _, from := range []string{"oyster", "hive", "mole", "egg", "firefly", "time_bomb"} {
+		d := draft(t, "use = 'modern'\n"+small+"[piece.safe]\nhits = 5\n")
+		keepSheet(t, d.NewPiece(from, "My"))
+		d.SetFall("acorn", editor.Fall{Percent: 5})
+		strokes(t, d, "my_1 a1, safe b1")
+		before := export(t, d)
+		if _, err := d.SetLibrary(""); err != nil {
+			t.Fatalf("with a copy of %s: %v", from, err)
+		}
+		if file := export(t, d); picked(d, "a1") != "my_1" || strings.Contains(file, "safe") || strings.Contains(file, "acorn") {
+			t.Errorf("the file is\n%s", file)
+		}
+		if d.Undo(); !slices.Equal(tablesOf(t, export(t, d)), tablesOf(t, before)) {
+			t.Errorf("undo gives\n%s\nand not\n%s", must(d.Text()), before)
 		}
 	}
 }

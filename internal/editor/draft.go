@@ -15,9 +15,6 @@ import (
 	"gemfall/internal/wording"
 )
 
-// maxUndo is how many steps can be taken back.
-const maxUndo = 500
-
 // Draft is a level file, and the changes that have yet to be saved in it. Its
 // Level is for reading; Change is the way to write it.
 type Draft struct {
@@ -41,10 +38,8 @@ type Draft struct {
 	// unfinished is the piece that is in the making, if any.
 	unfinished *unfinished
 
-	trim       trim
-	undo, redo []moment
-	// topic is what the last step of undo is about, while it can still grow.
-	topic string
+	trim trim
+	history[moment]
 	derived
 }
 
@@ -183,10 +178,8 @@ func (d *Draft) Change(topic string, change func(*Level)) {
 	if next = next.clone(); next.Equal(d.Level) {
 		return
 	}
-	if topic == "" || topic != d.topic {
-		d.undo = append(d.undo[max(len(d.undo)+1-maxUndo, 0):], moment{d.Level, d.trim})
-	}
-	d.Level, d.topic, d.redo = next, topic, nil
+	d.record(topic, moment{d.Level, d.trim})
+	d.Level = next
 	d.Revision++
 }
 
@@ -202,9 +195,6 @@ func (d *Draft) renamed(name tuning.Text) tuning.Text {
 	return name
 }
 
-// Finish ends a step of undo, such as a stroke.
-func (d *Draft) Finish() { d.topic = "" }
-
 // Abandon takes back a step that has not been finished, and leaves no redo.
 func (d *Draft) Abandon() {
 	if d.topic != "" {
@@ -213,12 +203,6 @@ func (d *Draft) Abandon() {
 	}
 }
 
-// CanUndo reports whether there is a step to take back.
-func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
-
-// CanRedo reports whether there is a step to take again.
-func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
-
 // Undo takes a step back.
 func (d *Draft) Undo() { d.step(&d.undo, &d.redo) }
 
@@ -226,10 +210,9 @@ func (d *Draft) Undo() { d.step(&d.undo, &d.redo) }
 func (d *Draft) Redo() { d.step(&d.redo, &d.undo) }
 
 func (d *Draft) step(from, to *[]moment) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, moment{d.Level, d.trim})
-		d.Level, d.trim, *from = (*from)[last].Level, (*from)[last].trim, (*from)[:last]
-		d.Finish()
+	if len(*from) > 0 {
+		next := d.travel(from, to, moment{d.Level, d.trim})
+		d.Level, d.trim = next.Level, next.trim
 		d.Revision++
 	}
 }

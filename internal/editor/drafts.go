@@ -72,10 +72,11 @@ func (all Drafts) List() (entries []*Entry) {
 }
 
 // Latest returns the last used of the drafts that a test picks, or nil.
-func (all Drafts) Latest(picks func(*Entry) bool) *Entry {
-	entries := all.List()
-	if i := slices.IndexFunc(entries, picks); i >= 0 {
-		return entries[i]
+func (all Drafts) Latest(picks func(*Entry) bool) *Entry { return firstOf(all.List(), picks) }
+
+func firstOf[T any](all []*T, picks func(*T) bool) *T {
+	if i := slices.IndexFunc(all, picks); i >= 0 {
+		return all[i]
 	}
 	return nil
 }

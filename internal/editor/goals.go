@@ -96,7 +96,9 @@ func (d *Draft) Offers() (offers []Goal) {
 			offers = append(offers, Goal{Fill, piece.Name, len(d.lacking(piece.Name))})
 		case held > 0 && !piece.Has(c.Lasts):
 			offers = append(offers, Goal{Clear, piece.Name, held}, Goal{Collect, piece.Name, held})
-		case held > 0 || met[piece.Name]:
+		case held > 0:
+			offers = append(offers, Goal{Collect, piece.Name, bonuses})
+		case met[piece.Name]:
 			comers = append(comers, Goal{Collect, piece.Name, bonuses})
 		}
 	}

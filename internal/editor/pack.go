@@ -34,8 +34,7 @@ type Pack struct {
 	media fs.FS
 	looks *theme.Folder
 
-	undo, redo []contents
-	topic      string
+	history[contents]
 	// unsaved is what Unsaved answered at one revision.
 	unsaved   bool
 	unsavedAt int
@@ -268,22 +267,11 @@ func (p *Pack) Delete(i int) {
 
 // change changes the pack. Changes that follow each other under one topic are one step of undo, until Finish.
 func (p *Pack) change(topic string, change func(*contents)) {
-	if topic == "" || topic != p.topic {
-		p.undo = append(p.undo[max(len(p.undo)+1-maxUndo, 0):], p.contents)
-	}
-	p.Levels, p.topic, p.redo = slices.Clone(p.Levels), topic, nil
+	p.record(topic, p.contents)
+	p.Levels = slices.Clone(p.Levels)
 	change(&p.contents)
 	p.Revision++
 }
-
-// Finish ends a step of undo.
-func (p *Pack) Finish() { p.topic = "" }
-
-// CanUndo reports whether there is a step to take back.
-func (p *Pack) CanUndo() bool { return len(p.undo) > 0 }
-
-// CanRedo reports whether there is a step to take again.
-func (p *Pack) CanRedo() bool { return len(p.redo) > 0 }
 
 // Undo takes a step back.
 func (p *Pack) Undo() { p.step(&p.undo, &p.redo) }
@@ -292,10 +280,8 @@ func (p *Pack) Undo() { p.step(&p.undo, &p.redo) }
 func (p *Pack) Redo() { p.step(&p.redo, &p.undo) }
 
 func (p *Pack) step(from, to *[]contents) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, p.contents)
-		p.contents, *from = (*from)[last], (*from)[:last]
-		p.Finish()
+	if len(*from) > 0 {
+		p.contents = p.travel(from, to, p.contents)
 		p.Revision++
 	}
 }

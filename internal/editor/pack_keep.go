@@ -134,13 +134,7 @@ func (all Drafts) Packs() (packs []*Pack) {
 }
 
 // LatestPack returns the last used of the packs that a test picks, or nil.
-func (all Drafts) LatestPack(picks func(*Pack) bool) *Pack {
-	packs := all.Packs()
-	if i := slices.IndexFunc(packs, picks); i >= 0 {
-		return packs[i]
-	}
-	return nil
-}
+func (all Drafts) LatestPack(picks func(*Pack) bool) *Pack { return firstOf(all.Packs(), picks) }
 
 func (p *Pack) keptMedia() fs.FS {
 	switch {

@@ -37,7 +37,7 @@ func (d *Draft) NewPiece(from, stem string) *Sheet {
 	if source == nil { // the plain gem
 		source = &tuning.Piece{Mark: Random, Parts: []tuning.Part{c.PartOf(c.Colored, struct{}{})}}
 	}
-	s.Parts = slices.DeleteFunc(slices.Clone(source.Parts), func(part tuning.Part) bool { return part.Recipe })
+	s.Parts = withoutRecipes(source.Parts)
 	for n := 1; s.Name == "" || d.Pieces().Named(s.Name) != nil; n++ {
 		s.SetName(stem + " " + strconv.Itoa(n))
 	}

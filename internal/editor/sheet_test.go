@@ -97,9 +97,7 @@ func TestAPieceIsUndoneAndRedoneAcrossASave(t *testing.T) {
 			t.Fatalf("after step %d it takes %d hits, want %d:\n%s", n, hits(), step.hits, must(d.Text()))
 		}
 	}
-	if file := string(must(d.Text())); strings.TrimSpace(file) != strings.TrimSpace(workshop) {
-		t.Errorf("the file is\n%s", file)
-	}
+	wantFile(t, d, workshop)
 }
 
 func TestARenamedPieceIsStillWhatTheLevelMeans(t *testing.T) {

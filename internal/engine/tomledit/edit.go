@@ -159,6 +159,8 @@ func (d *draft) remove(s statement) {
 		d.text = strings.TrimSuffix(before, ",") + d.text[s.end:]
 	case strings.HasPrefix(after, "#"):
 		d.text = d.text[:s.start] + after
+	case s.header && strings.HasSuffix(before, d.newline+d.newline): // the blank line that set the table apart
+		d.splice(len(before)-len(d.newline), d.lineEnd(s.end), "")
 	default:
 		d.splice(len(before), d.lineEnd(s.end), "")
 	}

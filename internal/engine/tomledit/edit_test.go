@@ -33,6 +33,7 @@ func TestEditChangesOnlyItsKey(t *testing.T) {
 		{"over a value", "[piece]\nbomb = false\n", "piece.bomb.mark", `"+"`, "[piece]\nbomb.mark = \"+\"\n"},
 		{"no line", "[turns]\n  limit = 2\nspare_points = 1 # why\n", "turns.limit", "", "[turns]\nspare_points = 1 # why\n"},
 		{"no table", "[turns]\nlimit = 2 # why\n[goal]\n", "turns", "", "# why\n[goal]\n"},
+		{"no gap", "seed = 1\n\n[turns]\nlimit = 2\n\n[goal]\n", "turns", "", "seed = 1\n\n[goal]\n"},
 		{"no first in braces", "turns = { limit = 2, spare_points = 1 }\n", "turns.limit", "", "turns = { spare_points = 1 }\n"},
 		{"no last in braces", "turns = { limit = 2, spare_points = 1 }\n", "turns.spare_points", "", "turns = { limit = 2 }\n"},
 	} {

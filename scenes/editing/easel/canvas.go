@@ -57,7 +57,7 @@ func (b *board) drawCells(p *ui.Paint) {
 		drawCell(p, b.Draft, cell, firsts[i], b.centre(cell), b.side, poses)
 	}
 	if b.onCourse() { // so that the course shows on a crowded board
-		p.Fill(b.Rect, b.side*0.14, p.Panel.Fade(0.5))
+		p.Fill(b.Rect, b.side*0.14, p.Panel.Fade(0.42))
 	}
 	for i, supply := range b.Streams().Supplies {
 		b.drawSupply(p, b.shape.Cell(i), supply)

@@ -91,7 +91,11 @@ func (s surface) drawCourse(full bool) {
 			s.arrow(s.centre(move.To), s.centre(move.To).Sub(at), 0.36, gfx.White)
 		}
 		s.Sprite(art.Disc, at, s.side*0.62, gfx.Tinted(s.Panel.Fade(0.85)))
-		drawIcon(s.Paint, handIcon, at, s.side*0.42, gfx.White)
+		if tool := d.Pieces().Named(move.Text); tool != nil {
+			drawPiece(s.Paint, d, tool, 0, at, s.side*0.56, gfx.Plain)
+		} else {
+			drawIcon(s.Paint, handIcon, at, s.side*0.42, gfx.White)
+		}
 	}
 }
 

@@ -100,7 +100,7 @@ func (e *Editor) offerGoals() {
 
 func (e *Editor) offerCard(offer editor.Goal) ui.Widget {
 	picture := ui.NewStill(84, func(p *ui.Paint, r gfx.Rect) { drawGoal(p, e.Draft, offer, r.Centre(), r.H) })
-	return ui.Wide(e.kit.Fit(156, 146), ui.NewCard(goalID(offer), 10, ui.NewColumn(4, picture, ui.NewLabel(e.goalName(offer), ui.Body.Sized(23))), func() {
+	return ui.Wide(e.kit.Fit(156, 146), namedCard(goalID(offer), picture, e.goalName(offer), func() {
 		e.Finish()
 		e.SetGoal(offer)
 		e.Finish()

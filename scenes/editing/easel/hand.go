@@ -8,6 +8,7 @@ import (
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing/maker"
+	"gemfall/scenes/legend"
 )
 
 // mostCount is the most hits, or the longest timer, that a brush gives.
@@ -135,7 +136,7 @@ func (e *Editor) offerPieces(name string, brushes []editor.Brush, choose func(ed
 					continue
 				}
 				picture := ui.NewStill(70, func(p *ui.Paint, r gfx.Rect) { drawBrush(p, e.Draft, brush, r.Centre(), r.H, gfx.Plain) })
-				cards = append(cards, ui.Wide(e.kit.Fit(138, 146), ui.NewCard("pick."+brush.Name, 8, ui.NewColumn(2, picture, ui.NewLabel(e.brushName(brush), ui.Body.Sized(22))), func() {
+				cards = append(cards, ui.Wide(e.kit.Fit(138, 146), namedCard("pick."+brush.Name, picture, e.brushName(brush), func() {
 					e.host.Close()
 					choose(brush)
 				})))
@@ -146,6 +147,11 @@ func (e *Editor) offerPieces(name string, brushes []editor.Brush, choose func(ed
 		}
 		return e.t(name), e.scrolled(list)
 	})
+}
+
+// namedCard is a picture over a name, which may take two lines.
+func namedCard(id string, picture ui.Widget, name string, act func()) *ui.Card {
+	return ui.NewCard(id, 8, ui.NewColumn(2, picture, legend.NewWords("", 56, ui.Body.Sized(21), ui.Fixed(name))), act)
 }
 
 // scrolled returns the rows of a dialog that is as tall as the window, so that

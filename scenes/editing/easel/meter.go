@@ -91,10 +91,14 @@ func drawTrouble(p *ui.Paint, text string, r gfx.Rect) {
 
 // drawWrapped shrinks a text until its lines fit a rectangle.
 func drawWrapped(p *ui.Paint, text string, r gfx.Rect, style gfx.Style) {
-	for style.Size > 14 && float32(len(style.Wrap(text, r.W)))*style.Size*ui.LineHeight > r.H {
+	for style.Size > 14 && overflows(text, r, style) {
 		style.Size--
 	}
 	p.Lines(style.Wrap(text, r.W), r, style)
+}
+
+func overflows(text string, r gfx.Rect, style gfx.Style) bool {
+	return float32(len(style.Wrap(text, r.W)))*style.Size*ui.LineHeight > r.H
 }
 
 func (e *Editor) wordTrouble(trouble *editor.Trouble) string {

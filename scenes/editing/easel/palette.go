@@ -2,6 +2,7 @@ package easel
 
 import (
 	"slices"
+	"strings"
 
 	"gemfall/archetypes"
 	"gemfall/internal/editor"
@@ -98,14 +99,23 @@ func (e *Editor) drawAbout(paint *ui.Paint, r gfx.Rect) {
 	switch {
 	case !e.compact():
 		paint.Line(e.brushName(brush), gfx.Around(r.At(0.5, 0), r.W, 0).Moved(0, 18), ui.Heading.Sized(28))
-		drawWrapped(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 36, W: r.W, H: r.H - 32}, style)
+		drawAbridged(paint, e.about(brush), gfx.Rect{X: r.X, Y: r.Y + 36, W: r.W, H: r.H - 32}, style)
 	case e.tab == "flow":
 		drawWrapped(paint, e.about(brush), r, style.In(ui.Ink))
 	case e.counts() && brush == e.brush:
 		paint.Lines([]string{e.brushName(brush), e.wordCount()}, r, style.In(ui.Ink))
 	default:
-		drawWrapped(paint, e.brushName(brush)+" · "+e.about(brush), r, style.In(ui.Ink))
+		drawAbridged(paint, e.brushName(brush)+" · "+e.about(brush), r, style.In(ui.Ink))
 	}
+}
+
+// drawAbridged is drawWrapped for a text that can lose its last sentences, to stay legible.
+func drawAbridged(p *ui.Paint, text string, r gfx.Rect, style gfx.Style) {
+	least := style.Sized(19)
+	for strings.Contains(text, ". ") && overflows(text, r, least) {
+		text = text[:strings.LastIndex(text, ". ")] + "…"
+	}
+	drawWrapped(p, text, r, style)
 }
 
 // about says what a brush paints. A piece has the line that a player is given.
