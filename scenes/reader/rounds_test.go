@@ -141,6 +141,17 @@ func TestAMoveItsRefusalsAndToolsAreSpoken(t *testing.T) {
 	hear(t, l, "Cleared Red 4. Made Rocket, vertical, c1. Goals: Red 3. 8 moves left. Score 40.")
 }
 
+func TestAHintSaysHowToSetABonusOff(t *testing.T) {
+	l, _ := dealt(t, "en", "game = 'journey'\nuse = 'modern'\ngoal.clear = ['crate']\nboard.layout = '# ** # R'")
+	l.Press("h")
+	hear(t, l, "Hint: Press b1 twice.")
+	l.Press(input.Enter)
+	hear(t, l, "Selected b1.")
+	if l.Press(input.Enter); !strings.Contains(one(t, l), "Crate 2. You won! Every goal is met. Goals: Crate done.") {
+		t.Error("the win is not spoken")
+	}
+}
+
 func TestATimerThatWillLoseTheLevelIsSpokenOf(t *testing.T) {
 	l, _ := dealt(t, "en", strings.Replace(small, "G Y G B", "G Y+t{3} G B", 1))
 	l.Walk(cell("c1"))

@@ -197,6 +197,12 @@ func (b *Board) Move(move c.Command) string {
 		}
 	case c.VerbMove:
 		return b.t("move.move", b.Place(move.Cell), b.Place(move.To))
+	case c.VerbTap:
+		if !b.Taps() { // the first press only selects
+			return b.t("move.twice", b.Place(move.Cell))
+		}
+	case c.VerbUse:
+		return b.t("move.use", b.name(move.Text), b.Place(move.Cell))
 	case c.VerbBooster:
 		return b.t("move.booster", b.Place(move.Cell))
 	}

@@ -18,7 +18,7 @@ func Blast() Voice {
 		Moves: func(b *Board) []c.Command { return blast.Clicks(b.Context, nil) },
 		Move: func(b *Board, move c.Command) string {
 			cells, points := blast.Preview(b.Context, move)
-			return list(b.Move(move), b.t("clears", strconv.Itoa(len(cells))), b.Lang.N("count.points", points))
+			return list(b.Move(move), b.t("clears", b.n("gems", len(cells))), b.Lang.N("count.points", points))
 		},
 		Supplies: func(b *Board) []string {
 			left := blast.Supplies(b.Context)

@@ -64,7 +64,7 @@ func TestALevelIsWonAndASettingChangedByEar(t *testing.T) {
 	}
 	e.wantFocus("button", "Start")
 	e.enter()
-	said := e.hear()
+	e.hear()
 	e.wantFocus("gridcell", "c3")
 	e.press(kb.End + kb.ArrowDown)
 	e.wantFocus("gridcell", "Red, under Honey, 2 hits, on Thick moss, f4")
@@ -75,7 +75,8 @@ func TestALevelIsWonAndASettingChangedByEar(t *testing.T) {
 	e.wantFocus("gridcell", "f4")
 
 	r := newReferee(e)
-	if said = r.move(e.enter); !strings.HasPrefix(said, "Hit Honey 1.") {
+	said := r.move(e.enter)
+	if !strings.HasPrefix(said, "Hit Honey 1.") {
 		t.Errorf("the hammer is told as %q", said)
 	}
 	rested := e.until("a tick", func(probe.State) bool { return true }).Tick

@@ -81,6 +81,7 @@ func NewLink(id, text string, act func()) *Link {
 func (l *Link) Draw(p *Paint) {
 	l.style.Color = Muted.Mix(gfx.White, l.Hover.Value)
 	l.Paragraph.Draw(p)
+	p.focusRing(&l.Base, l.Rect, 16) // only a screen reader gives it the focus
 }
 
 // Handle acts on a click.
