@@ -10,6 +10,7 @@ type Sign uint8
 const (
 	Current Sign = iota
 	Tread
+	Rail
 	Wall
 	Spout
 	Mouth
@@ -42,7 +43,7 @@ const (
 )
 
 var signs = [zero]func(*painter, color){
-	Current: paintCurrent, Tread: paintTread, Wall: paintWall, Spout: paintSpout, Mouth: paintMouth, Hatch: paintHatchway,
+	Current: paintCurrent, Tread: paintTread, Rail: paintRail, Wall: paintWall, Spout: paintSpout, Mouth: paintMouth, Hatch: paintHatchway,
 	Socket: paintSocket, Reticle: paintReticle, Tab: paintTab, Plaque: paintPlaque, Dial: paintDial, UrgentDial: paintUrgentDial,
 	Bars: paintBars, Film: paintFilm, Frost: paintFrost, Brackets: paintBrackets, Armour: paintArmour,
 	Burst: emblem(star(8, 0.44, 0.22)), Trio: emblem(circle(point{-0.32, 0}, 0.13).with(circle(point{}, 0.13)).with(circle(point{0.32, 0}, 0.13))),
@@ -121,8 +122,11 @@ func pointer(width, wide, high float64) shape {
 func paintCurrent(p *painter, body color) { p.outlined(pointer(0.1, 0.24, 0.09), body.at) }
 
 func paintTread(p *painter, body color) {
-	p.outlined(polygon(point{-0.32, -0.14}, point{0.32, -0.14}, point{0, 0.18}).grown(0.02), body.at)
+	p.outlined(polygon(point{-0.38, -0.17}, point{0.38, -0.17}, point{0, 0.23}).grown(0.02), body.at)
 }
+
+// paintRail is the side of a belt. It is thin, so as not to be taken for a wall.
+func paintRail(p *painter, body color) { p.outlined(slab(0.97, 0.055, 0.02), body.at) }
 
 func paintWall(p *painter, body color) {
 	whole := slab(0.955, 0.125, 0.07)

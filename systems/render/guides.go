@@ -28,6 +28,21 @@ func DrawLit(s *Stage) {
 // CellsOf returns the cells that a move names.
 func CellsOf(move c.Command) []grid.Cell { return []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] }
 
+// frameHint frames a cell in light between dark edges, so that it shows on any floor and beside any piece.
+func frameHint(s *Stage, cell grid.Cell, beat float32) {
+	fill := 0.04 + 0.1*beat
+	if s.Context.Board.At(cell).Gem == nil {
+		fill = 0.55 + 0.3*beat
+	}
+	r, radius := s.Square(cell)
+	width, light := max(s.CellSize()*0.06, 3), s.Spot(Middle(cell)).Light
+	r, radius = r.Inset(-width*beat), radius+width*beat
+	dark, bright := gfx.Black.Fade(0.8*light), ui.Mint.Fade(light)
+	s.Brush.Paint.Fill(r, radius, bright.Fade(fill))
+	s.Brush.Paint.Border(r.Inset(-width), radius+width, 2.4*width, dark, dark)
+	s.Brush.Paint.Border(r.Inset(-0.2*width), radius, width, gfx.White.Fade(light), bright)
+}
+
 // drawGuides draws the hints, the keyboard's cursor and the tip.
 func drawGuides(s *Stage) {
 	beat := s.Beat()
@@ -35,14 +50,12 @@ func drawGuides(s *Stage) {
 		s.Brush.Ring(cell, ui.Gold, 0.12)
 	}
 	for n, hint := range s.Hints {
-		size := 0.5 + 0.1*beat
+		size := 0.6 + 0.12*beat
 		for _, cell := range CellsOf(hint) {
 			if n > 0 { // only the first is framed, or many would be noise
 				size = 0.32
-			} else if s.Context.Board.At(cell).Gem == nil {
-				s.Brush.Ring(cell, ui.Mint, 0.55+0.3*beat)
 			} else {
-				s.Brush.Ring(cell, ui.Mint.Fade(0.7+0.3*beat), 0.06+0.12*beat)
+				frameHint(s, cell, beat)
 			}
 		}
 		if hint.Verb == c.VerbSwap {

@@ -24,8 +24,8 @@ type signs struct {
 	bends bool
 	// belts has the way in which each cell of a belt is left.
 	belts map[grid.Cell]grid.Cell
-	// currents lie under the pieces, and fittings over them.
-	currents, treads, fittings []sign
+	// currents lie under the pieces, and the others over them.
+	currents, rails, treads, fittings []sign
 }
 
 type sign struct {
@@ -125,6 +125,12 @@ func (s *signs) addBelts() {
 				way = cell(n).Plus(cell(n-1), -1)
 			}
 			s.belts[cell(n)] = way
+			for _, side := range []grid.Cell{grid.Down, grid.Left, grid.Up, grid.Right} {
+				entered := touches(n-1) && cell(n).Plus(side, 1) == cell(n-1) || !touches(n-1) && side.Plus(way, 1) == grid.Cell{}
+				if side != way && !entered {
+					s.rails = append(s.rails, beside(art.Rail, beltColor, cell(n), side, 0.47))
+				}
+			}
 			if touches(n) {
 				s.treads = append(s.treads, beside(art.Tread, beltColor, cell(n), way, 0.5))
 			} else {
@@ -170,11 +176,18 @@ func bakeFlow(s *Stage) {
 	}
 }
 
-// drawCurrents points the way of the flow and of the belts. These are not baked, as a floor would hide them.
+// drawCurrents points the way of the flow. It is not baked, as a floor would hide it.
 func drawCurrents(s *Stage) {
-	signs, board := s.flowSigns(), s.Context.Board
-	for _, current := range signs.currents {
+	for _, current := range s.flowSigns().currents {
 		s.Brush.trimmed(current.sprite, current.at, gfx.Plain)
+	}
+}
+
+// drawBelts draws each belt's rails and arrows over its load, as a crate fills its cell.
+func drawBelts(s *Stage) {
+	signs, board := s.flowSigns(), s.Context.Board
+	for _, rail := range signs.rails {
+		s.Brush.trimmed(rail.sprite, rail.at, gfx.Plain)
 	}
 	turned := float32(1)
 	for cell := range signs.belts {

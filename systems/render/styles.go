@@ -36,6 +36,7 @@ func Gems() Style {
 		{"selection", DrawSelection},
 		drawFuses(),
 		DrawFigures(PlainSkin{}),
+		{"belts", drawBelts},
 		{"fittings", drawFittings},
 		{"lit cells", DrawLit}, // over the pieces, as some fill their cells
 		drawExits(),
