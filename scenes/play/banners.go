@@ -19,6 +19,9 @@ type banner struct {
 	start, end float64
 }
 
+// tipKey is the banner of a level's tip.
+const tipKey = "say.tip"
+
 // Banners are a round's announcements.
 type Banners struct {
 	// Reserved is the height that the app's notices take of the Room.
@@ -49,6 +52,22 @@ func (all *Banners) putOff(ticks float64) {
 
 func (all *Banners) withdraw(key string) {
 	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.key == key })
+}
+
+// Advise shows a level's tip, if it has one.
+func (all *Banners) Advise() {
+	if tip := all.kit.Language().Pick(all.play.Tuning.Level.Tip); tip != "" {
+		all.Announce(tipKey, tip)
+	}
+}
+
+// keepTip puts off the end of the tip until the first move, as the player may
+// study the board before reading it.
+func (all *Banners) keepTip() {
+	const afterMove = 3 * tuning.TicksPerSecond
+	if i := slices.IndexFunc(all.banners, func(b banner) bool { return b.key == tipKey }); i >= 0 && all.play.untouched() {
+		all.banners[i].end = max(all.banners[i].end, all.stage.Time+afterMove)
+	}
 }
 
 // Announce shows a banner for about as long as it takes to read.

@@ -58,7 +58,7 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	f := &frame{Hud: h, upright: a.Upright(), lying: a.Lying(), board: newBoard(p), banners: p.Banners.stack(p.Moments), inspector: p.Inspector.Panel()}
 	f.board.zooms = zooms
 	name := p.Title(a.Language())
-	f.logo = ui.NewColumn(6, ui.NewLabel(shell.Title, shell.LogoStyle(a.Fit(72, 60))), ui.NewLabel(name, ui.Quiet.Sized(34)))
+	f.logo = ui.NewColumn(6, ui.NewLabel(shell.Title, shell.LogoStyle(a.Fit(72, 60))), newNameplate(name, ui.Body.Sized(32)))
 	buttons := slices.Concat(h.Actions, h.Extras)
 	var tools []ui.Widget
 	if len(h.Tools) > 0 {
@@ -79,7 +79,7 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 		f.last = ui.NewGrid(perRow, 18, buttons...)
 		f.last.Children = append(tools, f.last.Children...)
 	case f.lying:
-		f.first = ui.NewColumn(lyingGap, ui.NewLabel(name, ui.Heading.Sized(34)))
+		f.first = ui.NewColumn(lyingGap, newNameplate(name, ui.Heading.Sized(34)))
 		if h.Header != nil {
 			f.first.Add(h.Header)
 		}
@@ -93,6 +93,19 @@ func (p *Play) newFrame(h Hud, zooms bool) *frame {
 	}
 	f.Children = slices.Concat([]ui.Widget{f.skyGlow(), f.logo, f.Header}, h.Flanks, []ui.Widget{f.board, f.last, f.first, f.banners, f.inspector})
 	return f
+}
+
+// nameplate is a round's name on a plate, so that it can be read on any sky.
+type nameplate struct{ *ui.Label }
+
+func newNameplate(name string, style gfx.Style) nameplate { return nameplate{ui.NewLabel(name, style)} }
+
+func (n nameplate) Draw(paint *ui.Paint) {
+	const margin = 16
+	style := n.Style.Fit(n.Text(), n.Rect.W-2*margin)
+	plate := gfx.Around(n.Rect.Centre(), style.Width(n.Text())+2*margin, n.Rect.H+6)
+	paint.Fill(plate, plate.H/2, paint.Panel.Fade(0.9))
+	paint.Text(n.Text(), plate.Centre(), style)
 }
 
 // toolRows sets the tools in rows that are as even as they can be.

@@ -18,10 +18,10 @@ func (p *Play) fewMoves() bool {
 	return p.Progress.MovesLeft <= fewMoves && p.Tuning.Turns.Limit > fewMoves && p.Context.Round.Outcome != c.Won
 }
 
-// updateLevel gives a level's warning, points at its first move, and lets its
-// finale be heard.
+// updateLevel keeps a level's tip up, gives its warning, points at its first move,
+// and lets its finale be heard.
 func (p *Play) updateLevel() {
-	if !p.isLevel() {
+	if p.Banners.keepTip(); !p.isLevel() {
 		return
 	}
 	p.Finale.update()

@@ -147,9 +147,7 @@ func (a *Director) begin(s *shelf.Session, err error) {
 
 func (a *Director) introduce(s *shelf.Session) *play.Play {
 	p := a.Stage(s)
-	if tip := a.Language().Pick(s.Tuning.Level.Tip); tip != "" {
-		p.Banners.Announce("notice.plain", tip)
-	}
+	p.Banners.Advise()
 	return p
 }
 

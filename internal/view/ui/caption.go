@@ -14,7 +14,7 @@ type Caption struct {
 func NewCaption(text string, room gfx.Rect, style gfx.Style, least float32) (c Caption, fits bool) {
 	for ; !fits && style.Size >= least; style.Size-- {
 		padding, widest := style.Size*0.8, float32(0)
-		c = Caption{lines: style.Wrap(text, room.W-2*padding), style: style}
+		c = Caption{lines: wrapEvenly(text, style, room.W-2*padding), style: style}
 		for _, line := range c.lines {
 			widest = max(widest, style.Width(line))
 		}
@@ -23,6 +23,18 @@ func NewCaption(text string, room gfx.Rect, style gfx.Style, least float32) (c C
 		fits = height <= room.H && widest+padding <= room.W
 	}
 	return c, fits
+}
+
+// wrapEvenly wraps text into lines of like length, so that no last word stands alone.
+func wrapEvenly(text string, style gfx.Style, width float32) []string {
+	lines := style.Wrap(text, width)
+	if len(lines) < 2 {
+		return lines
+	}
+	if even := style.Wrap(text, min(style.Width(text)/float32(len(lines))+3*style.Size, width)); len(even) == len(lines) {
+		return even
+	}
+	return lines
 }
 
 // Above returns what the caption leaves of its room.
