@@ -66,11 +66,11 @@ func TestNothingIsSaidAtRest(t *testing.T) {
 func TestLabelsCoverEveryLayerAndFitting(t *testing.T) {
 	for language, labels := range map[string][]string{
 		"en": {
-			"Red, on Moss, a1", "Yellow, under Chain, a3", "Red Time bomb, timer 40, d3", "Bricks, 3 hits, b4", "Key, e4",
+			"Red, on Moss, a1", "Yellow, under Chain, a3", "Red Alarm clock, timer 40, d3", "Bricks, 3 hits, b4", "Key, e4",
 			"Red, under Honey, 2 hits, on Thick moss, f4", "Green, wall right, a5", "Yellow, wall left, b5", "no cell, e6",
 			"Green, portal to d1, c6", "Blue, portal from c6, d1", "Red, belt to b6, exit, a6",
 		},
-		"ru": {"Красный, поверх: Мёд, 2 удара, на полу: Густой мох, f4", "Часовая бомба, Красный, таймер 40, d3", "Зелёный, стена справа, a5"},
+		"ru": {"Красный, поверх: Мёд, 2 удара, на полу: Густой мох, f4", "Будильник, Красный, таймер 40, d3", "Зелёный, стена справа, a5"},
 	} {
 		l, _ := dealt(t, language, layered)
 		for _, want := range labels {
@@ -156,7 +156,7 @@ func TestATimerThatWillLoseTheLevelIsSpokenOf(t *testing.T) {
 	l, _ := dealt(t, "en", strings.Replace(small, "G Y G B", "G Y+t{3} G B", 1))
 	l.Walk(cell("c1"))
 	l.Shifted(input.Downward)
-	if said := one(t, l); !strings.Contains(said, "Yellow Time bomb, timer 2, b4.") {
+	if said := one(t, l); !strings.Contains(said, "Yellow Alarm clock, timer 2, b4.") {
 		t.Errorf("heard %q", said)
 	}
 }

@@ -54,7 +54,7 @@ var marks = map[string]struct{ words, count string }{
 	".": {words: "empty"}, "_": {words: "no cell"}, "-": {words: "Line, horizontal"}, "|": {words: "Line, vertical"}, "*": {words: "Bomb"},
 	"--": {words: "Rocket, horizontal"}, "||": {words: "Rocket, vertical"}, "**": {words: "Dynamite"}, "@": {words: "Prism"}, "><": {words: "Firefly"},
 	"!": {words: "Key"}, "%": {words: "Moss"}, "%2": {words: "Thick moss"}, "=c": {words: "Chain"},
-	"#b": {"Bricks, %s hits", "3"}, "=h": {"Honey, %s hits", "2"}, "+t": {"Time bomb, timer %s", "9"},
+	"#b": {"Bricks, %s hits", "3"}, "=h": {"Honey, %s hits", "2"}, "+t": {"Alarm clock, timer %s", "9"},
 }
 
 var (

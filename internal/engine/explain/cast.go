@@ -41,9 +41,9 @@ func (s Subject) ID() string {
 	return "piece." + s.Piece.Name
 }
 
-// Cast returns all that a player can meet in a level, the most unusual first: the
-// designer's own pieces, the board's features, the other pieces, the tools, the
-// bonuses that matches make, and their pairs.
+// Cast returns all that a player can meet in a level: what its tip names, and then
+// the most unusual first: the designer's own pieces, the board's features, the other
+// pieces, the tools, the bonuses that matches make, and their pairs.
 func Cast(rules *game.Rules) (cast []Subject) {
 	if !rules.Game.TakesLevels {
 		return nil
@@ -66,7 +66,7 @@ func Cast(rules *game.Rules) (cast []Subject) {
 	slices.SortStableFunc(cast, func(a, b Subject) int {
 		return cmp.Or(standings[a].rank-standings[b].rank, standings[b].rarity-standings[a].rarity)
 	})
-	return cast
+	return ledByTip(rules, cast)
 }
 
 // At returns what a cell holds, from the top down, and then its features. A plain gem is left out.

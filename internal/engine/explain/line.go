@@ -82,6 +82,10 @@ func isBuiltIn(rules *game.Rules, piece *c.Form) bool {
 	})
 }
 
+// anyCount has the pieces whose written line gives no count, as the piece shows its
+// own, and the key that may therefore be changed.
+var anyCount = map[string]string{"time_bomb": "timer.moves", "bricks": "hits.", "cupboard": "hits.", "honey": "hits.", "safe": "hits."}
+
 // conduct writes down all that a piece does, and the pieces that it brings: but not how they look, how long they take or how they come to be.
 func conduct(rules *game.Rules, piece *c.Form) string {
 	var out strings.Builder
@@ -93,7 +97,7 @@ func conduct(rules *game.Rules, piece *c.Form) string {
 			}
 			out.WriteString(" " + component.Key)
 			for _, field := range schema.Fields(data) {
-				if field.Unit != "ms" && !field.Value.IsZero() {
+				if field.Unit != "ms" && anyCount[pieces[n].Name] != component.Key+"."+field.Name && !field.Value.IsZero() {
 					out.WriteString(" " + field.Name + "=" + schema.ValueLiteral(field.Value))
 				}
 			}
