@@ -147,8 +147,9 @@ func TestAHintSaysHowToSetABonusOff(t *testing.T) {
 	hear(t, l, "Hint: Press b1 twice.")
 	l.Press(input.Enter)
 	hear(t, l, "Selected b1.")
-	if l.Press(input.Enter); !strings.Contains(one(t, l), "Crate 2. You won! Every goal is met. Goals: Crate done.") {
-		t.Error("the win is not spoken")
+	l.Press(input.Enter)
+	if said := one(t, l); !strings.Contains(said, "Crate 2, Red 1. You won! Every goal is met. Goals: Crate done.") {
+		t.Errorf("the win is told as %q", said)
 	}
 }
 

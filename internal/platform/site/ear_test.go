@@ -116,11 +116,13 @@ func (e *ear) strike(keys string, modifier chromedp.Modifier) {
 	}
 }
 
-// enter is deliberate: it is never so soon as to double the last one.
-func (e *ear) enter() {
+func (e *ear) enter() { e.confirm(kb.Enter) }
+
+// confirm presses Enter or Space, and never so soon as to double the last such press.
+func (e *ear) confirm(key string) {
 	e.Helper()
 	time.Sleep(time.Until(e.entered.Add(260 * time.Millisecond)))
-	e.press(kb.Enter)
+	e.press(key)
 	e.entered = time.Now()
 }
 

@@ -101,7 +101,7 @@ func TestALevelIsWonAndASettingChangedByEar(t *testing.T) {
 
 	e.activate("Map", "Menu", "Settings")
 	e.tabTo("Reduce motion")
-	e.press(" ")
+	e.confirm(" ")
 	before := e.tabTo("Music").has["value"]
 	e.press(kb.ArrowLeft)
 	e.tabTo("Full screen")

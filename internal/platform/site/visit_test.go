@@ -126,7 +126,8 @@ func (v *visit) await(what string, done func() bool) {
 	v.Helper()
 	for deadline := time.Now().Add(80 * time.Second); !done(); time.Sleep(60 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			v.Fatalf("still waiting for %s; the page says %q", what, v.eval("document.body.innerText"))
+			v.Fatalf("still waiting for %s; the screen is %q, and the page says %q", what,
+				v.eval("JSON.parse(window.gemfall?.describe?.() ?? '{}').Screen"), v.eval("document.body.innerText"))
 		}
 	}
 }
@@ -188,13 +189,18 @@ func (v *visit) click(id string) {
 	v.tap(item.Rect.Centre())
 }
 
-// score taps the two gems of a good swap, and waits for its points.
+// score makes a good move, by taps if it can, and waits for its points.
 func (v *visit) score() {
 	v.Helper()
 	before := v.until("a resting board", func(s probe.State) bool { return s.Ready })
-	v.tap(before.Cells[before.Best.Cell.Y][before.Best.Cell.X])
-	if before.Best.Verb.Cells() == 2 { // a bonus may take one tap
-		v.tap(before.Cells[before.Best.To.Y][before.Best.To.X])
+	switch from, to := before.Best.Cell, before.Best.To; {
+	case before.Best.Verb.Cells() == 1:
+		v.tap(before.Cells[from.Y][from.X])
+	case strings.Trim(strings.Fields(before.Board[from.Y])[from.X], c.ColorLetters) != "": // a tap might set it off
+		v.drag(before, before.Best)
+	default:
+		v.tap(before.Cells[from.Y][from.X])
+		v.tap(before.Cells[to.Y][to.X])
 	}
 	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
 }
@@ -207,10 +213,13 @@ func (v *visit) slide() {
 	v.until("points", func(s probe.State) bool { return s.Score > before.Score })
 }
 
-func (v *visit) drag(s probe.State, swap c.Command) {
+// drag makes a swap or a tap with one touch.
+func (v *visit) drag(s probe.State, move c.Command) {
 	v.Helper()
-	v.fingers(input.DispatchTouchEventTypeTouchStart, s.Cells[swap.Cell.Y][swap.Cell.X])
-	v.fingers(input.DispatchTouchEventTypeTouchMove, s.Cells[swap.To.Y][swap.To.X])
+	v.fingers(input.DispatchTouchEventTypeTouchStart, s.Cells[move.Cell.Y][move.Cell.X])
+	if move.Verb.Cells() == 2 {
+		v.fingers(input.DispatchTouchEventTypeTouchMove, s.Cells[move.To.Y][move.To.X])
+	}
 	v.fingers(input.DispatchTouchEventTypeTouchEnd)
 }
 

@@ -60,7 +60,7 @@ func (e *Editor) OfferLevels(heading string, p *pack.Pack, choose func(*pack.Lev
 		for n, levels := range pages {
 			names = append(names, e.kit.Language().Pick(p.Chapters[levels[0].Chapter].Name)+" "+strconv.Itoa(n*perPage+1)+"–"+strconv.Itoa(n*perPage+len(levels)))
 		}
-		turn := ui.NewChoice("levels_page", names, func() int { return page }, func(n int) {
+		turn := ui.NewChoice("page", names, func() int { return page }, func(n int) {
 			page = n
 			e.host.Relayout()
 		})
