@@ -86,12 +86,21 @@ func (c *Canvas) Arc(pen art.Sprite, centre Vec, radius, width, part float32, fr
 // Ribbon sweeps a pen's middle row along a curve, in that many steps. For each
 // t from 0 to 1, edge gives the ribbon's two sides and its colour.
 func (c *Canvas) Ribbon(pen art.Sprite, penSize float32, steps int, edge func(t float32) (a, b Vec, color Color)) {
-	e := c.sprite(pen, max(int(penSize*c.Scale), 3))
+	across, filter := c.middleRow(pen, penSize)
 	a, b, from := edge(0)
 	for i := range steps {
 		d, f, to := edge(float32(i+1) / float32(steps))
-		c.quad([4]Vec{a.Times(c.Scale), b.Times(c.Scale), d.Times(c.Scale), f.Times(c.Scale)},
-			Rect{e.X - 0.5, e.Y + e.H/2, e.W + 1, 0}, from, to, ebiten.FilterLinear)
+		c.quad([4]Vec{a.Times(c.Scale), b.Times(c.Scale), d.Times(c.Scale), f.Times(c.Scale)}, across, from, to, filter)
 		a, b, from = d, f, to
 	}
+}
+
+// middleRow returns where in the atlas a pen's middle row lies, and the filter to read it with.
+func (c *Canvas) middleRow(pen art.Sprite, size float32) (Rect, ebiten.Filter) {
+	if pen.Soft() {
+		e := c.enlarged(pen)
+		return Rect{e.X, e.Y + e.H/2, e.W, 0}, ebiten.FilterNearest
+	}
+	e := c.sprite(pen, max(int(size*c.Scale), 3))
+	return Rect{e.X - 0.5, e.Y + e.H/2, e.W + 1, 0}, ebiten.FilterLinear
 }
