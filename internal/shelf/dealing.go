@@ -58,6 +58,7 @@ func (s *Shelf) adopt(o *Offer, r *round.Round, saved store.Saved) *Session {
 	p := NewSession(r, o.Origin)
 	p.offer, p.saved, p.ToolInHand, p.WasFrozen = o, saved, saved.Tool, saved.Frozen
 	p.Held, p.Gained, p.Zoom = saved.Held, float64(saved.Gained), saved.Zoom
+	p.timesGivenUp = s.timesGivenUp(saved.Round)
 	p.Origin.Day = saved.Day // a Daily may have waited overnight
 	p.practice, o.Session = p.Origin.Kind == Daily && !s.FirstTry(p), p
 	if i, ok := p.Level(); ok {

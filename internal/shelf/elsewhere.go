@@ -1,6 +1,10 @@
 package shelf
 
-import "slices"
+import (
+	"slices"
+
+	"gemfall/internal/engine/round"
+)
 
 // Fate is what has become of an open round, as the store shows it.
 type Fate uint8
@@ -27,20 +31,39 @@ func (s *Shelf) Follow(p *Session) (*Session, Fate) {
 		return p, Unchanged
 	}
 	s.Refresh()
-	switch same := now != nil && now.saved.Round == id; {
+	same := now != nil && now.saved.Round == id
+	switch ahead := same && goesOnFrom(now.Round, p.Round); {
 	case slices.Contains(s.Finished, id):
 		return now, Finished
-	case same && !slices.Equal(now.Log, p.Log):
-		return now, PlayedOn
-	case same && p.Timed() && now.Now() > p.Now():
-		return now, ClockRanOn
-	case same: // only its notes have changed, such as the zoom
-		o.Session, p.saved, p.WasFrozen = p, now.saved, p.WasFrozen || now.WasFrozen
-	case slices.Contains(s.GivenUp, id):
+	case s.timesGivenUp(id) > p.timesGivenUp:
 		return now, GivenUp
+	case ahead && len(now.Log) > len(p.Log):
+		return now, PlayedOn
+	case ahead && p.Timed() && now.Now() > p.Now():
+		return now, ClockRanOn
+	case ahead: // only its notes have changed, such as the zoom
+		o.Session, p.saved, p.WasFrozen = p, now.saved, p.WasFrozen || now.WasFrozen
 	default: // its file was damaged or removed, and nobody meant to end it
+		if same && goesOnFrom(p.Round, now.Round) { // an import has brought it back as it once was
+			p.saved = now.saved
+		}
 		o.Session = p
 		s.Write(p)
 	}
 	return p, Unchanged
+}
+
+// goesOnFrom reports whether a round began with all the moves of another.
+func goesOnFrom(later, earlier *round.Round) bool {
+	return len(later.Log) >= len(earlier.Log) && slices.Equal(later.Log[:len(earlier.Log)], earlier.Log)
+}
+
+// timesGivenUp can be more than one, as an import may bring a round back.
+func (s *Shelf) timesGivenUp(id string) (times int) {
+	for _, other := range s.GivenUp {
+		if other == id {
+			times++
+		}
+	}
+	return times
 }

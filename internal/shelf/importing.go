@@ -37,7 +37,15 @@ func Import(s *store.Store, export *store.Export) (changed bool, err error) {
 			delete(theirs, name)
 		}
 	}
+	export.Covers = covers
 	return s.Import(export)
+}
+
+// covers reports whether one state of a round has all the moves of another.
+func covers(later, earlier store.Saved) bool {
+	one, err := resume(later)
+	other, otherErr := resume(earlier)
+	return err == nil && otherErr == nil && goesOnFrom(one.Round, other.Round)
 }
 
 // draftPrefix begins the name of every draft that the editor keeps.

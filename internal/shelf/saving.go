@@ -2,6 +2,7 @@ package shelf
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"gemfall/internal/engine/gamefile"
@@ -36,10 +37,16 @@ func (s *Shelf) InProgress(o *Offer) *Session {
 	if s.current(o.Session) {
 		return o.Session
 	}
+	last := o.Session
 	o.Session = nil
 	saved, ok := s.Saved(o.Origin.Slot())
 	if !ok {
 		return nil
+	}
+	if last != nil && !slices.Contains(s.Finished, last.saved.Round) { // another round may have come before it in the slot
+		if again, same := s.Again(last.saved); same {
+			saved = again
+		}
 	}
 	player, err := resume(saved)
 	if err == nil && !o.Mapped() && player.Rules.Game != o.Game {

@@ -38,6 +38,8 @@ type Session struct {
 	practice bool
 	// givenUp says that this copy of the game has given it up.
 	givenUp bool
+	// timesGivenUp is how often it had been given up anywhere when it was opened.
+	timesGivenUp int
 }
 
 // Result is where a finished round went in the store.

@@ -100,6 +100,8 @@ func (s *Store) files() (map[string][]byte, error) {
 type Export struct {
 	// Kept holds what Keep had stored, by name. Its owners may rearrange it before an import.
 	Kept map[string][]byte
+	// Covers, if set, reports whether one state of a round has all the moves of another.
+	Covers func(later, earlier Saved) bool
 
 	data  Data
 	files map[string][]byte
@@ -155,7 +157,7 @@ func readExport(from io.Reader) (*Export, error) {
 			delete(files, name)
 		}
 	}
-	return &Export{kept, data, files}, nil
+	return &Export{Kept: kept, data: data, files: files}, nil
 }
 
 // namedAsInItsHeader compares the two copies of an entry's name, which no checksum covers.

@@ -11,8 +11,9 @@ import (
 )
 
 // Import merges an export into the store, and reports whether it held anything
-// new. Nothing is replaced but a worse result. After an error, what the disk
-// has not taken lasts for this run, and the same import can be done again.
+// new. Nothing is replaced but a worse result, or an earlier state of a round.
+// After an error, what the disk has not taken lasts for this run, and the same
+// import can be done again.
 func (s *Store) Import(export *Export) (changed bool, err error) {
 	defer s.lock()()
 	s.Refresh()
@@ -42,7 +43,7 @@ func (s *Store) Import(export *Export) (changed bool, err error) {
 		case path.Dir(name) == historyFolder:
 			changed = s.addLines(name, string(file)) || changed
 		case path.Dir(name) == savesFolder && path.Ext(name) == ".toml":
-			place = s.placeForRound(slotOf(name), file)
+			place = s.placeForRound(slotOf(name), file, export.Covers)
 		default:
 			place = s.placeBeside(name, file)
 		}
@@ -57,9 +58,20 @@ func (s *Store) Import(export *Export) (changed bool, err error) {
 }
 
 // placeForRound returns where a waiting round goes, or "" if it is here already or has ended.
-func (s *Store) placeForRound(slot string, file []byte) string {
-	if slices.Contains(s.Finished, notesOf(file).Round) || slices.ContainsFunc(s.places(slot), s.holding(file)) {
+// It takes the place of an earlier state of itself.
+func (s *Store) placeForRound(slot string, file []byte, covers func(later, earlier Saved) bool) string {
+	theirs := Saved{File: file, Notes: notesOf(file)}
+	if slices.Contains(s.Finished, theirs.Round) || slices.ContainsFunc(s.places(slot), s.holding(file)) {
 		return ""
+	}
+	for _, name := range s.places(slot) {
+		switch mine, same := s.Again(Saved{Name: name, Notes: theirs.Notes}); {
+		case !same || covers == nil:
+		case covers(mine, theirs):
+			return ""
+		case covers(theirs, mine):
+			return name
+		}
 	}
 	return s.freePlace(slot)
 }

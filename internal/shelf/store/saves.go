@@ -115,6 +115,13 @@ func (s *Store) Saved(slot string) (Saved, bool) {
 	return Saved{}, false
 }
 
+// Again returns a round as its own file has it now, unless that file is gone or holds another round.
+func (s *Store) Again(last Saved) (Saved, bool) {
+	file, err := s.read(last.Name)
+	now := Saved{last.Name, file, notesOf(file)}
+	return now, err == nil && now.Round == last.Round
+}
+
 // Holds reports whether a round is still stored just as it was last seen.
 func (s *Store) Holds(saved Saved) bool {
 	if saved.Name == "" {
