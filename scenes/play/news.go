@@ -45,9 +45,25 @@ func (n *News) hint() {
 
 // Words returns the round as a screen reader is told it.
 func (p *Play) Words() *speech.Board {
-	return &speech.Board{
+	words := &speech.Board{
 		Round: p.Round, Voice: p.View.Voice, Lang: p.Kit.Language(),
 		ColumnName: p.Stage.ColumnName, Elapsed: p.View.Elapsed,
+	}
+	if p.Held != "" {
+		words.InHand = p.Tools.move(grid.Cell{})
+	} else if p.ToolInHand && p.View.AimsTool {
+		words.InHand.Verb = c.VerbBooster
+	}
+	return words
+}
+
+// Listen starts the round's News, with the banners that already show.
+func (p *Play) Listen() {
+	p.News = &News{Report: p.Words().NewReport()}
+	for _, b := range p.Banners.banners {
+		if b.end > p.Stage.Time {
+			p.News.banner(b.key, p.Kit.T(b.key, b.values...))
+		}
 	}
 }
 

@@ -29,7 +29,7 @@ type board struct {
 
 func newBoard(r *Reader, p *play.Play) *board {
 	r.Close()
-	p.News = &play.News{}
+	p.Listen()
 	return &board{Play: p, reader: r}
 }
 
@@ -61,7 +61,7 @@ func (b *board) update(page *Page, opened bool) {
 
 func (b *board) announce() {
 	news, words, say := *b.News, b.Words(), b.reader.say
-	*b.News = play.News{}
+	*b.News = play.News{Report: words.NewReport()}
 	say(words.Tell(&news.Report)...)
 	say(news.Banners...)
 	if !b.introduced {
@@ -72,6 +72,7 @@ func (b *board) announce() {
 	}
 	if hints := b.Stage.Hints; len(hints) > 0 && (news.Hinted || !b.introduced) {
 		say(b.t("hint", words.Move(hints[0])))
+		say(words.Proof(b.Stage.Proof))
 		b.PointAt(hints[0].Cell)
 	}
 	if !b.introduced {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/view/input"
 	"gemfall/scenes/speech"
@@ -75,6 +76,11 @@ func (b *board) nextMove(words *speech.Board, by int) string {
 		return b.t("no_moves")
 	}
 	at := stepFrom(slices.Index(offers, b.offer), by, len(offers))
+	if words.InHand.Verb != "" { // a tool can go anywhere, so it starts from where it is aimed
+		if at = max(slices.IndexFunc(offers, func(move c.Command) bool { return move.Cell == b.cursor() }), 0); offers[at] == b.offer {
+			at = stepFrom(at, by, len(offers))
+		}
+	}
 	b.offer = offers[at]
 	b.PointAt(b.offer.Cell)
 	return b.nth(words.Offer(b.offer), at, len(offers))
@@ -124,9 +130,18 @@ func (b *board) listKeys(*speech.Board, int) string {
 		texts = append(texts, b.t("keys.swap"))
 	}
 	for _, r := range readings() {
-		texts = append(texts, b.t("keys."+r.name, b.Kit.KeyFor(r.key)))
+		if r.key != input.ListKeys {
+			texts = append(texts, b.t("keys."+r.name, b.Kit.KeyFor(r.key)))
+		}
 	}
-	texts = append(texts, b.t("keys.back"), b.Kit.T(topic+".keys"))
+	own := topic + ".keys"
+	if b.Kit.Language().Has("reader." + own) { // the usual text speaks of a mouse
+		own = "reader." + own
+	}
+	texts = append(texts, b.t("keys.back"), b.Kit.T(own))
+	if b.Paced() {
+		texts = append(texts, b.t("keys.hurry"))
+	}
 	if b.Rules.Game.TakesLevels {
 		texts = append(texts, b.t("keys.explain"))
 	}

@@ -159,6 +159,9 @@ func (r *Reader) outline(layer *ui.Layer) []ui.Element {
 		if e.Name = speech.Plain(e.Name); e.Role != ui.RoleField {
 			e.Value = speech.Plain(e.Value)
 		}
+		if name, blank := strings.CutSuffix(e.Name, "—"); blank { // a voice passes over a dash
+			e.Name = r.app.T("reader.none", strings.TrimRight(name, ": "))
+		}
 		for n, option := range e.Options {
 			e.Options[n] = speech.Plain(option)
 		}

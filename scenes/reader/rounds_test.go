@@ -293,3 +293,44 @@ func TestTheGridKeepsItsWaysOnAPhone(t *testing.T) {
 		t.Errorf("the cursor is on %v, at %v", l.Cursor(), l.At(l.Cursor()))
 	}
 }
+
+func TestOnlyWhatIsNewIsSaidToBeMadeOrAdded(t *testing.T) {
+	l, _ := dealt(t, "en", strings.Replace(small, "G Y G B", "|| Y G &", 1))
+	l.Walk(cell("c1"))
+	l.Shifted(input.Downward)
+	if said := one(t, l); !regexp.MustCompile(`Made Rocket, vertical, c1\. Added Vine, (c4|d3)\. `).MatchString(said) {
+		t.Errorf("heard %q", said)
+	}
+}
+
+func TestAnOfferTellsAHitFromAClearingAndKnowsTheToolInHand(t *testing.T) {
+	l, _ := dealt(t, "en", strings.Replace(small, "B G # B", "B G #2 B", 1))
+	l.Walk(cell("c3"))
+	l.Press("b")
+	one(t, l)
+	for _, want := range []string{"Hammer on c3, hits Strong crate 1. 11 of 16.", "Hammer on d3, clears Blue 1. 12 of 16."} {
+		l.Press("n")
+		hear(t, l, want)
+	}
+	l, _ = dealt(t, "en", tunings["blast"])
+	l.Press("b")
+	one(t, l)
+	l.Press("n")
+	hear(t, l, "Booster on d4, clears 9 gems, 81 points. 25 of 49.")
+}
+
+func TestATipIsSpokenAsTheRoundOpens(t *testing.T) {
+	if _, first := dealt(t, "en", small+"\nlevel.tip = 'Mind the wall.'"); !strings.HasPrefix(first, "Mind the wall. Goals") {
+		t.Errorf("the round opens with %q", first)
+	}
+}
+
+func TestAHintInMinesNamesItsProof(t *testing.T) {
+	l, _ := dealt(t, "en", "game = 'mines'\nboard.layout = '''\n. . * .\n. . . .\n. . . .\n'''")
+	enter(l, "a1")
+	hear(t, l, "Opened 10 cells. Mines left: 1. To open: 1.")
+	l.Press("h")
+	if said := one(t, l); !regexp.MustCompile(`Hint: Press [dD]1\. It follows from \w\d`).MatchString(said) {
+		t.Errorf("heard %q", said)
+	}
+}

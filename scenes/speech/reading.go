@@ -3,6 +3,7 @@ package speech
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,14 +138,24 @@ func (b *Board) Clock() string {
 
 func (b *Board) duration(ticks int) string {
 	seconds := ticks / tuning.TicksPerSecond
-	if seconds < 60 {
+	switch {
+	case seconds < 60:
 		return b.n("seconds", seconds)
+	case seconds%60 == 0:
+		return b.n("minutes", seconds/60)
 	}
 	return b.n("minutes", seconds/60) + " " + b.n("seconds", seconds%60)
 }
 
 // Offers returns the moves to step through, by default in reading order.
 func (b *Board) Offers() []c.Command {
+	if b.InHand.Verb != "" {
+		moves := clicks(b, func(cell grid.Cell) bool { return !b.Board.Flow.Voids[b.Board.Index(cell)] })
+		for i := range moves {
+			moves[i].Verb, moves[i].Text = b.InHand.Verb, b.InHand.Text
+		}
+		return moves
+	}
 	if b.Voice.Moves != nil {
 		return b.Voice.Moves(b)
 	}
@@ -169,16 +180,21 @@ func (b *Board) Offer(move c.Command) string {
 	if b.Voice.Move != nil {
 		return b.Voice.Move(b, move)
 	}
-	preview, cleared := systems.NewPreviewer(b.Context).Of(move), tally{}
-	for _, e := range preview.Destroyed {
-		if e.By == c.BySeeker {
-			break
+	preview, sure := systems.NewPreviewer(b.Context).Of(move), Report{}
+	chanceAt := math.MaxInt
+	if i := slices.IndexFunc(preview.Destroyed, func(e c.Event) bool { return e.By == c.BySeeker }); i >= 0 {
+		chanceAt = preview.Destroyed[i].Tick
+	}
+	for _, e := range slices.Concat(preview.Destroyed, preview.Others) {
+		if e.Tick < chanceAt {
+			sure.Observe(e)
 		}
-		cleared.add(e)
 	}
 	parts := []string{b.Move(move)}
-	if len(cleared) > 0 {
-		parts = append(parts, b.t("clears", b.count(cleared)))
+	for i, t := range []tally{sure.cleared, sure.damaged, sure.delivered} {
+		if len(t) > 0 {
+			parts = append(parts, b.t([]string{"clears", "damages", "delivers"}[i], b.count(t)))
+		}
 	}
 	if preview.Bonuses > 0 {
 		parts = append(parts, b.t("makes_bonus"))
@@ -207,6 +223,18 @@ func (b *Board) Move(move c.Command) string {
 		return b.t("move.booster", b.Place(move.Cell))
 	}
 	return b.t("move.press", b.Place(move.Cell))
+}
+
+// Proof names the cells that a hint follows from, if there are any.
+func (b *Board) Proof(cells []grid.Cell) string {
+	if len(cells) == 0 {
+		return ""
+	}
+	var places []string
+	for _, cell := range cells {
+		places = append(places, b.Place(cell))
+	}
+	return b.t("proof", list(places...))
 }
 
 // Kind is one sort of thing on the board, and its cells in reading order.

@@ -5,19 +5,47 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/yohamta/donburi"
+
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 )
 
 // Report gathers a move's events, to be told in one message when the board rests.
 type Report struct {
-	cleared, damaged, delivered, made, added tally
-	// own holds the events that are told one by one, and opened the cells that Mines has opened.
-	own    []c.Event
+	cleared, damaged, delivered tally
+	// known holds the pieces that were there before the move, but for plain gems.
+	known map[donburi.Entity]bool
+	// made names the bonuses that were made, and remains what hit pieces have turned into.
+	made, remains []string
+	// own holds the events that are told one by one, and after those that follow a move's hits.
+	own, after []c.Event
+	// opened is the cells that Mines has opened.
 	opened []grid.Cell
 	waves  int
 	// picked says that the selection has changed, and played that the round has.
 	picked, played bool
+}
+
+// NewReport returns a report of what is to happen on the board as it stands.
+func (b *Board) NewReport() Report {
+	r := Report{known: map[donburi.Entity]bool{}}
+	for _, slot := range b.notable() {
+		r.known[slot.Entry.Entity()] = true
+	}
+	return r
+}
+
+// notable lists the pieces of every layer that are no plain gems, each once.
+func (b *Board) notable() (slots []*c.Slot) {
+	for layer := range c.TopDown {
+		for i := range b.Board.Len() {
+			if slot := b.Board.In(layer, b.Board.Cell(i)); b.Board.Leads(layer, i) && !slot.Gem.Token.IsGem() {
+				slots = append(slots, slot)
+			}
+		}
+	}
+	return slots
 }
 
 // tally counts the pieces of some events, in the order that they first came.
@@ -57,13 +85,13 @@ func (r *Report) Observe(e c.Event) {
 	case c.EventWear, c.EventYield:
 		r.damaged.add(e)
 	case c.EventBonus:
-		r.made.add(e)
-	case c.EventPlace, c.EventSpread, c.EventPaint:
-		r.added.add(e)
+		r.made = append(r.made, e.Piece.Name)
 	case c.EventOpen:
 		r.opened = append(r.opened, e.Cell)
-	case c.EventMove, c.EventUndo, c.EventSpawn, c.EventFlag, c.EventUnflag, c.EventBelt, c.EventShuffle, c.EventGameOver:
+	case c.EventMove, c.EventUndo, c.EventSpawn, c.EventFlag, c.EventUnflag:
 		r.own = append(r.own, e)
+	case c.EventBelt, c.EventShuffle:
+		r.after = append(r.after, e)
 	}
 	r.played = true
 }
@@ -74,6 +102,7 @@ func (r *Report) destroyed(e c.Event) {
 		r.delivered.add(e)
 	case e.Leaves != nil:
 		r.damaged.add(e)
+		r.remains = append(r.remains, e.Leaves.Name)
 	default:
 		r.cleared.add(e)
 	}
@@ -101,10 +130,14 @@ func (b *Board) Tell(r *Report) (parts []string) {
 	add("damaged", b.count(r.damaged))
 	add("delivered", b.count(r.delivered))
 	if r.waves > 1 {
-		add("cascade", strconv.Itoa(r.waves))
+		parts = append(parts, b.n("cascade", r.waves))
 	}
-	add("made", b.locate(r.made))
-	add("added", b.count(r.added))
+	for _, e := range r.after {
+		parts = append(parts, b.event(e))
+	}
+	made, added := b.arrivals(r)
+	add("made", b.locate(made))
+	add("added", b.locate(added))
 	add("spawned", list(spawned...))
 	if len(r.opened) == 1 {
 		parts = append(parts, b.t("opened_one", b.Place(r.opened[0]), b.contents(r.opened[0])))
@@ -133,8 +166,6 @@ func (b *Board) event(e c.Event) string {
 		return b.t("event."+string(e.Type), b.Place(e.To))
 	case c.EventFlag, c.EventUnflag:
 		return b.t("event."+string(e.Type), b.Place(e.Cell))
-	case c.EventGameOver: // it comes last
-		return ""
 	}
 	return b.t("event." + string(e.Type))
 }
@@ -178,20 +209,42 @@ func (b *Board) count(t tally) string {
 	return list(names...)
 }
 
-// locate names new pieces, and says where such pieces lie now that all has fallen.
-func (b *Board) locate(t tally) string {
-	const mostPlaces = 3
-	var parts []string
-	for _, item := range t {
-		var places []string
-		for _, slot := range b.Board.Pieces() {
-			if slot.Gem != nil && slot.Gem.Token == item.token && len(places) < mostPlaces {
-				places = append(places, b.Place(slot.Gem.Cell))
-			}
-		}
-		parts = append(parts, list(b.piece(item.piece, item.token), list(places...)))
+// arrivals returns the pieces that are new on the board: the bonuses that were
+// made, and all that has fallen in, spread or been placed.
+func (b *Board) arrivals(r *Report) (made, added []*c.Slot) {
+	if !r.played {
+		return nil, nil
 	}
-	return strings.Join(parts, "; ")
+	for _, slot := range b.notable() {
+		switch name := slot.Form().Name; {
+		case r.known[slot.Entry.Entity()]:
+		case slices.Contains(r.made, name):
+			made = append(made, slot)
+		case !slices.Contains(r.remains, name):
+			added = append(added, slot)
+		}
+	}
+	return made, added
+}
+
+// locate names pieces, and says where they lie. Many of a kind are only counted.
+func (b *Board) locate(slots []*c.Slot) string {
+	const mostPlaces = 3
+	var names []string
+	places := map[string][]string{}
+	for _, slot := range slots {
+		name := b.piece(slot.Form(), slot.Gem.Token)
+		if places[name] == nil {
+			names = append(names, name)
+		}
+		places[name] = append(places[name], b.Place(slot.Gem.Cell))
+	}
+	for i, name := range names {
+		if names[i] = list(name, list(places[name]...)); len(places[name]) > mostPlaces {
+			names[i] = name + " " + strconv.Itoa(len(places[name]))
+		}
+	}
+	return strings.Join(names, "; ")
 }
 
 // alarm warns of the timer that is nearest to losing the level, once that is near.

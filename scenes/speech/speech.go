@@ -39,6 +39,8 @@ type Board struct {
 	// ColumnName and Elapsed, if set, are the game's own.
 	ColumnName func(x int) string
 	Elapsed    func(*systems.Context) int
+	// InHand is the move that a press makes while a tool is in hand, but for its cell. Otherwise it has no Verb.
+	InHand c.Command
 
 	// These keep what a large board asks for thousands of times.
 	words   map[string]string

@@ -54,7 +54,12 @@ func Lines() Voice {
 			}
 			return b.n("reaches", len(lines.Reachable(b.Board, move.Cell)), b.Place(move.Cell))
 		},
-		Standing: func(b *Board) []string { return []string{b.t("next", NextBalls(b)), b.score()} },
+		Standing: func(b *Board) []string {
+			if b.Ended() {
+				return []string{b.score()}
+			}
+			return []string{b.t("next", NextBalls(b)), b.score()}
+		},
 	}
 }
 
@@ -106,7 +111,7 @@ func Mines() Voice {
 		Move: func(b *Board, move c.Command) string { return b.Place(move.Cell) },
 		Standing: func(b *Board) []string {
 			parts := []string{b.t("mines_left", strconv.Itoa(mines.Left(b.Context))), b.t("safe_left", strconv.Itoa(mines.Field(b.Context).Closed))}
-			if !tuning.MinesTable.Get(b.Tables).Fatal {
+			if !tuning.MinesTable.Get(b.Tables).Fatal && b.Context.Round.Score > 0 {
 				parts = append(parts, b.Lang.T("stat.penalty")+": "+strconv.Itoa(b.Context.Round.Score))
 			}
 			return parts
