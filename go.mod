@@ -1,6 +1,6 @@
 module gemfall
 
-go 1.26.8
+go 1.26.0
 
 require (
 	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d

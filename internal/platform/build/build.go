@@ -22,10 +22,12 @@ type Target struct{ OS, Arch string }
 var Browser = Target{"js", "wasm"}
 
 // Go runs the Go tool for the target, and returns what it prints.
-func (t Target) Go(args ...string) (string, error) {
+func (t Target) Go(args ...string) (string, error) { return t.goWith(nil, args...) }
+
+func (t Target) goWith(env []string, args ...string) (string, error) {
 	var errs bytes.Buffer
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=0"), &errs
+	cmd.Env, cmd.Stderr = slices.Concat(os.Environ(), env, []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"}), &errs
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &errs)
@@ -42,15 +44,14 @@ func (t Target) Binary(version string, linkerFlags ...string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(dir) }()
 	flags := append([]string{"-s", "-w", "-X 'gemfall/internal/platform/version.stamp=" + version + "'"}, linkerFlags...)
 	out := filepath.Join(dir, "gemfall")
-	args := []string{"build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out}
+	var small, env []string
 	if t == Browser {
-		small, err := smallWasmFlags(dir)
-		if err != nil {
+		if small, env, err = smallWasm(dir); err != nil {
 			return nil, err
 		}
-		args = append(args, small...)
 	}
-	if _, err := t.Go(append(args, program)...); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", "-ldflags", strings.Join(flags, " "), "-o", out}, small, []string{program})
+	if _, err := t.goWith(env, args...); err != nil {
 		return nil, err
 	}
 	built, err := os.ReadFile(out)

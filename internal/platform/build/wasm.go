@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -20,30 +22,39 @@ var hotPackages = strings.Fields(`
 // shaderCompiler is in one of those, but runs once.
 const shaderCompiler = "github.com/hajimehoshi/ebiten/v2/internal/shader..."
 
-// smallWasmFlags returns the flags of go build that keep the download small. They may name files in dir.
-func smallWasmFlags(dir string) ([]string, error) {
-	flags := []string{"-gcflags=all=-l"}
+// smallWasm returns the flags and the environment of a go build that keeps the download small. They name files in dir.
+func smallWasm(dir string) (flags, env []string, err error) {
+	flags = []string{"-gcflags=all=-l"}
 	for _, name := range hotPackages {
 		flags = append(flags, "-gcflags="+name+"=")
 	}
-	overlay, err := withoutTemplateMethods(dir)
-	return append(flags, "-gcflags="+shaderCompiler+"=-l", "-overlay="+overlay), err
+	root, err := overlayableRoot(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	overlay, err := withoutTemplateMethods(root, dir)
+	return append(flags, "-gcflags="+shaderCompiler+"=-l", "-overlay="+overlay), []string{"GOROOT=" + root}, err
+}
+
+// overlayableRoot returns a GOROOT whose files an overlay may replace. A toolchain that Go has
+// downloaded lies in the module cache, where none may, so it is reached through a link in dir.
+func overlayableRoot(dir string) (string, error) {
+	folders, err := Browser.Go("env", "GOROOT", "GOMODCACHE")
+	root, cache, _ := strings.Cut(folders, "\n")
+	if err != nil || !strings.HasPrefix(root, cache+string(filepath.Separator)) {
+		return root, err
+	}
+	link := filepath.Join(dir, "goroot")
+	if err := os.Symlink(root, link); err != nil {
+		return "", fmt.Errorf("install %s to build for the browser, or allow symbolic links: %w", runtime.Version(), err)
+	}
+	return link, nil
 }
 
 // withoutTemplateMethods writes an overlay for go build in which text/template reads only
 // fields and keys, as every template in the browser's build does. Because a template could
 // call any method by name, the linker would otherwise keep them all: an eighth of the download.
-//
-// Go allows no overlay on a toolchain that it has downloaded itself. For one, this returns "".
-func withoutTemplateMethods(dir string) (overlay string, err error) {
-	folders, err := Browser.Go("env", "GOROOT", "GOMODCACHE")
-	if err != nil {
-		return "", err
-	}
-	root, cache, _ := strings.Cut(folders, "\n")
-	if strings.HasPrefix(root, cache+string(filepath.Separator)) {
-		return "", nil
-	}
+func withoutTemplateMethods(root, dir string) (overlay string, err error) {
 	original, patched := filepath.Join(root, "src", "text", "template", "exec.go"), filepath.Join(dir, "exec.go")
 	source, err := os.ReadFile(original)
 	if err != nil {
