@@ -1,8 +1,10 @@
 package components
 
 import (
+	"slices"
 	"strings"
 
+	"gemfall/components/tuning"
 	"gemfall/internal/wording"
 )
 
@@ -39,6 +41,15 @@ func ParseRows[T any](text string, limit int, advice error, parse func(string) (
 		rows = append(rows, row)
 	}
 	return rows, nil
+}
+
+// JoinRows writes words as board text, in rows of so many.
+func JoinRows(words []string, columns int) tuning.BoardText {
+	var out strings.Builder
+	for row := range slices.Chunk(words, columns) {
+		out.WriteString(strings.Join(row, " ") + " \n")
+	}
+	return tuning.BoardText(out.String())
 }
 
 func unknownToken(word string, row int, advice error) error {

@@ -44,6 +44,12 @@ type Component struct {
 	Inert bool
 }
 
+// ActsUnder reports whether the component has a meaning under a value of match.by.
+func (k Component) ActsUnder(by string) bool { return k.By == "" || k.By == by }
+
+// IsLook reports whether the component says only how a piece looks and sounds.
+func (k Component) IsLook() bool { return k.Type == donburi.IComponentType(c.Look) }
+
 // Registry lists the components that games share, in the order that they
 // answer a hit. Files, the key reference, the checks, the piece maker and a
 // piece's explanation all read it.

@@ -87,15 +87,7 @@ func (b Board) text(layer c.Layer) tuning.BoardText {
 	for _, cell := range b.Cells {
 		words = append(words, cell[layer])
 	}
-	return boardText(words, b.Columns)
-}
-
-func boardText(words []string, columns int) tuning.BoardText {
-	var out strings.Builder
-	for row := range slices.Chunk(words, columns) {
-		out.WriteString(strings.Join(row, " ") + " \n")
-	}
-	return tuning.BoardText(out.String())
+	return c.JoinRows(words, b.Columns)
 }
 
 // Mirror is the symmetry that strokes keep.

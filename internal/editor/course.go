@@ -34,15 +34,13 @@ func listsOf(table *tuning.Board) []*[]string {
 	return []*[]string{&table.Walls, &table.Portals, &table.Sources, &table.Exits, &table.Belts}
 }
 
-var wayWords = map[grid.Cell]string{grid.Down: "v", grid.Up: "^", grid.Left: "<", grid.Right: ">"}
-
 // normal returns the course in the one form that lets equal ones be deeply equal.
 // A void, which needs no way, gets one in case it is painted over.
 func (course Course) normal() Course {
 	course.Ways = append([]string(nil), course.Ways...)
 	for i, word := range course.Ways {
 		way, _ := game.Way(word)
-		course.Ways[i] = cmp.Or(wayWords[way], wayWords[grid.Down])
+		course.Ways[i] = game.WayWord(way)
 	}
 	for _, list := range course.lists() {
 		if len(*list) == 0 {
@@ -104,7 +102,7 @@ func readCourse(rules *game.Rules) Course {
 // writeCourse writes the keys in which a board differs from what the tuning holds. Feeds go with the Options.
 func (b Board) writeCourse(t *tuning.Set, was Board) {
 	if b.Grid != was.Grid || !slices.Equal(b.Ways, was.Ways) || !b.sameVoids(was) { // the file may give a void no way
-		t.Board.Flow = boardText(b.Ways, b.Columns)
+		t.Board.Flow = c.JoinRows(b.Ways, b.Columns)
 	}
 	for n, items := range listsOf(&t.Board) {
 		if list := *b.lists()[n]; !slices.EqualFunc(list, *was.lists()[n], slices.Equal) {
@@ -144,7 +142,7 @@ func (course *Course) FirstMove() (c.Command, bool) {
 // ways returns a copy of Ways that has a word for every cell.
 func (b Board) ways() []string {
 	if b.Ways == nil {
-		return slices.Repeat([]string{wayWords[grid.Down]}, b.Len())
+		return slices.Repeat([]string{game.WayWord(grid.Down)}, b.Len())
 	}
 	return slices.Clone(b.Ways)
 }

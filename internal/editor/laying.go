@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gemfall/internal/board/grid"
+	"gemfall/internal/games/game"
 )
 
 // These methods return a board with one change to its course. Where the change
@@ -107,9 +108,9 @@ func (b Board) withWays(ways map[grid.Cell]grid.Cell) Board {
 	b.Ways = b.ways()
 	maps.DeleteFunc(ways, func(cell, _ grid.Cell) bool { return !b.Contains(cell) })
 	for cell, way := range ways {
-		b.Ways[b.Index(cell)] = wayWords[way]
+		b.Ways[b.Index(cell)] = game.WayWord(way)
 	}
-	if !slices.ContainsFunc(b.Ways, func(word string) bool { return word != wayWords[grid.Down] }) {
+	if !slices.ContainsFunc(b.Ways, func(word string) bool { return word != game.WayWord(grid.Down) }) {
 		b.Ways = nil
 	}
 	leads := func(b Board, from, to grid.Cell) bool { return from.Plus(b.Way(from), 1) == to }

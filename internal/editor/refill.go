@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	c "gemfall/components"
 	"gemfall/components/tuning"
 )
 
@@ -19,7 +20,7 @@ func (r Refill) text() tuning.BoardText {
 	if len(r) == 0 {
 		return ""
 	}
-	return boardText(slices.Concat(r...), len(r[0]))
+	return c.JoinRows(slices.Concat(r...), len(r[0]))
 }
 
 // over returns the refill of so many columns, each with the gems of an old one, if there was such.

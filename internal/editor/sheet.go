@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yohamta/donburi"
-
 	"gemfall/assets/art"
 	c "gemfall/components"
 	"gemfall/components/tuning"
@@ -145,7 +143,7 @@ func (s *Sheet) Remove(component systems.Component) { schema.TakeOff(&s.Piece, c
 
 func (s *Sheet) put(component systems.Component, data reflect.Value) {
 	s.Remove(component)
-	if component.Type != donburi.IComponentType(c.Look) || !data.IsZero() {
+	if !component.IsLook() || !data.IsZero() {
 		s.Parts = append(s.Parts, tuning.Part{Component: component.Type, Data: data, Recipe: component.Recipe})
 	}
 }

@@ -112,7 +112,7 @@ func (o Origin) Slot() string {
 		given = o.Pack.ID
 	}
 	if o.Seed != nil {
-		given += fmt.Sprint(*o.Seed, o.Game.Naming(o.picks()))
+		given += fmt.Sprint(*o.Seed, o.Game.StatedPicks(o.picks()))
 	}
 	if o.Tuned() {
 		given += fmt.Sprint("tuned ", o.Setup.Seed, gamefile.RuleSet(o.Setup.Rules))

@@ -115,7 +115,7 @@ func (a *menu) link() (query string, ok bool) {
 	}
 	chosen, ok := a.Shelf.OfferOf(p.Rules.Game).OptionsOf(p.RuleSet)
 	values := url.Values{"game": {p.View.Game.Name}, "seed": {strconv.FormatInt(p.Seed, 10)}}
-	for name, value := range p.Rules.Game.Naming(chosen) {
+	for name, value := range p.Rules.Game.StatedPicks(chosen) {
 		values.Set(name, value)
 	}
 	return values.Encode(), ok

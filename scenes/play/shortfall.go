@@ -83,7 +83,7 @@ func (r reach) draw(paint *ui.Paint, room gfx.Rect) {
 		paint.Line(lang.Number(r.left), count, shell.CoolNumber.Sized(side*0.75))
 	}
 	paint.Bar(bar, r.part(), color)
-	paint.Line(lang.Number(r.total-r.left)+" / "+lang.Number(r.total), bar.Inset(4), gfx.Style{Size: bar.H * 0.66, Heavy: true, Color: gfx.White, Glow: gfx.Black})
+	paint.Line(trail.Fraction(r.total-r.left, r.total), bar.Inset(4), gfx.Style{Size: bar.H * 0.66, Heavy: true, Color: gfx.White, Glow: gfx.Black})
 }
 
 // MarkWanted rings the cells of a drawn board that hold part of an unmet goal, and dims the rest.

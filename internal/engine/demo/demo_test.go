@@ -117,7 +117,7 @@ func (f film) unseen(rules *game.Rules, piece *c.Form) (keys []string) {
 		},
 	}
 	for _, component := range rules.Game.Components {
-		if check := shown[component.Key]; check != nil && piece.Has(component.Type) && explain.Acts(rules, component) && !check() {
+		if check := shown[component.Key]; check != nil && piece.Has(component.Type) && component.ActsUnder(rules.Tuning.Match.By) && !check() {
 			keys = append(keys, component.Key)
 		}
 	}

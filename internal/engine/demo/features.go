@@ -31,7 +31,7 @@ func ofFeature(level *game.Rules, feature explain.Feature) []Take {
 		board.Belts = []string{"a4 b4 c4 d4 e4"}
 		move = clears(func(cell grid.Cell) bool { return cell.Y == 0 })
 	case explain.Flow:
-		board.Flow = s.text(slices.Repeat([]string{oddWay(level)}, s.Len()))
+		board.Flow = c.JoinRows(slices.Repeat([]string{game.WayWord(oddWay(level))}, s.Len()), s.Columns)
 	case explain.Wall:
 		board.Walls = []string{"b2 b3", "c2 c3", "d2 d3"}
 		if level.Taps() {
@@ -42,14 +42,12 @@ func ofFeature(level *game.Rules, feature explain.Feature) []Take {
 	return s.shoot(move, move)
 }
 
-// oddWay returns the first way on a level's board that is not down, as a flow writes it.
-func oddWay(level *game.Rules) string {
-	for i := range level.Grid.Len() {
-		for _, word := range []string{">", "<", "^"} {
-			if way, _ := game.Way(word); way == level.Flow.Way(i) && !level.Flow.Voids[i] {
-				return word
-			}
+// oddWay returns the first way on a level's board that is not down.
+func oddWay(level *game.Rules) grid.Cell {
+	for i, void := range level.Flow.Voids {
+		if way := level.Flow.Way(i); way != grid.Down && !void {
+			return way
 		}
 	}
-	return ">"
+	return grid.Right
 }

@@ -21,14 +21,14 @@ func Of(level *game.Rules, subject explain.Subject) []Take {
 		return ofFeature(level, subject.Feature)
 	}
 	d := director{level, level.Pieces.Named(subject.Piece.Name)}
-	if d.piece.IsEffect() && d.piece.Has(c.Combines) && !explain.IsTool(level, d.piece) {
+	if d.piece.IsEffect() && d.piece.Has(c.Combines) && !level.IsTool(d.piece) {
 		return d.paired()
 	}
 	if d.piece.IsEffect() {
 		return slices.Concat(d.used(), d.paired())
 	}
 	takes := slices.Concat(d.timed(), d.spreading(), d.struck(), d.made(), d.paired())
-	if explain.IsTool(level, d.piece) {
+	if level.IsTool(d.piece) {
 		return append(d.used(), takes...)
 	}
 	return takes

@@ -2,7 +2,6 @@ package demo
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/yohamta/donburi"
 
@@ -99,14 +98,6 @@ func (s *set) addRockets(count int) *c.Command {
 	return &c.Command{Verb: c.VerbTap, Cell: grid.Cell{Y: s.Rows / 2}}
 }
 
-func (s *set) text(words []string) tuning.BoardText {
-	var out strings.Builder
-	for row := range slices.Chunk(words, s.Columns) {
-		out.WriteString(strings.Join(row, " ") + "\n")
-	}
-	return tuning.BoardText(out.String())
-}
-
 // shoot returns the take of some beats on the board, or none if they cannot be played.
 func (s *set) shoot(beats ...beat) []Take {
 	const colors = 4 // few enough for a match anywhere
@@ -116,7 +107,7 @@ func (s *set) shoot(beats ...beat) []Take {
 		board.Weights.Of[color] = 1
 	}
 	for layer, info := range c.Layers {
-		*info.Text(board) = s.text(s.words[layer])
+		*info.Text(board) = c.JoinRows(s.words[layer], s.Columns)
 	}
 	rules, fault := s.level.Game.Rules(s.tuning)
 	if fault != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/yohamta/donburi"
 
 	c "gemfall/components"
-	"gemfall/components/tuning"
 	"gemfall/internal/board/flow"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/games/game"
@@ -111,7 +110,7 @@ func met(rules *game.Rules) []*c.Form {
 		reach(rules.Pieces.Named(rules.Pieces.Declared(token).Name))
 	}
 	for _, piece := range rules.Pieces.All {
-		if IsTool(rules, piece) || rules.Makes(piece) || rules.FallsIn(piece) {
+		if rules.IsTool(piece) || rules.Makes(piece) || rules.FallsIn(piece) {
 			reach(piece)
 		}
 	}
@@ -132,13 +131,8 @@ func met(rules *game.Rules) []*c.Form {
 	}
 	// Any other effect is told as a part of the piece that fires it.
 	return slices.DeleteFunc(slices.Clone(rules.Pieces.All[1:]), func(piece *c.Form) bool {
-		return !reached[piece] || piece.IsEffect() && !paired(piece) && !IsTool(rules, piece)
+		return !reached[piece] || piece.IsEffect() && !paired(piece) && !rules.IsTool(piece)
 	})
-}
-
-// IsTool reports whether a level hands a piece out as a tool.
-func IsTool(rules *game.Rules, piece *c.Form) bool {
-	return slices.ContainsFunc(rules.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == piece.Name })
 }
 
 func rank(rules *game.Rules, s Subject) int {
@@ -149,7 +143,7 @@ func rank(rules *game.Rules, s Subject) int {
 	switch {
 	case !isBuiltIn(rules, piece):
 		return 0
-	case IsTool(rules, piece):
+	case rules.IsTool(piece):
 		return 3
 	case rules.Makes(piece):
 		return 4

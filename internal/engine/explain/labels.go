@@ -50,7 +50,7 @@ func Unworded(l lang.Language, component systems.Component) (missing []string) {
 			keys = append(keys, labelKey(component, field.Name, choice))
 		}
 	}
-	if !says && !isLook(component) {
+	if !says && !component.IsLook() {
 		keys = append(keys, "says."+component.Key)
 	}
 	for _, key := range keys {

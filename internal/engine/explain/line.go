@@ -92,7 +92,7 @@ func conduct(rules *game.Rules, piece *c.Form) string {
 	for pieces, n := []*c.Form{piece}, 0; n < len(pieces); n++ {
 		for _, component := range rules.Game.Components {
 			data := dataOf(rules, pieces[n], component)
-			if !data.IsValid() || component.Recipe || isLook(component) {
+			if !data.IsValid() || component.Recipe || component.IsLook() {
 				continue
 			}
 			out.WriteString(" " + component.Key)

@@ -46,10 +46,6 @@ func (w writer) text(key string, values ...string) string {
 	return ""
 }
 
-func isLook(component systems.Component) bool {
-	return component.Type == donburi.IComponentType(c.Look)
-}
-
 // dataOf returns a piece's component as it acts in a level. It is not valid if the piece lacks it.
 func dataOf(rules *game.Rules, piece *c.Form, component systems.Component) reflect.Value {
 	if blast := c.DataOf(piece, c.Blast); blast != nil && blast.Radius == nil && component.Type == donburi.IComponentType(c.Blast) {
@@ -61,18 +57,13 @@ func dataOf(rules *game.Rules, piece *c.Form, component systems.Component) refle
 // each returns the words of those of a piece's components that fit, and that act in this level.
 func (w writer) each(piece *c.Form, fits func(systems.Component) bool) (parts []string) {
 	for _, component := range w.rules.Game.Components {
-		if data := dataOf(w.rules, piece, component); data.IsValid() && fits(component) && Acts(w.rules, component) && !isLook(component) {
+		if data := dataOf(w.rules, piece, component); data.IsValid() && fits(component) && component.ActsUnder(w.rules.Tuning.Match.By) && !component.IsLook() {
 			if words := w.component(component, data); words != "" {
 				parts = append(parts, words)
 			}
 		}
 	}
 	return parts
-}
-
-// Acts reports whether a component has a meaning in a level, as that is played by swaps or by taps.
-func Acts(rules *game.Rules, component systems.Component) bool {
-	return component.By == "" || component.By == rules.Tuning.Match.By
 }
 
 // behaviour says what a piece is, then what it does when it fires, and then what follows a hit.
@@ -108,7 +99,7 @@ func (w writer) origins(piece *c.Form) string {
 	parts := w.each(piece, func(k systems.Component) bool {
 		return k.Recipe && (k.Type != donburi.IComponentType(c.MadeBy) || made.Active())
 	})
-	if IsTool(w.rules, piece) {
+	if w.rules.IsTool(piece) {
 		parts = append(parts, w.text("explain.tool"))
 	}
 	return sentences(parts...)

@@ -29,6 +29,3 @@ func Fields(data reflect.Value) (all []Field) {
 func Fresh(component systems.Component) reflect.Value {
 	return reflect.NewAt(component.Type.Typ(), component.Type.New()).Elem()
 }
-
-// ValueLiteral returns a component's data, or one field of it, as TOML.
-func ValueLiteral(v reflect.Value) string { return literal(v) }

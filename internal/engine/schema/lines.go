@@ -5,9 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/yohamta/donburi"
-
-	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/syntax"
 	"gemfall/internal/games/game"
@@ -25,8 +22,8 @@ func PieceLines(g *game.Game, piece *tuning.Piece, rulesOnly bool, explain func(
 		}
 	}
 	for _, component := range g.Components {
-		if data := DataOf(piece, component.Type); data.IsValid() && (!rulesOnly || component.Type != donburi.IComponentType(c.Look)) {
-			fmt.Fprintf(&out, "%s%s = %s\n", explain(component), component.Key, literal(data))
+		if data := DataOf(piece, component.Type); data.IsValid() && (!rulesOnly || !component.IsLook()) {
+			fmt.Fprintf(&out, "%s%s = %s\n", explain(component), component.Key, ValueLiteral(data))
 		}
 	}
 	return out.String()
@@ -44,7 +41,7 @@ func ComponentKeys(component systems.Component) []ComponentKey {
 		field := data.Field(fields[i])
 		row := ComponentKey{Name: component.Key + "." + key.Name, Range: rangeOf(key, field.Type()).Error(), Doc: key.Doc}
 		if !field.IsZero() {
-			row.Default = literal(field)
+			row.Default = ValueLiteral(field)
 		}
 		if key.Name != "" {
 			rows = append(rows, row)

@@ -14,12 +14,13 @@ import (
 
 // Literal returns a key's value as TOML. For a table of free keys it returns
 // the table's lines.
-func Literal(key tuning.Key, set *tuning.Set) string { return literal(key.In(set)) }
+func Literal(key tuning.Key, set *tuning.Set) string { return ValueLiteral(key.In(set)) }
 
 // TextLiteral returns a name or a title as TOML.
-func TextLiteral(text tuning.Text) string { return literal(reflect.ValueOf(text)) }
+func TextLiteral(text tuning.Text) string { return ValueLiteral(reflect.ValueOf(text)) }
 
-func literal(v reflect.Value) string {
+// ValueLiteral returns a key's value, a component's data, or one field of that, as TOML.
+func ValueLiteral(v reflect.Value) string {
 	if name, ok := MediumName(v); ok {
 		return syntax.Quote(name)
 	}
@@ -34,7 +35,7 @@ func literal(v reflect.Value) string {
 			return syntax.Quote(data.English)
 		}
 	case tuning.Weights:
-		return literal(reflect.ValueOf(data.Of[:data.Count]))
+		return ValueLiteral(reflect.ValueOf(data.Of[:data.Count]))
 	case []tuning.Amount:
 		for _, amount := range data {
 			parts = append(parts, fmt.Sprint(syntax.Bare(amount.Name), " = ", amount.Count))
@@ -57,12 +58,12 @@ func literal(v reflect.Value) string {
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
-		return literal(v.Elem())
+		return ValueLiteral(v.Elem())
 	case reflect.String:
 		return syntax.Quote(v.String())
 	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {
-			parts = append(parts, literal(v.Index(i)))
+			parts = append(parts, ValueLiteral(v.Index(i)))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case reflect.Struct:
@@ -82,9 +83,9 @@ func tableLiteral(v reflect.Value) string {
 	for i, key := range keys {
 		switch field := v.Field(fields[i]); {
 		case key.Name == "":
-			return literal(field)
+			return ValueLiteral(field)
 		case !field.IsZero() || field.Kind() == reflect.Int || key.Always:
-			parts = append(parts, key.Name+" = "+literal(field))
+			parts = append(parts, key.Name+" = "+ValueLiteral(field))
 		}
 	}
 	return inlineTable(parts)

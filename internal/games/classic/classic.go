@@ -36,7 +36,7 @@ var Game = &game.Game{
 	Pauses:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit == 0 },
 	Winnable: game.HasGoal,
 	Finite:   func(t *tuning.Set) bool { return t.Clock.Seconds > 0 || t.Turns.Limit > 0 },
-	Options:  []game.Option{{Name: "clock", Values: []string{"timed", "relaxed"}, Standard: "timed", Unspoken: true}},
+	Options:  []game.Option{{Name: "clock", Values: []string{"timed", "relaxed"}, Standard: "timed", OmitStandard: true}},
 	Tune:     func(chosen game.Picks) string { return forms[chosen["clock"]] },
 }
 

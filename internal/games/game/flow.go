@@ -13,13 +13,20 @@ import (
 	"gemfall/internal/wording"
 )
 
-var ways = map[string]grid.Cell{"V": grid.Down, "^": grid.Up, "<": grid.Left, ">": grid.Right}
+var wayWords = map[grid.Cell]string{grid.Down: "v", grid.Up: "^", grid.Left: "<", grid.Right: ">"}
 
 // Way returns the direction that a word of board.flow stands for.
 func Way(word string) (grid.Cell, bool) {
-	way, ok := ways[strings.ToUpper(word)]
-	return way, ok
+	for _, way := range grid.Sides {
+		if strings.EqualFold(word, wayWords[way]) {
+			return way, true
+		}
+	}
+	return grid.Cell{}, false
 }
+
+// WayWord returns the word of board.flow for a direction. With none, pieces fall down.
+func WayWord(way grid.Cell) string { return cmp.Or(wayWords[way], wayWords[grid.Down]) }
 
 // CellNames splits an item of a list such as board.walls.
 func CellNames(item string) []string {
@@ -70,7 +77,7 @@ func (r *Rules) readWays(voids []bool) ([]grid.Cell, *tuning.Error) {
 	}
 	all := make([]grid.Cell, r.Grid.Len())
 	for i, word := range slices.Concat(rows...) {
-		if all[i] = ways[word]; all[i] == (grid.Cell{}) && (voids == nil || !voids[i]) {
+		if all[i], _ = Way(word); all[i] == (grid.Cell{}) && (voids == nil || !voids[i]) {
 			return nil, errorAt("board.flow", text, r.Grid.Cell(i), wording.Errorf("%.20q at %s is no way; write v, ^, < or >", word, r.Grid.Cell(i)))
 		}
 	}

@@ -53,6 +53,11 @@ func (r *Rules) Needed(piece *c.Form) []*c.Form {
 	return needed
 }
 
+// IsTool reports whether the level hands a piece out as a tool.
+func (r *Rules) IsTool(piece *c.Form) bool {
+	return slices.ContainsFunc(r.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == piece.Name })
+}
+
 // Brings returns the pieces that one becomes, fires or places.
 func (r *Rules) Brings(piece *c.Form) []*c.Form {
 	brought := slices.Clone(piece.MayBecome)
@@ -149,8 +154,7 @@ func (r *Rules) unbreakable(piece *c.Form) bool {
 
 // brought reports whether something other than a hit can fire a piece, or put it on the board.
 func (r *Rules) brought(piece *c.Form) bool {
-	return piece.IsEffect() && piece.Has(c.Combines) ||
-		slices.ContainsFunc(r.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == piece.Name }) ||
+	return piece.IsEffect() && piece.Has(c.Combines) || r.IsTool(piece) ||
 		slices.ContainsFunc(r.Pieces.All, func(other *c.Form) bool {
 			return slices.ContainsFunc(namesIn(other), func(use reference) bool { return use.brings && use.name == piece.Name })
 		})

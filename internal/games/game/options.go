@@ -14,9 +14,9 @@ type Option struct {
 	Standard string
 	// InSettings puts it in Settings too; unless Hidden, it is in New game.
 	InSettings, Hidden bool
-	// Unspoken leaves its Standard out of the names of saved rounds and out of links.
+	// OmitStandard leaves its Standard out of the names of saved rounds and out of links.
 	// An option that a released game gains needs it, or those names would change.
-	Unspoken bool
+	OmitStandard bool
 }
 
 // Picks is the value chosen for each option, by its name.
@@ -33,15 +33,15 @@ func (g *Game) Pick(wanted func(name string) string) Picks {
 	return all
 }
 
-// Naming returns the picks that tell a deal from others.
-func (g *Game) Naming(picks Picks) Picks {
-	naming := maps.Clone(picks)
+// StatedPicks returns the picks that a link or a saved round's name must state.
+func (g *Game) StatedPicks(picks Picks) Picks {
+	stated := maps.Clone(picks)
 	for _, o := range g.Options {
-		if o.Unspoken && picks[o.Name] == o.Standard {
-			delete(naming, o.Name)
+		if o.OmitStandard && picks[o.Name] == o.Standard {
+			delete(stated, o.Name)
 		}
 	}
-	return naming
+	return stated
 }
 
 // Numbers words the values of an option.

@@ -4,9 +4,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/yohamta/donburi"
-
-	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/explain"
 	"gemfall/internal/engine/schema"
@@ -18,17 +15,13 @@ import (
 // The most characters in a name, and in a mark.
 const nameLength, markLength = 40, 3
 
-func isLook(component systems.Component) bool {
-	return component.Type == donburi.IComponentType(c.Look)
-}
-
 // form has the name and the picture, then each component that the piece has, and last what few designers change.
 func (s *screen) form() *ui.Column {
 	form := ui.NewColumn(14, s.nameRow())
 	var rest []ui.Widget
 	for _, component := range s.sheet.Components() {
 		switch fields := s.sheet.Fields(component); {
-		case isLook(component):
+		case component.IsLook():
 			n := slices.IndexFunc(fields, func(f schema.Field) bool { return f.Value.Type() == reflect.TypeFor[tuning.Picture]() })
 			form.Children = slices.Insert(form.Children, 1, s.fieldRows(component, fields[n])...)
 			rest = append(rest, s.section(component, slices.Delete(fields, n, n+1), nil))
@@ -115,7 +108,7 @@ func (s *screen) title(component systems.Component) ui.Widget {
 // help says what a component means, and if that is nothing in this level.
 func (s *screen) help(component systems.Component) ui.Widget {
 	text := explain.Help(s.kit.Language(), component)
-	if component.By != "" && component.By != s.draft.MatchBy {
+	if !component.ActsUnder(s.draft.MatchBy) {
 		text += " " + s.t("only."+component.By)
 	}
 	return ui.NewParagraph(text, ui.Quiet.Sized(24).Aligned(gfx.Left))
@@ -157,7 +150,7 @@ func (s *screen) offerComponents() {
 	s.offer("add_component", func() []ui.Widget {
 		var fitting, clashing []ui.Widget
 		for _, component := range s.sheet.Components() {
-			if s.sheet.Has(component) || isLook(component) {
+			if s.sheet.Has(component) || component.IsLook() {
 				continue
 			}
 			face, clashes := ui.NewColumn(2, s.title(component), s.help(component)), s.sheet.Clashes(component)
