@@ -17,7 +17,7 @@ import (
 func TestLessonsShowWhatTheySay(t *testing.T) {
 	promised := map[string][]string{
 		"classic1": {"destroy R"}, "classic2": {"bonus B-", "fire B-"}, "classic3": {"fire R*", "blast ."}, "classic4": {"destroy Y", "destroy G"},
-		"journey1": {"fire @", "zap B"}, "journey2": {"fire cross"}, "journey3": {"destroy #", "become #", "destroy %"}, "journey4": {"destroy !"},
+		"journey1": {"fire @", "zap B"}, "journey2": {"fire rocket_cross"}, "journey3": {"destroy #", "become #", "destroy %"}, "journey4": {"destroy !a"},
 		"tap1": {"destroy R"}, "tap2": {"destroy B"}, "tap3": {"fire rocket_cross"},
 		"reborn3": {"destroy @", "destroy &"}, "reborn4": {"destroy #"},
 		"blast1": {"destroy R"}, "blast2": {"bonus B*"}, "blast3": {"fire P*", "fire Y*"}, "blast4": {"blast .", "shuffle ."},

@@ -20,20 +20,21 @@ func journeyView() *play.View {
 		}
 		return play.Aim(a, t)
 	}
-	v.Poster = `board.layout = "G ! B _\nR @ G~ Y\nB- R Y P\n#2 G B #"`
+	const modern = "use = 'modern'\n"
+	v.Poster = modern + `board.layout = "G !a B _\nR @ G~ Y\n-- R Y **\n#2 G B #"`
 	v.Lessons = []play.Lesson{
-		{File: `moves = ["@130 swap b2 c2"]
+		{File: modern + `moves = ["@130 swap b2 c2"]
 			board.layout = "B Y R B\nG @ B Y\nB R G P\nY P B G"
 			board.refill = "R G Y P\nP Y P R"`},
-		{File: `moves = ["@130 swap b2 c2"]
-			board.layout = "G Y R P\nB R- G| Y\nY P B R\nP G Y B"
+		{File: modern + `moves = ["@130 swap b2 c2"]
+			board.layout = "G Y R P\nB -- || Y\nY P B R\nP G Y B"
 			board.refill = "R B G Y\nY G P B\nP R Y G\nG B R P"`},
-		{File: `moves = ["@130 swap c1 c2"]
+		{File: modern + `moves = ["@130 swap c1 c2"]
 			board.layout = "G B R P\nR R Y G\n# #2 P B\nY G B #"
 			board.floor = ". . . .\n% % %2 %\n. . . .\n. . . ."
 			board.refill = "B . . .\nP Y B ."`},
-		{File: `moves = ["@130 swap c3 c4"]
-			board.layout = "B P R B\nP G Y R\nG ! B G\nB B Y P"
+		{File: modern + `moves = ["@130 swap c3 c4"]
+			board.layout = "B P R B\nP G Y R\nG !a B G\nB B Y P"
 			board.refill = ". R . .\nR Y G ."`},
 	}
 	return v
