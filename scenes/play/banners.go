@@ -61,11 +61,11 @@ func (all *Banners) Advise() {
 	}
 }
 
-// keepTip puts off the end of the tip until the first move, as the player may
+// keepTip puts off the end of the tip until the player has done what it says, as they may
 // study the board before reading it.
 func (all *Banners) keepTip() {
 	const afterMove = 3 * tuning.TicksPerSecond
-	if i := slices.IndexFunc(all.banners, func(b banner) bool { return b.key == tipKey }); i >= 0 && all.play.untouched() {
+	if i := slices.IndexFunc(all.banners, func(b banner) bool { return b.key == tipKey }); i >= 0 && all.play.teaching() {
 		all.banners[i].end = max(all.banners[i].end, all.stage.Time+afterMove)
 	}
 }

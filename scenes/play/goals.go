@@ -67,7 +67,7 @@ func (g *Goals) Row(caption string, height float32) ui.Widget {
 		return nil
 	}
 	columns := count // few goals stand in one row, and more in a square
-	if count > perRow+1 || count > perRow && !a.Upright() {
+	if count > perRow+1 || count > perRow && !a.Upright() && !a.Lying() {
 		columns = int(math.Ceil(math.Sqrt(float64(count))))
 	}
 	rows := (count + columns - 1) / columns

@@ -31,5 +31,18 @@ func (p *Play) updateLevel() {
 		p.Banners.Announce("notice.plain", p.Kit.Language().N("level.few_moves", p.Progress.MovesLeft))
 		p.Kit.Hear(sound.Clip{Effect: sound.Second})
 	}
+	p.urgeTools()
 	p.pointAtLesson()
+}
+
+// urgeTools speaks of the unused tools before the last move, which would end the level without them.
+func (p *Play) urgeTools() {
+	switch last := p.fewMoves() && p.Progress.MovesLeft == 1 && len(p.Tools.left()) > 0; {
+	case !last:
+		p.urged = false
+		p.Banners.withdraw("say.last_chance")
+	case !p.urged && p.Ready():
+		p.urged = true
+		p.Banners.Announce("say.last_chance")
+	}
 }

@@ -50,8 +50,10 @@ type Play struct {
 	held       []earlyMove
 	aim        aim
 	excitement excitement
-	// warned says that the player has been told that few moves are left.
-	warned bool
+	// warned says that the player has been told that few moves are left, and urged that tools are.
+	warned, urged bool
+	// taught is the making of the bonus that the level teaches.
+	taught c.Event
 	board  *board
 	frame  *frame
 	lens   lens
@@ -192,6 +194,7 @@ func (p *Play) observe(e c.Event) {
 	}
 	p.Moments.observe(e)
 	p.Hints.observe(e)
+	p.noteBonus(e)
 	if p.View.React != nil {
 		p.View.React(p, e)
 	}

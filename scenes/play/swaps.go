@@ -8,6 +8,7 @@ import (
 	"gemfall/internal/games/game"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/shell"
+	"gemfall/systems"
 )
 
 // SwapHud is the panels of a game of swaps: those that its tuning has a use for.
@@ -15,7 +16,11 @@ func SwapHud(p *Play) Hud {
 	h := Hud{Left: []ui.Widget{p.Panels.levelScorePanel()}, Tools: p.Tools.Buttons()}
 	limited := p.Progress.MovesLeft != c.Unlimited
 	if goals := p.Goals.Row("goals", p.Kit.Fit(156, 92)); goals != nil {
-		h.Left = append(h.Left, p.Kit.Plate(goals))
+		plate := p.Kit.Plate(goals)
+		if count := len(systems.Goals(p.Context)); p.Kit.Upright() && count > 2 && p.Origin.Rival == nil {
+			plate.Node().Width = min(110+50*float32(count), 310) // an even share would crowd them
+		}
+		h.Left = append(h.Left, plate)
 	} else if p.Origin.Rival == nil {
 		h.Left = append(h.Left, p.Panels.Cascade())
 	}

@@ -5,6 +5,7 @@ import (
 
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/explain"
 	"gemfall/internal/lang"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/looks"
@@ -31,9 +32,11 @@ func (t *Tools) Buttons() (buttons []ui.Widget) {
 		name := tool.Piece.Name
 		button := p.SupplyButton("tool."+name, func() int { return systems.Tools(p.Context)[n].Left }, func() { t.toggle(name) })
 		button.Name = func() string { return p.Kit.PieceName(name) + ", " + button.Text() }
+		button.Tall = p.Kit.Fit(104, button.Tall)
 		button.Lit = func() bool { return p.Held == name }
 		button.Glow = func() float32 {
-			if hints := p.Stage.Hints; p.Held == "" && len(hints) > 0 && hints[0].Text == name {
+			hinted := len(p.Stage.Hints) > 0 && p.Stage.Hints[0].Text == name
+			if p.Held == "" && (hinted || p.fewMoves() && !button.Off()) {
 				return 0.4 + 0.6*p.Stage.Beat()
 			}
 			return 0
@@ -92,20 +95,35 @@ func (t *Tools) toggle(name string) {
 	p.Kit.Nav.Layer(p.Kit.Nav.Top()).Focus("board") // so that the arrows aim it
 }
 
-// Remind says which tool is in hand. One that a stored round names, but does not have, is put down.
+// left returns the tools that are not used up.
+func (t *Tools) left() []c.ToolData {
+	return slices.DeleteFunc(systems.Tools(t.play.Context), func(tool c.ToolData) bool { return tool.Left == 0 })
+}
+
+// Remind says which tool is in hand, and what it does. One that a stored round names, but does not have, is put down.
 func (t *Tools) Remind() {
-	p := t.play
-	if slices.ContainsFunc(systems.Tools(p.Context), func(tool c.ToolData) bool { return tool.Piece.Name == p.Held && tool.Left > 0 }) {
-		p.Banners.Announce("say.aim", p.Kit.PieceName(p.Held))
-	} else {
+	p, tools := t.play, t.left()
+	n := t.inHand(tools)
+	if n < 0 {
 		p.Held = ""
+		return
 	}
+	does := ""
+	if piece := tools[n].Piece; piece.IsEffect() { // any other's line is about how it acts on the board
+		does = explain.Does(p.Kit.Language(), p.Rules, piece)
+	}
+	p.Banners.Announce("say.aim", p.Kit.PieceName(p.Held), does)
+}
+
+// inHand returns the place of the tool in hand among some, or -1.
+func (t *Tools) inHand(tools []c.ToolData) int {
+	return slices.IndexFunc(tools, func(tool c.ToolData) bool { return tool.Piece.Name == t.play.Held })
 }
 
 // next takes up the following tool that is not used up, and after the last, none.
 func (t *Tools) next() {
-	tools := slices.DeleteFunc(systems.Tools(t.play.Context), func(tool c.ToolData) bool { return tool.Left == 0 })
-	if n := 1 + slices.IndexFunc(tools, func(tool c.ToolData) bool { return tool.Piece.Name == t.play.Held }); n < len(tools) {
+	tools := t.left()
+	if n := 1 + t.inHand(tools); n < len(tools) {
 		t.toggle(tools[n].Piece.Name)
 	} else {
 		t.PutDown()

@@ -124,7 +124,7 @@ func TestAMoveItsRefusalsAndToolsAreSpoken(t *testing.T) {
 	hear(t, l, "Edge.")
 
 	l.Activate("Hammer, 1")
-	if hear(t, l, "Hammer: pick a cell."); l.Page.Focus != "board" {
+	if hear(t, l, "Hammer: pick a cell. It hits one cell."); l.Page.Focus != "board" {
 		t.Errorf("with a tool in hand, the focus is on %q", l.Page.Focus)
 	}
 	l.Press(input.Escape)
