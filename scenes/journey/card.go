@@ -93,11 +93,16 @@ func (a *card) page() ui.Widget {
 	if tip := a.Language().Pick(tip); tip != "" {
 		rows = append(rows, ui.NewParagraph(tip, ui.Body.In(ui.Gold)))
 	}
-	last := append([]ui.Widget{a.Button("back", a.Nav.Pop)}, start...)
-	if a.Upright() {
-		return a.Page(heading, 1000, append(rows, ui.NewRow(20, last...), ui.NewRow(20, more...))...)
+	back := []ui.Widget{a.Button("back", a.Nav.Pop)}
+	if !a.Upright() {
+		return a.Page(heading, a.Fit(1200, 1400), append(rows, ui.NewRow(20, slices.Concat(back, more, start)...))...)
 	}
-	return a.Page(heading, a.Fit(1200, 1400), append(rows, ui.NewRow(20, slices.Insert(last, 1, more...)...))...)
+	if len(more) == 1 { // which would otherwise be the largest button
+		more = append(back, more...)
+	} else {
+		start = append(back, start...)
+	}
+	return a.Page(heading, 1000, append(rows, ui.NewRow(20, start...), ui.NewRow(20, more...))...)
 }
 
 // shown stages the round that waits, or else a new one.

@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"slices"
 	"strconv"
 
 	"gemfall/internal/engine/explain"
@@ -90,8 +91,8 @@ func Beside(kit *shell.Kit, rules *game.Rules, page ui.Widget) ui.Widget {
 	l := newLegend(kit, rules, subjects, 0)
 	width := page.Node().Children[0].Node().Width
 	if kit.Upright() {
-		name, line := l.texts(25, 128, gfx.Left)
-		body := ui.NewRow(14, ui.Wide(236, l.demo), ui.NewColumn(4, name, line, l.chipGrid(5, 1, 76)))
+		room := kit.Display().Room()
+		body := l.under(room.H - page.Height(room.W))
 		return ui.NewColumn(14, page, ui.Wide(width, &tour{Panel: ui.NewPanel(14, body), legend: l}))
 	}
 	const gap = 20
@@ -104,9 +105,26 @@ func Beside(kit *shell.Kit, rules *game.Rules, page ui.Widget) ui.Widget {
 	return ui.NewRow(gap, ui.Wide(min(width, kit.Display().Room().W-side-gap), page), ui.Wide(side, ui.NewColumn(0, panel)))
 }
 
-// chipGrid has as many chips as fit, and then the way to them all.
+// under lays the legend out for the height that an upright page leaves. Where there
+// is plenty, the demonstration is larger and the chips have a row of their own.
+func (l *legend) under(height float32) ui.Widget {
+	const plenty, side = 450, 310
+	if height < plenty {
+		name, line := l.texts(25, 128, gfx.Left)
+		return ui.NewRow(14, ui.Wide(236, l.demo), ui.NewColumn(4, name, line, l.chipGrid(5, 1, 76)))
+	}
+	name, line := l.texts(28, side-44, gfx.Left)
+	l.demo.Tall = side
+	return ui.NewColumn(10, ui.NewRow(18, ui.Wide(side, l.demo), ui.NewColumn(4, name, line)), l.chipGrid(8, 1, 80))
+}
+
+// chipGrid has as many chips as fit, and then the way to them all. The pairs of
+// bonuses, which are many and the same in every level, are left for that page.
 func (l *legend) chipGrid(columns, rows int, side float32) ui.Widget {
 	count, more := min(len(l.subjects), columns*rows-1), "…"
+	if n := slices.IndexFunc(l.subjects[1:count], func(s explain.Subject) bool { return explain.IsPair(l.rules, s) }); n >= 0 {
+		count = 1 + n
+	}
 	if count < len(l.subjects) {
 		more = "+" + strconv.Itoa(len(l.subjects)-count)
 	}

@@ -135,6 +135,11 @@ func met(rules *game.Rules) []*c.Form {
 	})
 }
 
+// IsPair reports whether a subject of a Cast is what two bonuses make together.
+func IsPair(rules *game.Rules, s Subject) bool {
+	return s.Piece != nil && s.Piece.IsEffect() && !rules.IsTool(s.Piece)
+}
+
 func rank(rules *game.Rules, s Subject) int {
 	piece := s.Piece
 	if piece == nil {
@@ -147,7 +152,7 @@ func rank(rules *game.Rules, s Subject) int {
 		return 3
 	case rules.Makes(piece):
 		return 4
-	case piece.IsEffect():
+	case IsPair(rules, s):
 		return 5
 	}
 	return 2
