@@ -196,7 +196,7 @@ func (a *ending) owed() string {
 	if len(a.total.Owed) > listed {
 		numbers[listed-1] += "…"
 	}
-	return a.T("ending.owed", strings.Join(numbers, ", "))
+	return a.Language().N("ending.owed", len(numbers), strings.Join(numbers, ", "))
 }
 
 func (a *ending) buttons() ui.Widget {
