@@ -181,3 +181,16 @@ func BenchmarkAFrameAtRest(b *testing.B) {
 		})
 	}
 }
+
+func TestAPageReadsTheSameWhenItMustScroll(t *testing.T) {
+	var pages [2][]string
+	for n, height := range []int{720, 340} {
+		l := listen(t, "en")
+		l.Resize(750, height)
+		l.Activate("Press Esc", "Settings")
+		pages[n] = slices.Sorted(slices.Values(strings.Split(l.String(), "\n")))
+	}
+	if !slices.Equal(pages[0], pages[1]) {
+		t.Errorf("a low window has %q, and a tall one %q", pages[1], pages[0])
+	}
+}

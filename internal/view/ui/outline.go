@@ -83,6 +83,7 @@ func (o *outliner) add(w Widget, caption string) {
 	switch {
 	case b.Name != nil:
 		e.Name = b.Name()
+	case b.Children != nil && !e.IsControl(): // it only holds others, whatever its ID
 	case caption == "":
 		e.Name = o.rename(b.ID, e.Name)
 	case e.Role == RoleField: // its placeholder would only say the caption again
