@@ -7,6 +7,7 @@ import (
 
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/lang"
+	"gemfall/internal/shelf/store"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 )
@@ -78,5 +79,18 @@ func TestTheFullestScreensOfAMapKeepTheirButtonsLegible(t *testing.T) {
 		p.Press(input.End, input.Enter)
 		wantScreen(t, p, "ending")
 		see(p, "the ending")
+	}
+}
+
+func TestAZoomedFieldKeepsItsButtonsLegible(t *testing.T) {
+	for _, code := range lang.Codes {
+		options := expertField(1)
+		options.Lang = code
+		p := pilot.New(options, store.Folder(t.TempDir()))
+		p.Touch = true
+		p.Resize(390, 700)
+		p.Click("play")
+		p.Play(1, 0)
+		wantLegibleButtons(t, p, code)
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/input"
 )
@@ -79,11 +81,24 @@ func (*Button) style(height float32) gfx.Style { return onFace.Sized(min(height*
 // wrap returns the button's words in two lines, where those read better than one tiny one.
 func (b *Button) wrap(style gfx.Style, width float32) ([]string, gfx.Style) {
 	if small := style.Sized(style.Size * smallWords); small.Width(b.Text()) > width {
-		if wrapped := small.Wrap(b.Text(), width); len(wrapped) == 2 {
-			return wrapped, small
+		if lines, _ := b.narrowest(small); len(lines) == 2 {
+			return lines, small
 		}
 	}
 	return []string{b.Text()}, style
+}
+
+// narrowest returns the button's words in the one or two lines that take the least width.
+func (b *Button) narrowest(style gfx.Style) (lines []string, width float32) {
+	words := strings.Split(b.Text(), " ")
+	lines, width = []string{b.Text()}, style.Width(b.Text())
+	for n := 1; n < len(words); n++ {
+		first, second := strings.Join(words[:n], " "), strings.Join(words[n:], " ")
+		if wider := max(style.Width(first), style.Width(second)); wider < width {
+			lines, width = []string{first, second}, wider
+		}
+	}
+	return lines, width
 }
 
 // letters returns the size of the smallest words on the button, or 0 if it has a picture.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"gemfall/internal/view/gfx"
 )
@@ -35,12 +34,8 @@ func Legibly(w Widget) Widget {
 
 // needs returns the least width at which the button can be read, and that at which its words are not shrunk.
 func (b *Button) needs() (least, whole float32) {
-	style, ends, words := b.style(b.Tall), b.Tall*0.45+2, strings.Split(b.Text(), " ")
-	small := style.Sized(style.Size * smallWords)
-	least = small.Width(b.Text())
-	for n := 1; n < len(words); n++ {
-		least = min(least, max(small.Width(strings.Join(words[:n], " ")), small.Width(strings.Join(words[n:], " "))))
-	}
+	style, ends := b.style(b.Tall), b.Tall*0.45+2
+	_, least = b.narrowest(style.Sized(style.Size * smallWords))
 	return max(least+ends, b.Tall), max(style.Width(b.Text())+ends, b.Tall)
 }
 

@@ -1,6 +1,10 @@
 package ui
 
-import "gemfall/internal/view/gfx"
+import (
+	"math"
+
+	"gemfall/internal/view/gfx"
+)
 
 // Caption is wrapped text on a plate of its own size.
 type Caption struct {
@@ -50,5 +54,9 @@ func (c Caption) Draw(p *Paint, border gfx.Color, opacity float32) {
 	p.Halo(c.Rect, radius, 24, border.Light(0.4*opacity))
 	p.Fill(c.Rect, radius, p.Panel.Fade(opacity))
 	p.Border(c.Rect, radius, 3, border.Fade(opacity), border.Fade(0.4*opacity))
+	// Letters are a whole number of pixels high. Rounded up, a long line would outgrow its plate.
+	if pixels := c.style.Size * p.Scale; c.Rect.W*(float32(math.Round(float64(pixels)))/pixels-1) > c.style.Size*0.8 {
+		c.style.Size = float32(int(pixels)) / p.Scale
+	}
 	p.Lines(c.lines, c.Rect.Inset(c.style.Size*0.4), c.style.Fade(opacity))
 }
