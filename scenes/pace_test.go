@@ -174,7 +174,9 @@ func TestRelaxedClassicHasItsOwnEndAndRecords(t *testing.T) {
 	p = start(dir)
 	wantButtons(t, p, "Play")
 	wantText(t, p, "in 30 moves")
-	p.Click("more", "records")
+	p.Click("more", "help")
+	wantText(t, p, "waits until the board rests")
+	p.Click("back", "records")
 	wantText(t, p, "Relaxed: 30 moves", fmt.Sprint(score))
 	if s := storeIn(t, dir); len(s.Records("classic", "")) > 0 || s.Settings.Pace != 200 {
 		t.Errorf("the store has %+v", s.Data)

@@ -53,7 +53,7 @@ func (a *help) Build() ui.Widget {
 			a.demos = append(a.demos, newDemo(a.Kit, v, height, l.File))
 			picture = a.demos[len(a.demos)-1]
 		}
-		return join(picture, words(a.Kit, a.T(topic+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
+		return join(picture, words(a.Kit, a.lesson(topic+".help"+strconv.Itoa(i+1)), 4, ui.Body.Sized(27)))
 	})
 	return a.Page(a.T("button.help"), 1800,
 		ui.Wide(420, a.GameChoice(&a.shown, func() {})),
@@ -61,6 +61,14 @@ func (a *help) Build() ui.Widget {
 		lessons,
 		ui.NewParagraph(a.T("help.keys", a.controls(topic), a.steering()), ui.Quiet.Sized(a.Fit(26, 24))),
 		a.BackAnd(keysButton(a.Kit)))
+}
+
+// lesson returns a lesson's text, or its form for rules under which a move waits for the board to rest.
+func (a *help) lesson(key string) string {
+	if next, err := a.Shelf.NextSetup(a.shown); err == nil && !next.Tuning.Swap.WhileBusy && a.Language().Has(key+".waiting") {
+		key += ".waiting"
+	}
+	return a.T(key)
 }
 
 // steering says what moves the cursor.

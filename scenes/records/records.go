@@ -79,7 +79,7 @@ func (a *page) rulesChoice(ruleSets []string, shown string, choose func(string))
 }
 
 // choicesRow lays out the choice of a game, and that of its rules.
-func (a *page) choicesRow(game, rules ui.Widget) ui.Widget {
+func (a *records) choicesRow(game, rules ui.Widget) ui.Widget {
 	if a.Upright() {
 		return ui.NewColumn(12, game, rules)
 	}

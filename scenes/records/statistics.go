@@ -50,16 +50,17 @@ func (a *statistics) Build() ui.Widget {
 		ruleSet = *a.ruleSet
 	}
 	ruleSets := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq([]string{ruleSet}, maps.Keys(sum.Results)))))
-	choices := a.choicesRow(a.GameChoice(&a.shown, func() { a.ruleSet = nil }), a.rulesChoice(ruleSets, ruleSet, func(chosen string) { a.ruleSet = &chosen }))
+	// The figures are of the whole game, so the choice of rules stands by the chart alone.
+	game, rules := a.GameChoice(&a.shown, func() { a.ruleSet = nil }), a.rulesChoice(ruleSets, ruleSet, func(chosen string) { a.ruleSet = &chosen })
 	facts, plot := a.facts(sum), a.plot(sum.Results[ruleSet])
 	// Every game's page is as tall as the others, so the arrows stay under the finger.
 	half := (len(facts) + 1) / 2
 	grid := ui.NewColumn(14, slices.Concat(a.Facts(facts[:half]...), a.Facts(facts[half:]...))...)
-	rows := []ui.Widget{choices, a.Facts(facts...)[0], plot}
+	rows := []ui.Widget{ui.Wide(420, game), a.Facts(facts...)[0], rules, plot}
 	if a.Upright() {
 		rows[1] = grid
 	} else if a.Lying() {
-		rows = []ui.Widget{choices, ui.NewRow(14, ui.Wide(480, grid), plot)}
+		rows = []ui.Widget{ui.NewRow(14, ui.Wide(480, game), rules), ui.NewRow(14, ui.Wide(480, grid), plot)}
 	}
 	return a.Page(a.T("button.statistics"), a.Fit(1240, 1400), append(rows, a.BackButton())...)
 }
@@ -98,7 +99,7 @@ func (a *statistics) plot(results []store.Played) ui.Widget {
 		content = newChart(a.Kit, panels.Of(a.shown.Game), results, a.winnable())
 	}
 	well := ui.NewPanel(20, content)
-	if well.Look, well.Tall = (*ui.Paint).Well, 440; a.Lying() {
+	if well.Look, well.Tall = (*ui.Paint).Well, 400; a.Lying() {
 		well.Tall = 300
 	}
 	return well
