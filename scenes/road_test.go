@@ -247,6 +247,17 @@ func TestTheEndingLeadsBackToTheStars(t *testing.T) {
 	wantButtons(t, p, "Map")
 }
 
+func TestTheEndingNamesAnOwedLevel(t *testing.T) {
+	p := withPack(t, t.TempDir(), fstest.MapFS{"1.toml": oneMove("Dawn", 9, 1), "2.toml": easy("Noon", true)})
+	swapOnce(t, p, "play", "play", "start")
+	swapOnce(t, p, "again")
+	swapOnce(t, p, "again")
+	onward(t, p, "skip_level", "level")
+	swapOnce(t, p, "start")
+	onward(t, p, "next", "ending")
+	wantText(t, p, "You still owe level 1")
+}
+
 func TestTheMapKeepsItsPlaceAndJumpsToAChapter(t *testing.T) {
 	dir := t.TempDir()
 	p := withPack(t, dir, fstest.MapFS{"1.toml": easy("Stop 95", true)})

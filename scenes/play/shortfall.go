@@ -56,7 +56,11 @@ func (all Shortfall) Bars(a *shell.Kit, height float32) ui.Widget {
 	if len(all) == 0 {
 		return nil
 	}
-	columns := min(1+(len(all)-1)/3, 2)
+	perColumn := 3
+	if a.Upright() { // where half the width leaves little of a bar
+		perColumn = 4
+	}
+	columns := min(1+(len(all)-1)/perColumn, 2)
 	rows, words := (len(all)+columns-1)/columns, []string(nil)
 	bars := ui.NewStill(height*float32(rows), func(paint *ui.Paint, r gfx.Rect) {
 		for n, goal := range all {
