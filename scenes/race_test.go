@@ -35,16 +35,21 @@ func TestARaceFromALinkInAFreshProfile(t *testing.T) {
 	if p.Click("start"); strings.Join(p.Ready().Board, "") != strings.Join(deal, "") {
 		t.Fatal("the friend has another deal")
 	}
-	compared := 0
+	compared, trailing := 0, 0
 	for state := p.Describe(); state.Tick < 900; state = p.Describe() {
 		if score, ok := climb[state.Tick]; ok && score > 0 {
-			compared++
+			compared, trailing = compared+1, score
 			wantItems(t, p, map[string]string{"lead": "You trail by " + strconv.Itoa(score)})
 		}
 		p.Frame()
 	}
 	if compared == 0 {
 		t.Error("no tick was compared")
+	}
+	l := p.Listen()
+	l.Press("g")
+	if said := strings.Join(l.Said(), " "); !strings.Contains(said, "You trail by "+strconv.Itoa(trailing)) {
+		t.Errorf("a screen reader is told %q", said)
 	}
 
 	p.Play(1, 0)

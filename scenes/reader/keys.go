@@ -24,8 +24,8 @@ func readings() []reading {
 		{input.ReadRow, "row", func(b *board, words *speech.Board, _ int) string { return words.Row(b.cursor()) }},
 		{input.ReadColumn, "column", func(b *board, words *speech.Board, _ int) string { return words.Column(b.cursor()) }},
 		{input.ReadAround, "around", func(b *board, words *speech.Board, _ int) string { return words.Around(b.cursor()) }},
-		{input.ReadGoals, "goals", func(_ *board, words *speech.Board, _ int) string {
-			return speech.Sentences(append(words.Standing(), words.Supplies()...)...)
+		{input.ReadGoals, "goals", func(b *board, words *speech.Board, _ int) string {
+			return speech.Sentences(slices.Concat(words.Standing(), words.Supplies(), []string{b.Lead()})...)
 		}},
 		{input.ReadClock, "clock", func(_ *board, words *speech.Board, _ int) string { return words.Clock() }},
 		{input.ReadMove, "move", (*board).nextMove},
