@@ -10,6 +10,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"gemfall/assets/sound"
 	"gemfall/internal/dev/pilot"
 	"gemfall/internal/games/journey"
 	"gemfall/internal/lang"
@@ -172,6 +173,14 @@ func TestRandomInputInTheMakerKeepsTheLevelPlayable(t *testing.T) {
 		}
 		if p.Touch, answer = rng.IntN(2) == 0, []string{"", "3", "-1", "9999999", "b1", "а б", `"\`}[rng.IntN(7)]; id != "" {
 			p.Click(id)
+		}
+	}
+}
+
+func TestEverySoundHasAName(t *testing.T) {
+	for _, name := range sound.Names() {
+		if !lang.Load("ru").Has("maker.sound." + name) {
+			t.Errorf("assets/lang lacks maker.sound.%s", name)
 		}
 	}
 }

@@ -255,6 +255,8 @@ func TestAPackIsPlayedFromItsMapAndTheEditorLeadsBack(t *testing.T) {
 	}
 	d.Click("back", "edit")
 	d.wantOrder("Ash,Birch")
+	d.Click("undo")
+	d.wantOrder("Ash")
 }
 
 func TestACopyOfADressedPackKeepsItsPicturesAndIsNoLink(t *testing.T) {
@@ -361,16 +363,61 @@ func TestAFolderChangesOnlyOnSaveAndLosesNothing(t *testing.T) {
 	}
 }
 
-func TestAPieceFromTheMakerServesEveryLevelAndIsChangedInOne(t *testing.T) {
+func TestAPieceFromTheMakerServesEveryLevelAndIsChangedInAll(t *testing.T) {
 	d, downloads := designInBrowser(t, store.Folder(t.TempDir()), "en")
 	d.startPack("Ash")
 	d.Click("add", "make_piece", "from.crate", "keep", "leave", "add", "make_piece", "from.piece_1", "keep")
 	d.Tap(d.spot("a1"))
 	d.tapCells("piece_1", "b1")
-	d.Click("leave", "edit", "make_piece", "edit.piece_1", "remove.fixed", "keep", "leave", "zip")
+	d.Click("leave", "edit", "make_piece", "edit.piece_1", "remove.fixed", "keep")
+	wantText(t, d.Pilot, "changed in these levels too: 2")
+	d.Click("leave", "zip")
 	levels := onlyZip(t, downloads, "levels.zip").Levels
-	if made, changed := levels[1].Pieces.Named("piece_1"), levels[2].Pieces.Named("piece_1"); !made.Fixed || changed.Fixed || changed.Mark == levels[2].Pieces.Named("piece_2").Mark {
-		t.Errorf("the piece was made as %+v, and changed to %+v", made, changed)
+	if made, changed := levels[1].Pieces.Named("piece_1"), levels[2].Pieces.Named("piece_1"); made.Fixed || changed.Fixed || changed.Mark == levels[2].Pieces.Named("piece_2").Mark {
+		t.Errorf("the piece is %+v where it was made, and %+v where it was changed", made, changed)
+	}
+}
+
+func TestAPictureFromThePhoneOutlastsAReloadAndGoesIntoTheZip(t *testing.T) {
+	disk, downloads, photo := store.Folder(t.TempDir()), fstest.MapFS{}, "not a picture"
+	open := func() *designer {
+		return &designer{t: t, Pilot: pilot.NewOn(inEditor, disk, func(p *launch.Platform) {
+			p.Download = func(name string, data []byte) { downloads[name] = &fstest.MapFile{Data: data} }
+			p.PickPicture = func(_ int, done func(string, []byte)) { done("My Cat.JPG", []byte(photo)) }
+		})}
+	}
+	d := open()
+	d.Click("make_piece", "from.crate", "look.picture", "pick")
+	wantText(t, d.Pilot, "not a PNG")
+	photo = read(t, "../examples/picnic/pictures/blueberry.png")
+	d.Click("pick")
+	d.Frame()
+	wantScreen(t, d.Pilot, "maker")
+
+	d, other := open(), open()
+	d.Frame()
+	other.Frame()
+	photo = read(t, "../examples/picnic/pictures/strawberry.png")
+	d.Click("look.picture", "picture.my-cat.png", "look.picture", "pick", "keep")
+	d.Tap(d.spot("a1"))
+	d.Click("leave", "add", "brush.piece_1")
+	d.Tap(d.spot("b1"))
+	d.Click("leave")
+
+	open().Click("zip")
+	zip := string(downloads["levels.zip"].Data)
+	if look := c.DataOf(onlyZip(t, downloads, "levels.zip").Levels[1].Pieces.Named("piece_1"), c.Look); look.Picture.Name != "my-cat-2.png" || look.Picture.Image == nil || strings.Contains(zip, "my-cat.png") {
+		t.Errorf("the piece wears %+v, and the zip should have only that picture", look.Picture)
+	}
+
+	open().Click("menu", "drafts", "remove.making.1", "yes")
+	if left, _ := disk.List("kept"); len(left) > 0 {
+		t.Errorf("the pack has left %q behind", left)
+	}
+	clear(downloads)
+	other.Click("keep", "leave") // a tab that still has the pack brings its picture back with it
+	if open().Click("zip"); !strings.Contains(string(downloads["levels.zip"].Data), "my-cat.png") {
+		t.Error("the other tab's pack has lost its picture")
 	}
 }
 

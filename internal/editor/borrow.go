@@ -14,7 +14,7 @@ import (
 
 // A level borrows the pieces that its neighbours declare: they lie under its
 // file, so they are brushes like any other. One that it comes to use is written
-// into its own text. No level then depends on another, so each can be changed,
+// into its own text. No level then depends on another, so each can be sent,
 // moved or deleted without upsetting the rest.
 
 // BorrowFromFolder gives a draft the pieces of the levels beside its file.

@@ -33,6 +33,9 @@ type Draft struct {
 
 	// borrowed names the pieces that it has only from the other levels of its pack.
 	borrowed []string
+	// visit is set while it is open in a pack. For that, formerly has the first name of each piece that was renamed.
+	visit    *visit
+	formerly map[string]string
 	// copied is the name of the level that it is a copy of.
 	copied tuning.Text
 	// unfinished is the piece that is in the making, if any.
@@ -46,7 +49,8 @@ type Draft struct {
 // moment is what a step of undo goes back to.
 type moment struct {
 	Level
-	trim trim
+	trim     trim
+	formerly map[string]string
 }
 
 // newLevel has its tables in the order that Journey's files do.
@@ -178,7 +182,7 @@ func (d *Draft) Change(topic string, change func(*Level)) {
 	if next = next.clone(); next.Equal(d.Level) {
 		return
 	}
-	d.record(topic, moment{d.Level, d.trim})
+	d.record(topic, moment{d.Level, d.trim, d.formerly})
 	d.Level = next
 	d.Revision++
 }
@@ -211,8 +215,8 @@ func (d *Draft) Redo() { d.step(&d.redo, &d.undo) }
 
 func (d *Draft) step(from, to *[]moment) {
 	if len(*from) > 0 {
-		next := d.travel(from, to, moment{d.Level, d.trim})
-		d.Level, d.trim = next.Level, next.trim
+		next := d.travel(from, to, moment{d.Level, d.trim, d.formerly})
+		d.Level, d.trim, d.formerly = next.Level, next.trim, next.formerly
 		d.Revision++
 	}
 }

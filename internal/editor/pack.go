@@ -1,9 +1,9 @@
 package editor
 
 import (
+	"archive/zip"
 	"bytes"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"slices"
 	"strconv"
@@ -29,10 +29,12 @@ type Pack struct {
 	// Fault is why it cannot be opened, if so.
 	Fault error
 
-	// info is what its pack.toml said, and looks the pictures and sounds in media.
+	// info is what its pack.toml said, and looks its pictures and sounds.
 	info  gamefile.PackInfo
-	media fs.FS
 	looks *theme.Folder
+	// held is what has been read of its mediaNames, and archive the zip among that.
+	held    map[string][]byte
+	archive *zip.Reader
 
 	history[contents]
 	// unsaved is what Unsaved answered at one revision.
@@ -116,16 +118,27 @@ func (p *Pack) load(l *PackLevel) (*Draft, error) {
 
 // Open returns a draft of a level, with the pieces of the others to hand. Put takes it back.
 func (p *Pack) Open(i int) (*Draft, error) {
-	l := p.Levels[i]
+	d, err := p.openWith(p.Levels[i], p.textsBut(p.Levels[i]))
+	if err == nil {
+		d.visit = &visit{p.Levels, d.invented(), d.Tables}
+	}
+	return d, err
+}
+
+func (p *Pack) textsBut(l *PackLevel) (texts [][]byte) {
+	for _, other := range p.Levels {
+		if other.ID != l.ID {
+			texts = append(texts, other.Text)
+		}
+	}
+	return texts
+}
+
+// openWith returns a draft of a level, with the pieces of some others' texts to hand.
+func (p *Pack) openWith(l *PackLevel, others [][]byte) (*Draft, error) {
 	d, err := p.load(l)
 	if err != nil {
 		return nil, err
-	}
-	var others [][]byte
-	for _, other := range p.Levels {
-		if other != l {
-			others = append(others, other.Text)
-		}
 	}
 	if d.borrow(others); l.Half != nil {
 		return kept{Level: *l.Half, Copied: l.Copied, Sheet: p.Sheets[l.ID]}.onto(d)
@@ -154,16 +167,23 @@ func (p *Pack) reading(i int) *reading {
 	return l.read
 }
 
-// Put takes in what has been done to the draft of a level. Until Finish, it is all one step of undo.
-func (p *Pack) Put(id int, d *Draft) {
+// Put takes in what has been done to the draft of a level, and changes its pieces
+// in the other levels too. Until Finish, it is all one step of undo.
+func (p *Pack) Put(id int, d *Draft) (reach Reach) {
 	i := p.Index(id)
 	if i < 0 {
-		return
+		return reach
 	}
-	next := p.Levels[i].with(func(l *PackLevel) { l.take(d) })
-	if was := p.Levels[i]; !bytes.Equal(next.Text, was.Text) || !reflect.DeepEqual(next.Half, was.Half) {
-		p.change("level "+strconv.Itoa(id), func(c *contents) { c.Levels[i] = next })
+	levels := slices.Clone(p.Levels)
+	levels[i] = levels[i].with(func(l *PackLevel) { l.take(d) })
+	if reach = p.follow(id, d, levels); len(reach.Changed) > 0 || !levels[i].sameWork(p.Levels[i]) {
+		p.change("level "+strconv.Itoa(id), func(c *contents) { c.Levels = levels })
 	}
+	return reach
+}
+
+func (l *PackLevel) sameWork(other *PackLevel) bool {
+	return bytes.Equal(l.Text, other.Text) && reflect.DeepEqual(l.Half, other.Half)
 }
 
 func (l *PackLevel) take(d *Draft) {

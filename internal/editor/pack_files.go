@@ -39,7 +39,7 @@ type packFile struct {
 func isInfo(name string) bool { return strings.EqualFold(name, pack.InfoFile) }
 
 // read makes the pack that of some files, with no undo. After an error it is as it was.
-func (p *Pack) read(texts []pack.Text, media fs.FS) (files []packFile, err error) {
+func (p *Pack) read(texts []pack.Text) (files []packFile, err error) {
 	next := &Pack{packRecord: packRecord{Path: p.Path, LastID: p.LastID}}
 	for _, text := range texts {
 		if isInfo(text.Name) {
@@ -49,7 +49,7 @@ func (p *Pack) read(texts []pack.Text, media fs.FS) (files []packFile, err error
 		next.LastID++
 		next.Levels, files = append(next.Levels, &PackLevel{ID: next.LastID, File: text.Name, Text: text.Data}), append(files, packFile{next.LastID, text})
 	}
-	if err := next.ground(media); err != nil {
+	if err := next.ground(mediaFiles{p}); err != nil {
 		return nil, err
 	}
 	starts := map[int]Chapter{}
@@ -66,16 +66,14 @@ func (p *Pack) read(texts []pack.Text, media fs.FS) (files []packFile, err error
 		l.Chapter = chapter
 	}
 	p.contents, p.Info, p.LastID = contents{next.info.Title, next.Levels}, next.Info, next.LastID
-	p.info, p.media, p.looks, p.undo, p.redo, p.topic = next.info, media, next.looks, nil, nil, ""
+	p.info, p.looks, p.undo, p.redo, p.topic = next.info, next.looks, nil, nil, ""
 	p.Revision++
 	return files, nil
 }
 
 // ground reads what the levels stand on: the pack.toml, and the pictures and sounds, if any.
 func (p *Pack) ground(media fs.FS) error {
-	if p.media = media; media != nil {
-		p.looks = theme.In(media)
-	}
+	p.looks = theme.In(media)
 	file, err := gamefile.Parse(filepath.Join(p.Path, pack.InfoFile), p.Info.Data)
 	if err == nil {
 		p.info, err = file.In(p.looks).PackInfo()
@@ -192,14 +190,10 @@ func (p *Pack) bundle() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var used []string
-	if p.looks != nil {
-		for i := range p.Levels {
-			p.reading(i) // which reads the files that it names
-		}
-		used = p.looks.Used()
+	for i := range p.Levels {
+		p.reading(i) // which reads the files that it names
 	}
-	return pack.Bundle(texts, p.media, used)
+	return pack.Bundle(texts, mediaFiles{p}, p.looks.Used())
 }
 
 // Build returns the pack as a player gets it.

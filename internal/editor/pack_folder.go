@@ -31,7 +31,7 @@ func (p *Pack) Revert() error {
 	if err != nil {
 		return err
 	}
-	files, err := p.read(texts, os.DirFS(p.Path))
+	files, err := p.read(texts)
 	if err == nil {
 		p.Disk = files
 	}

@@ -3,12 +3,10 @@ package editor
 import (
 	"archive/zip"
 	"bytes"
-	"crypto/sha256"
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"time"
 
@@ -17,8 +15,8 @@ import (
 	"gemfall/internal/wording"
 )
 
-// Where the store has the packs that are being made, and their pictures and sounds.
-const packFolder, mediaFolder = "draft-packs/", "draft-media/"
+// packFolder is where the store has the packs that are being made.
+const packFolder = "draft-packs/"
 
 var errDamagedPack = wording.Errorf("its list of levels is damaged")
 
@@ -31,8 +29,10 @@ type packRecord struct {
 	Path string     `json:",omitempty"`
 	Disk []packFile `json:",omitempty"`
 	// Media names the kept zip that has its pictures and sounds, if there is one.
-	Media  string `json:",omitempty"`
-	LastID int
+	Media string `json:",omitempty"`
+	// Pictures has where each picture that was added to it is kept, by its file's name.
+	Pictures map[string]string `json:",omitempty"`
+	LastID   int
 	// Sheets has the pieces that were left in the making, by the ID of their level.
 	Sheets map[int]*unfinished `json:",omitempty"`
 	// Used is when it was last opened or changed.
@@ -59,16 +59,15 @@ type packSlot struct {
 // NewPack returns a pack with no level.
 func (all Drafts) NewPack() *Pack {
 	p := &Pack{Revision: 1, packSlot: packSlot{drafts: all, keptAt: 1}}
-	p.Fault = p.ground(nil)
+	p.Fault = p.ground(mediaFiles{p})
 	return p
 }
 
-// PackOf returns a pack that starts with one level.
-func (all Drafts) PackOf(d *Draft) (*Pack, error) {
-	p := all.NewPack()
+// Begin gives a new pack its first level, which no undo takes away.
+func (p *Pack) Begin(d *Draft) error {
 	err := p.Add(0, d)
 	p.undo = nil
-	return p, err
+	return err
 }
 
 // FolderPack returns the pack in a folder, with any changes that were left unsaved.
@@ -97,16 +96,16 @@ func (all Drafts) CopyOfPack(from *pack.Pack) (*Pack, error) {
 		return nil, err
 	}
 	p := all.NewPack()
-	if _, err := p.read(texts, archive); err != nil {
-		return nil, err
-	}
-	p.Title = from.Title
 	if from.Dressed() {
-		p.Media = fmt.Sprintf("%s%.8x", mediaFolder, sha256.Sum256(data))
+		p.Media = mediaName(data)
 		if err := all.Store.Keep(p.Media, data); err != nil {
 			return nil, err
 		}
 	}
+	if _, err := p.read(texts); err != nil {
+		return nil, err
+	}
+	p.Title = from.Title
 	work := p.work()
 	if same := all.LatestPack(func(other *Pack) bool { return bytes.Equal(other.work(), work) }); same != nil {
 		return same, nil
@@ -125,7 +124,7 @@ func (all Drafts) Packs() (packs []*Pack) {
 		if p.ID = name; json.Unmarshal(data, &p.packRecord) != nil || slices.Contains(p.Levels, nil) {
 			p.Levels, p.Fault = nil, errDamagedPack
 		} else {
-			p.stored, p.Fault = data, p.ground(p.keptMedia())
+			p.stored, p.Fault = data, p.ground(mediaFiles{p})
 		}
 		packs = append(packs, p)
 	}
@@ -136,31 +135,9 @@ func (all Drafts) Packs() (packs []*Pack) {
 // LatestPack returns the last used of the packs that a test picks, or nil.
 func (all Drafts) LatestPack(picks func(*Pack) bool) *Pack { return firstOf(all.Packs(), picks) }
 
-func (p *Pack) keptMedia() fs.FS {
-	switch {
-	case p.Path != "":
-		return os.DirFS(p.Path)
-	case p.Media != "":
-		return &keptZip{store: p.drafts.Store, name: p.Media}
-	}
-	return nil
-}
-
-// keptZip is a zip in the store, which is read only once a file of it is wanted.
-type keptZip struct {
-	store   *store.Store
-	name    string
-	archive *zip.Reader
-}
-
-func (k *keptZip) Open(name string) (file fs.File, err error) {
-	if k.archive == nil {
-		data, _ := k.store.Kept(k.name) // without it, the zip is found to be empty
-		if k.archive, err = zip.NewReader(bytes.NewReader(data), int64(len(data))); err != nil {
-			return nil, fs.ErrNotExist
-		}
-	}
-	return k.archive.Open(name)
+// SameAs reports whether two packs are one in the store, and hold the same work.
+func (p *Pack) SameAs(other *Pack) bool {
+	return p.ID == other.ID && bytes.Equal(p.work(), other.work())
 }
 
 // Keep stores the pack if it has changed. It never writes over another editor's
@@ -177,8 +154,9 @@ func (p *Pack) Keep() (forked bool, err error) {
 	}
 	if forked = !intact && old != nil; !intact {
 		old, p.ID = nil, fmt.Sprintf("%s%016x", packFolder, rand.Uint64())
+		err = p.keepMedia()
 	}
-	return forked, p.write(old)
+	return forked, cmp.Or(p.write(old), err)
 }
 
 // Touch makes the pack the last used, so that it is the one to come back to.
@@ -219,8 +197,10 @@ func (p *Pack) Unkept() bool { return p.ID != "" && p.drafts.Store.Unkept(p.ID) 
 // another has them too. Its folder, if it has one, stays.
 func (p *Pack) Remove() error {
 	err := p.drafts.Store.Keep(p.ID, nil)
-	if err == nil && p.Media != "" && p.drafts.LatestPack(func(other *Pack) bool { return other.Media == p.Media }) == nil {
-		err = p.drafts.Store.Keep(p.Media, nil)
+	for _, name := range p.mediaNames() {
+		if err == nil && p.drafts.LatestPack(func(other *Pack) bool { return slices.Contains(other.mediaNames(), name) }) == nil {
+			err = p.drafts.Store.Keep(name, nil)
+		}
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -34,6 +35,9 @@ func (s *Sheet) Keep() error {
 	verdict, next := s.try()
 	if verdict.Cause == nil {
 		s.draft.adopt(next)
+		if s.Was != s.Name {
+			s.draft.formerly = with(s.draft.formerly, s.Name, cmp.Or(s.draft.formerly[s.Was], s.Was))
+		}
 	}
 	return verdict.Cause
 }

@@ -3,8 +3,10 @@ package editing
 import (
 	"path/filepath"
 
+	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/view/ui"
+	"gemfall/scenes/editing/strip"
 	"gemfall/scenes/nav"
 )
 
@@ -59,10 +61,19 @@ func (s *Screen) keepInPack() bool {
 	m := s.member
 	if m.putAt != s.Revision {
 		m.putAt, m.blank = s.Revision, false
-		m.of.Put(m.id, s.Draft)
+		s.tellOf(m.of.Put(m.id, s.Draft))
 	}
 	m.of.PutSheet(m.id, s.Draft)
 	return m.of.keep()
+}
+
+// tellOf says what a change of pieces has done to the pack's other levels.
+func (s *Screen) tellOf(reach editor.Reach) {
+	if len(reach.Refused) > 0 {
+		s.app.Notify("packing.piece_refused", strip.Numbers(reach.Refused))
+	} else if len(reach.Changed) > 0 {
+		s.app.Notify("packing.piece_changed", strip.Numbers(reach.Changed))
+	}
 }
 
 func (s *Screen) leaveForPack() { s.member.of.surface() }
@@ -94,9 +105,33 @@ func (s *Screen) goToPack() {
 		clearDesk(s.app, func(standsAlone bool) { openFolderPack(s.app, filepath.Dir(s.Path), standsAlone) })
 		return
 	}
-	s.keep()
-	p, err := drafts(s.app).PackOf(s.Draft)
+	s.moveInto(drafts(s.app).NewPack())
+}
+
+// AddPicture gives the level's pack a picture, for wear to put on a piece. A level
+// alone has nowhere to keep one, so it becomes the first of a pack.
+func (s *Screen) AddPicture(file string, data []byte, wear func(tuning.Picture)) {
+	p := drafts(s.app).NewPack()
+	if s.member != nil {
+		p = s.member.of.Pack
+	}
+	picture, err := p.AddPicture(file, data)
 	if err != nil {
+		s.app.Complain(err)
+		return
+	}
+	s.app.Dismiss("notice.plain")
+	if wear(picture); s.member == nil {
+		s.app.Nav.PopTo(s)
+		s.moveInto(p)
+		s.app.Notify("packing.for_picture")
+	}
+}
+
+// moveInto makes the level the first of a new pack, and shows that.
+func (s *Screen) moveInto(p *editor.Pack) {
+	s.keep()
+	if err := p.Begin(s.Draft); err != nil {
 		s.app.Complain(err)
 		return
 	}

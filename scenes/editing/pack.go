@@ -31,10 +31,14 @@ type PackScreen struct {
 
 func showPack(a *rounds.Director, p *editor.Pack, standsAlone bool) {
 	s := &PackScreen{Base: nav.Base{Name: "pack"}, app: a, standsAlone: standsAlone}
+	if last, ok := a.LastPack.(*PackScreen); ok && last.SameAs(p) {
+		p = last.Pack // which has its undo
+	}
 	if p.Refresh(); p.Unsaved() && p.ID != "" {
 		a.Notify("editor.restored")
 	}
 	s.take(p)
+	a.LastPack = s
 	a.Nav.Push(s)
 	if i := p.LevelWithSheet(); i >= 0 {
 		s.Choose(i)

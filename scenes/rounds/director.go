@@ -16,6 +16,8 @@ type Director struct {
 	*shell.Kit
 	// Conclude shows a round's end screen.
 	Conclude func(*play.Play)
+	// LastPack is the pack editor's latest screen, whose undo outlasts playing the pack.
+	LastPack nav.Screen
 
 	// staged is each game's round as it was last on the screen, with its zoom and its cursor.
 	staged map[*game.Game]*play.Play

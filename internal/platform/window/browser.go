@@ -41,7 +41,7 @@ func Open(options launch.Options) error {
 	}
 	platform.ForgetLink = func() { page.Call("forgetLink") }
 	platform.LanguageChosen = func(code string) { page.Call("languageChosen", code) }
-	platform.Download, platform.Pick = download, h.pick
+	platform.Download, platform.Pick, platform.PickPicture = download, h.pick, h.pickPicture
 	platform.Ask = func(question, current string) (string, bool) {
 		return optional(global.Call("prompt", question, current))
 	}

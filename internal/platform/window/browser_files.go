@@ -27,6 +27,17 @@ func (h *host) pick(accept string, done func(name string, data []byte)) {
 	})
 }
 
+func (h *host) pickPicture(side int, done func(name string, data []byte)) {
+	h.await(js.Global().Get("gemfall").Call("pickPicture", side), func(file js.Value) {
+		switch {
+		case file.Type() == js.TypeString:
+			h.app.Complain(&syntax.Error{File: file.String(), Cause: wording.Errorf("the browser cannot show it as a picture")})
+		case !file.IsNull():
+			h.read(file, done)
+		}
+	})
+}
+
 // claimDrop opens what Ebitengine cannot: a link, a text, or files that are not
 // on the disk, such as one dragged out of a zip.
 func (h *host) claimDrop(event js.Value) {

@@ -11,6 +11,7 @@ import (
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/input"
 	"gemfall/internal/view/ui"
+	"gemfall/scenes/editing/maker"
 	"gemfall/scenes/shell"
 )
 
@@ -24,8 +25,7 @@ type Host interface {
 	// Noticing reports whether a notice shows in the NoticeRoom.
 	Noticing() bool
 
-	// Away stores the draft.
-	Away()
+	maker.Host
 	Try()
 	Save()
 	CopyLink()

@@ -47,7 +47,7 @@ func (e *Editor) Choose(brush editor.Brush) {
 
 // makePiece opens the piece maker. What is kept there comes into hand, if it has a mark.
 func (e *Editor) makePiece() {
-	maker.Open(e.kit, e.Draft, e.host.Away, func(piece *c.Form) {
+	maker.Open(e.kit, e.Draft, e.host, func(piece *c.Form) {
 		if piece.Mark != "" {
 			e.Choose(editor.BrushOf(piece))
 		}

@@ -8,6 +8,7 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/explain"
+	"gemfall/internal/engine/theme"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 )
@@ -66,7 +67,7 @@ func (s *screen) pictureButton(v slot) ui.Widget {
 		if own == nil { // the files are read once, and only if the list is opened
 			packs, own = s.draft.Pictures(v.Value.Type() != v.get().Type())
 		}
-		rows := []ui.Widget{s.none(s.t("no_picture"), func() { v.setTo(tuning.Picture{}) })}
+		rows := []ui.Widget{s.none(s.t("no_picture"), func() { v.setTo(tuning.Picture{}) }), s.ownPicture(v)}
 		if len(packs) > 0 {
 			rows = append(rows, s.caption("packs_pictures"), tiles(packs), s.caption("own_pictures"))
 		}
@@ -74,12 +75,42 @@ func (s *screen) pictureButton(v slot) ui.Widget {
 	})
 }
 
+// pictureSide is the most pixels each way that a photo keeps. A store in a browser is small.
+const pictureSide = 256
+
+// ownPicture asks the device for a picture or, where it cannot, says where to put one.
+func (s *screen) ownPicture(v slot) ui.Widget {
+	pick := s.kit.Platform.PickPicture
+	if pick == nil {
+		return ui.NewParagraph(s.t("picture_beside"), ui.Quiet.Sized(24))
+	}
+	return ui.Wide(520, ui.NewPrimary("pick", s.t("pick_picture"), func() {
+		list := s.kit.Nav.Top()
+		pick(pictureSide, func(file string, data []byte) {
+			if s.kit.Nav.Top() == list {
+				s.host.AddPicture(file, data, func(picture tuning.Picture) {
+					s.kit.Nav.Pop()
+					v.setTo(picture)
+				})
+			}
+		})
+	}))
+}
+
+// soundName is the word for one of the game's sounds, or the name of a file.
+func (s *screen) soundName(name string) string {
+	if theme.IsSound(name) {
+		return path.Base(name)
+	}
+	return s.t("sound." + name)
+}
+
 // soundButton's list plays each sound as it is chosen, and stays open for another.
 func (s *screen) soundButton(v slot) ui.Widget {
 	chosen := func() string { return v.get().Interface().(tuning.Sound).Name }
 	text := s.t("none")
 	if chosen() != "" {
-		text = path.Base(chosen())
+		text = s.soundName(chosen())
 	}
 	var sounds []tuning.Sound
 	return s.picker(v, text, nil, "choose_sound", func() []ui.Widget {
@@ -88,7 +119,7 @@ func (s *screen) soundButton(v slot) ui.Widget {
 		}
 		var buttons []ui.Widget
 		for _, sound := range sounds {
-			b := ui.NewButton("sound."+sound.Name, path.Base(sound.Name), func() {
+			b := ui.NewButton("sound."+sound.Name, s.soundName(sound.Name), func() {
 				v.setTo(sound)
 				clip, _ := sound.Clip()
 				s.kit.Hear(clip)

@@ -43,7 +43,7 @@ func (b *bench) show(sheet *editor.Sheet) {
 // judge stores the piece as it now is, and asks the rules about it.
 func (s *screen) judge() {
 	s.sheet.Note()
-	s.store()
+	s.host.Away()
 	s.verdict, s.saidIn = s.sheet.Try(), ""
 	rules := s.verdict.Rules
 	if rules == nil {
@@ -195,6 +195,6 @@ func (s *screen) Escape() {
 
 func (s *screen) close() {
 	s.draft.DropSheet()
-	s.store()
+	s.host.Away()
 	s.kit.Nav.PopTo(s.editor)
 }

@@ -4,6 +4,7 @@ package maker
 
 import (
 	c "gemfall/components"
+	"gemfall/components/tuning"
 	"gemfall/internal/editor"
 	"gemfall/internal/engine/explain"
 	"gemfall/internal/view/gfx"
@@ -13,6 +14,14 @@ import (
 	"gemfall/scenes/shell"
 )
 
+// Host is the screen of the level that the piece is for.
+type Host interface {
+	// Away stores the draft, and the piece in the making with it.
+	Away()
+	// AddPicture keeps a PNG with the level, and hands it to wear.
+	AddPicture(file string, data []byte, wear func(tuning.Picture))
+}
+
 // bench is what the maker's screens share.
 type bench struct {
 	kit   *shell.Kit
@@ -20,14 +29,13 @@ type bench struct {
 	// editor is the screen to go back to, and kept is told of a piece that is now in the level.
 	editor nav.Screen
 	kept   func(*c.Form)
-	// store stores the draft, and the piece in the making with it.
-	store func()
+	host   Host
 }
 
 // Open asks which piece to change, or to start a new one from, and then shows its form.
 // If one was left in the making, it goes on with that.
-func Open(kit *shell.Kit, d *editor.Draft, store func(), kept func(*c.Form)) {
-	b := &bench{kit, d, kit.Nav.Top(), kept, store}
+func Open(kit *shell.Kit, d *editor.Draft, host Host, kept func(*c.Form)) {
+	b := &bench{kit, d, kit.Nav.Top(), kept, host}
 	if kit.DismissPassing(); d.HasSheet() {
 		b.show(d.ResumeSheet())
 		return

@@ -131,19 +131,28 @@ func (s *Strip) Update(seconds float64) {
 	}
 }
 
-func (s *Strip) tellOfFit() {
+// Numbers lists the levels at some indexes, for a notice.
+func Numbers(indexes []int) string {
 	var numbers []string
+	for _, i := range indexes {
+		numbers = append(numbers, lang.Number(i+1))
+	}
+	return easel.Clip(strings.Join(numbers, ", "), 40)
+}
+
+func (s *Strip) tellOfFit() {
+	var unfit []int
 	for _, id := range s.Curve.Unfit {
 		if i := s.Index(id); i >= 0 {
-			numbers = append(numbers, lang.Number(i+1))
+			unfit = append(unfit, i)
 		}
 	}
-	if len(numbers) == 0 {
+	if len(unfit) == 0 {
 		s.kit.Sound(sound.Shimmer)
 		s.kit.Notify("packing.fitted")
 	} else {
 		s.kit.Sound(sound.Thud)
-		s.kit.Notify("packing.unfit", easel.Clip(strings.Join(numbers, ", "), 40))
+		s.kit.Notify("packing.unfit", Numbers(unfit))
 	}
 }
 

@@ -43,12 +43,27 @@ window.gemfall = {
   pick(accept) {
     const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
     // A phone greys out every file whose ending it does not know, such as .toml.
-    if (!matchMedia("(pointer: coarse)").matches) picker.accept = accept;
+    if (accept === "image/*" || !matchMedia("(pointer: coarse)").matches) picker.accept = accept;
     document.body.append(picker); // Safari forgets one that is not in the page
     return new Promise((done) => {
       picker.onchange = picker.oncancel = () => (picker.remove(), done(picker.files[0] ?? null));
       picker.click();
     });
+  },
+  // pickPicture is pick for a picture, which it shrinks to a PNG. If the file is none, it gives its name.
+  async pickPicture(side) {
+    const file = await this.pick("image/*");
+    if (!file) return null;
+    try {
+      const image = await createImageBitmap(file);
+      const scale = Math.min(1, side / Math.max(image.width, image.height));
+      const [width, height] = [image.width, image.height].map((length) => Math.max(1, Math.round(length * scale)));
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(image, 0, 0, width, height);
+      return new File([await new Promise((done) => canvas.toBlob(done))], file.name);
+    } catch {
+      return file.name;
+    }
   },
   // claimDrop takes a drop that has no file entries from Ebitengine, which would
   // ignore it or panic, and gives what it holds. It gives null for any other.
