@@ -139,6 +139,11 @@ func TestAPackIsFittedAndTheFitStoppedOrUndone(t *testing.T) {
 	before := limits()
 	d.Click("level.2", "asked", "fit")
 	wantText(t, d.Pilot, "Fitting level 1 of 3", "Stop", "Aim: 70%")
+	clear(downloads)
+	if d.Click("zip", "link"); len(downloads) > 0 || d.clipboard != "" {
+		t.Error("a pack that is half fitted has been sent")
+	}
+	wantText(t, d.Pilot, "not done yet")
 	if d.Click("fit"); strings.Contains(shown(d.Pilot), "Fitting") || !slices.Equal(limits(), before) {
 		t.Fatalf("after Stop the screen has:\n%s", shown(d.Pilot))
 	}

@@ -44,15 +44,21 @@ var (
 	Eraser      = Brush{Name: "eraser", Group: Basics}
 )
 
-// Brushes returns the palette of all that a cell can hold, by Groups.
+// Brushes returns the palette of all that a cell can hold, by Groups. In each, the designer's own pieces come first.
 func (d *Draft) Brushes() []Brush {
 	brushes := []Brush{randomBrush, voidBrush, emptyBrush, Eraser}
 	for color, name := range c.ColorNames[:d.Colors] {
 		brushes = append(brushes, Brush{name, c.ColorLetters[color : color+1], c.PieceLayer, Basics})
 	}
-	for _, piece := range d.Pieces().All {
-		for form := piece; form != nil && form.Mark != ""; form = form.Upright {
-			brushes = append(brushes, BrushOf(form))
+	standard := d.footing().standard().Pieces
+	for _, own := range []bool{true, false} {
+		for _, piece := range d.Pieces().All {
+			if own != (standard.Named(piece.Name) == nil) {
+				continue
+			}
+			for form := piece; form != nil && form.Mark != ""; form = form.Upright {
+				brushes = append(brushes, BrushOf(form))
+			}
 		}
 	}
 	slices.SortStableFunc(brushes, func(a, b Brush) int { return slices.Index(Groups, a.Group) - slices.Index(Groups, b.Group) })

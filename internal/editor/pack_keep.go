@@ -135,9 +135,17 @@ func (all Drafts) Packs() (packs []*Pack) {
 // LatestPack returns the last used of the packs that a test picks, or nil.
 func (all Drafts) LatestPack(picks func(*Pack) bool) *Pack { return firstOf(all.Packs(), picks) }
 
-// SameAs reports whether two packs are one in the store, and hold the same work.
-func (p *Pack) SameAs(other *Pack) bool {
-	return p.ID == other.ID && bytes.Equal(p.work(), other.work())
+// TakeUndo gives a pack that was just read the undo that it had when last open, unless it has changed since.
+func (p *Pack) TakeUndo(last *Pack) {
+	if p.ID != last.ID || !bytes.Equal(p.work(), last.work()) {
+		return
+	}
+	p.undo, p.redo = last.undo, last.redo
+	for _, step := range slices.Concat(p.undo, p.redo) {
+		for _, l := range step.Levels {
+			l.read = nil // its pictures are to be read anew
+		}
+	}
 }
 
 // Keep stores the pack if it has changed. It never writes over another editor's

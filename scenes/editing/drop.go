@@ -46,6 +46,10 @@ func (s *PackScreen) OpenDropped(dropped fs.FS) error {
 	if fault != nil {
 		return fault
 	}
+	if p == nil && len(levels) == 0 {
+		s.app.Notify("notice.lone_look")
+		return nil
+	}
 	s.surface()
 	slices.SortFunc(levels, func(a, b fs.DirEntry) int { return pack.Compare(a.Name(), b.Name()) })
 	for _, file := range levels {
@@ -57,8 +61,6 @@ func (s *PackScreen) OpenDropped(dropped fs.FS) error {
 	}
 	if p != nil {
 		OpenCopyOfPack(s.app, p)
-	} else if len(levels) == 0 {
-		s.app.Notify("notice.lone_look")
 	}
 	return fault
 }

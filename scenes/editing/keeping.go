@@ -92,6 +92,9 @@ func (s *Screen) Save() {
 	if s.keep(); downloads {
 		err = s.download()
 	} else if moved, err = s.Draft.Save(levelFolder(s.app.Platform)); err == nil {
+		if was == "" {
+			_ = s.Reload() // for the pictures in its folder; without them it is still saved
+		}
 		s.opened = s.Level
 	}
 	switch kept := s.keep(); {

@@ -72,7 +72,7 @@ func (s *Screen) tellOf(reach editor.Reach) {
 	if len(reach.Refused) > 0 {
 		s.app.Notify("packing.piece_refused", strip.Numbers(reach.Refused))
 	} else if len(reach.Changed) > 0 {
-		s.app.Notify("packing.piece_changed", strip.Numbers(reach.Changed))
+		s.app.Inform("packing.piece_changed", strip.Numbers(reach.Changed))
 	}
 }
 

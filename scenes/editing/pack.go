@@ -31,8 +31,8 @@ type PackScreen struct {
 
 func showPack(a *rounds.Director, p *editor.Pack, standsAlone bool) {
 	s := &PackScreen{Base: nav.Base{Name: "pack"}, app: a, standsAlone: standsAlone}
-	if last, ok := a.LastPack.(*PackScreen); ok && last.SameAs(p) {
-		p = last.Pack // which has its undo
+	if last, ok := a.LastPack.(*PackScreen); ok {
+		p.TakeUndo(last.Pack)
 	}
 	if p.Refresh(); p.Unsaved() && p.ID != "" {
 		a.Notify("editor.restored")

@@ -42,6 +42,9 @@ func (s *PackScreen) save() (saved bool) {
 func (s *PackScreen) SaveZip() { s.zip() }
 
 func (s *PackScreen) zip() (saved bool) {
+	if s.midFit() {
+		return false
+	}
 	data, err := s.Zip()
 	name, folder := s.Pack.Name()+".zip", s.app.Platform.ExportFolder
 	if s.Path != "" {
@@ -63,6 +66,9 @@ func (s *PackScreen) zip() (saved bool) {
 
 // CopyLink puts the whole pack on the clipboard, if every level can be played.
 func (s *PackScreen) CopyLink() {
+	if s.midFit() {
+		return
+	}
 	if i := s.Curve.FirstBroken(); i >= 0 {
 		s.refuse("notice.plain", editor.Unplayable(i))
 		return
@@ -94,6 +100,15 @@ func (s *PackScreen) Play() {
 	levels := shelf.NewLevels(built)
 	levels.ID = s.ID
 	s.app.ShowPack(levels)
+}
+
+// midFit reports whether a fit is under way, and says so: what was sent now would be half fitted.
+func (s *PackScreen) midFit() bool {
+	if s.Fitting() {
+		s.app.Sound(sound.Thud)
+		s.app.Notify("notice.plain", s.app.T("packing.mid_fit"))
+	}
+	return s.Fitting()
 }
 
 // refuse says why the pack cannot be had, and shows any level that is to blame.

@@ -17,7 +17,7 @@ import (
 func (s *screen) picker(v slot, text string, icon func(p *ui.Paint, at gfx.Vec, size float32), list string, rows func() []ui.Widget) ui.Widget {
 	b := ui.NewButton(v.id, text, func() { s.offer(list, rows) })
 	if b.Tall = rowHeight + 6; icon != nil {
-		b.Icon = func(p *ui.Paint, at gfx.Vec, size float32, _ gfx.Pose) { icon(p, at, size) }
+		b.Icon = func(p *ui.Paint, at gfx.Vec, size float32, _ gfx.Pose) { icon(p, at, size*0.8) }
 	}
 	return b
 }

@@ -110,7 +110,7 @@ func (s *Strip) buttons() []ui.Widget {
 	undo, redo := s.button("undo", s.undo), s.button("redo", s.redo)
 	undo.Disabled, redo.Disabled = func() bool { return !s.CanUndo() }, func() bool { return !s.CanRedo() }
 	fit := needing("fit", s.toggleFit)
-	fit.Lit, fit.Text = s.fitting, func() string { return s.t(map[bool]string{true: "stop", false: "fit"}[s.fitting()]) }
+	fit.Lit, fit.Text = s.Fitting, func() string { return s.t(map[bool]string{true: "stop", false: "fit"}[s.Fitting()]) }
 	keep := needing("link", s.host.CopyLink)
 	if s.kit.Platform.Download == nil {
 		keep = s.button("save", s.host.Save)

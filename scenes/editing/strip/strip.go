@@ -171,13 +171,14 @@ func (s *Strip) Key(key input.Key) bool {
 	return act != nil
 }
 
-func (s *Strip) fitting() bool {
+// Fitting reports whether a fit is under way.
+func (s *Strip) Fitting() bool {
 	_, total := s.Curve.Fitting()
 	return total > 0
 }
 
 func (s *Strip) toggleFit() {
-	if s.fitting() {
+	if s.Fitting() {
 		s.Curve.Stop()
 		s.Finish()
 	} else if len(s.Levels) > 0 {
