@@ -124,14 +124,19 @@ func (p *Pack) revised(l *PackLevel, revisions []revision, lender []byte) (_ *Pa
 			}
 		}
 	}
-	d.borrow(append([][]byte{lender}, p.textsBut(l)...))
+	if d.borrow([][]byte{lender}); l.Half != nil { // its text may lack a piece that it has painted
+		d.borrow(p.textsBut(l))
+	}
 	for _, r := range revisions {
 		s := d.EditPiece(r.now.Name)
 		recipes := slices.DeleteFunc(s.Parts, func(part tuning.Part) bool { return !part.Recipe })
 		s.Piece = r.now
-		if s.Parts = slices.Concat(r.now.Parts, recipes); s.Try().Clears > 0 || s.Keep() != nil {
+		s.Parts = slices.Concat(r.now.Parts, recipes)
+		verdict, next := s.try()
+		if verdict.Cause != nil || verdict.Clears > 0 {
 			return l, false
 		}
+		d.adopt(next)
 	}
 	return l.with(func(l *PackLevel) { l.take(d) }), true
 }
