@@ -184,3 +184,14 @@ func TestEverySoundHasAName(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelJustSavedWearsAPictureFromItsFolder(t *testing.T) {
+	data := t.TempDir()
+	d := design(t, data, inEditor)
+	d.name("Berry")
+	d.Click("save")
+	write(t, read(t, "../examples/picnic/pictures/blueberry.png"), data, "levels", "berry.png")
+	if d.Click("make_piece", "from.crate", "look.picture", "picture.berry.png", "keep", "save"); !strings.Contains(read(t, data, "levels", "berry.toml"), `"berry.png"`) {
+		t.Errorf("the file is\n%s", read(t, data, "levels", "berry.toml"))
+	}
+}

@@ -283,6 +283,29 @@ func TestACopyOfADressedPackKeepsItsPicturesAndIsNoLink(t *testing.T) {
 	}
 }
 
+func TestFilesDroppedWithTheirPackTomlAreAPack(t *testing.T) {
+	d, downloads := designInBrowser(t, store.Folder(t.TempDir()), "en")
+	d.startPack("Ash")
+	files := smallLevels("Birch")
+	files["Pack.toml"] = &fstest.MapFile{Data: []byte("title = 'Wood'\nboard.colors = 4")}
+	d.drop(files)
+	d.wantOrder("Birch")
+	if d.Click("zip"); onlyZip(t, downloads, "wood.zip").Levels[0].Tuning.Board.Colors != 4 {
+		t.Error("the level has lost what its pack gave it")
+	}
+}
+
+func TestALevelThatLacksItsPictureOpensInAPackAndIsNotSent(t *testing.T) {
+	d, downloads := designInBrowser(t, store.Folder(t.TempDir()), "en")
+	d.startPack()
+	d.drop(fstest.MapFS{"1.toml": {Data: []byte("pictures.red = 'gone.png'\n" + smallLevel("Ash"))}})
+	d.wantOrder("Ash")
+	if d.Click("edit", "leave", "zip"); len(downloads) > 0 {
+		t.Error("the friend could not open that zip")
+	}
+	wantText(t, d.Pilot, "gone.png")
+}
+
 func TestAPieceOfOneLevelIsABrushInTheOthers(t *testing.T) {
 	const urns = "[piece.urn]\nmark = 'u'\nbrittle = true\nbecomes = 'shard'\nmade_by = ['square']\n[piece.shard]\nmark = 's'\nbrittle = true\n"
 	d, downloads := designInBrowser(t, store.Folder(t.TempDir()), "en")

@@ -110,6 +110,9 @@ func (p *Pack) load(l *PackLevel) (*Draft, error) {
 		}
 	}
 	setup, err := pack.Stack(p.info.Shared, looks, file.In(p.looks))
+	if err != nil && p.Path == "" && p.Media == "" { // as a level alone does, it opens without a picture that it lacks
+		setup, err = pack.Stack(p.info.Shared, looks, file.In(nil))
+	}
 	if err != nil {
 		return nil, err
 	}

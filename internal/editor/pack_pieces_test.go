@@ -94,3 +94,11 @@ func TestNoOtherLevelLosesCellsToAChangeOfPiece(t *testing.T) {
 		}
 	}
 }
+
+func TestADesignersPieceIsTheFirstOfItsGroup(t *testing.T) {
+	brushes := must(urnPack(t).Open(4)).Brushes()
+	urn := slices.IndexFunc(brushes, func(b editor.Brush) bool { return b.Name == "urn" })
+	if urn < 1 || brushes[urn-1].Group == brushes[urn].Group || brushes[urn+1].Group != brushes[urn].Group {
+		t.Errorf("the brushes are %v", brushes)
+	}
+}

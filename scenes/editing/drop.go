@@ -66,8 +66,13 @@ func (s *PackScreen) OpenDropped(dropped fs.FS) error {
 }
 
 // sortDropped returns the level files among dropped ones or, with none, the first folder or zip.
+// Files with a pack.toml among them are a pack, as its levels would play differently without it.
 func sortDropped(dropped fs.FS) (levels []fs.DirEntry, p *pack.Pack, err error) {
 	entries, err := fs.ReadDir(dropped, ".")
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), pack.InfoFile) }) {
+		p, err = pack.Read("pack", dropped)
+		return nil, p, err
+	}
 	isPack := func(e fs.DirEntry) bool { return e.IsDir() || strings.EqualFold(path.Ext(e.Name()), ".zip") }
 	levels = slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return isPack(e) || theme.IsFile(e.Name()) })
 	if i := slices.IndexFunc(entries, isPack); i >= 0 && len(levels) == 0 {
