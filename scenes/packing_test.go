@@ -421,6 +421,7 @@ func TestAPictureFromThePhoneOutlastsAReloadAndGoesIntoTheZip(t *testing.T) {
 	d.Click("pick")
 	d.Frame()
 	wantScreen(t, d.Pilot, "maker")
+	wantText(t, d.Pilot, "kept in a pack")
 
 	d, other := open(), open()
 	d.Frame()

@@ -90,7 +90,7 @@ type Platform struct {
 	// cancels, done is not called. Nor is it for a file that cannot be read or is
 	// over MaxPicked: the platform tells the player so.
 	Pick func(accept string, done func(name string, data []byte))
-	// PickPicture is Pick for any picture that the device can show. It comes as a PNG of at most some pixels each way.
+	// PickPicture is Pick for any picture that the device can show. It comes as a square PNG with a side of some pixels.
 	PickPicture func(side int, done func(name string, data []byte))
 	// LanguageChosen tells a page which language the player has picked.
 	LanguageChosen func(code string)

@@ -124,7 +124,7 @@ func (s *Screen) AddPicture(file string, data []byte, wear func(tuning.Picture))
 	if wear(picture); s.member == nil {
 		s.app.Nav.PopTo(s)
 		s.moveInto(p)
-		s.app.Notify("packing.for_picture")
+		s.app.Inform("packing.for_picture", s.app.T("editor.whole_pack"))
 	}
 }
 

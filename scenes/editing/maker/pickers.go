@@ -75,7 +75,7 @@ func (s *screen) pictureButton(v slot) ui.Widget {
 	})
 }
 
-// pictureSide is the most pixels each way that a photo keeps. A store in a browser is small.
+// pictureSide is how many pixels each way a photo keeps. A store in a browser is small.
 const pictureSide = 256
 
 // ownPicture asks the device for a picture or, where it cannot, says where to put one.

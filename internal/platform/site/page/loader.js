@@ -50,16 +50,19 @@ window.gemfall = {
       picker.click();
     });
   },
-  // pickPicture is pick for a picture, which it shrinks to a PNG. If the file is none, it gives its name.
+  // pickPicture is pick for a picture, which it shrinks to a square PNG. If the file is none, it gives its name.
   async pickPicture(side) {
     const file = await this.pick("image/*");
     if (!file) return null;
     try {
       const image = await createImageBitmap(file);
-      const scale = Math.min(1, side / Math.max(image.width, image.height));
-      const [width, height] = [image.width, image.height].map((length) => Math.max(1, Math.round(length * scale)));
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(image, 0, 0, width, height);
+      const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" });
+      const photo = !/png|gif|webp/.test(file.type); // it has no clear parts, so its middle becomes a tile
+      if (photo && pen.roundRect) pen.roundRect(side * 0.04, side * 0.04, side * 0.92, side * 0.92, side * 0.16), pen.clip();
+      const scale = side / (photo ? Math.min : Math.max)(image.width, image.height);
+      const [width, height] = [image.width * scale, image.height * scale];
+      pen.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);
       return new File([await new Promise((done) => canvas.toBlob(done))], file.name);
     } catch {
       return file.name;
