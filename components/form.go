@@ -31,16 +31,24 @@ type Form struct {
 	parts  []tuning.Part
 	layout []donburi.IComponentType
 	// data is the parts that a piece's entity has, and that hold anything.
-	data []tuning.Part
+	data []heldPart
 	// declared is the tuning's pieces by name, for Becomes.
 	declared map[string]*Form
 	// leadsTo has a bit for each kind that hits can turn it into.
 	leadsTo [4]uint64
 }
 
+// heldPart is a part with its data's bytes, to compare an entity's with.
+type heldPart struct {
+	tuning.Part
+	bytes string
+}
+
 // Traits are the components that the rules ask about most often.
 type Traits struct {
-	Colored, Fixed, OnSwap, OnClick, Matches, Large bool
+	Colored, Fixed, Cargo, OnSwap, OnClick, Matches, Large bool
+	// Leaves says that it Becomes something.
+	Leaves bool
 	// HasColor says that its token has a colour: it is coloured, or only tinted.
 	HasColor bool
 	// Bare says that it has a colour and nothing else, and Plain that it is also the gem.
@@ -57,11 +65,12 @@ func NewForm(name, mark string, token Token, parts []tuning.Part, declared map[s
 			continue
 		}
 		if f.layout = append(f.layout, part.Component); part.Data.Type().Size() > 0 {
-			f.data = append(f.data, part)
+			f.data = append(f.data, heldPart{part, bytesOf(part.Data)})
 		}
 	}
 	f.Traits = Traits{Colored: f.Has(Colored), Fixed: f.Has(Fixed), OnSwap: f.Has(OnSwap), Matches: f.Has(Matches), Layer: PieceLayer}
 	f.OnClick, f.Large, f.HasColor = f.Has(OnClick), f.Block() != grid.Single, f.Colored || f.Has(Tinted)
+	f.Cargo, f.Leaves = f.Has(Cargo), f.Has(Becomes)
 	f.Bare = f.Colored && len(f.layout) == 3
 	f.Plain = f.Bare && token.IsGem()
 	for layer, info := range Layers {
@@ -137,7 +146,7 @@ func (f *Form) SpawnRecipe(w donburi.World) {
 // sameData reports whether an entity that has the form's components also has their data.
 func (f *Form) sameData(entry *donburi.Entry) bool {
 	for i := range f.data {
-		if !Holds(entry, f.data[i].Component, f.data[i].Data) {
+		if part := &f.data[i]; !holdsBytes(entry, part.Component, part.bytes) {
 			return false
 		}
 	}
@@ -168,8 +177,16 @@ func Value(entry *donburi.Entry, component donburi.IComponentType) reflect.Value
 // Holds reports whether a component of an entity is, byte for byte, some data.
 // That is far quicker than to copy it by reflection.
 func Holds(entry *donburi.Entry, component donburi.IComponentType, data reflect.Value) bool {
-	size := data.Type().Size()
-	return unsafe.String((*byte)(entry.Component(component)), size) == unsafe.String((*byte)(unsafe.Pointer(data.UnsafeAddr())), size)
+	return holdsBytes(entry, component, bytesOf(data))
+}
+
+func holdsBytes(entry *donburi.Entry, component donburi.IComponentType, data string) bool {
+	return unsafe.String((*byte)(entry.Component(component)), len(data)) == data
+}
+
+// bytesOf is a view of a value's memory, and no copy.
+func bytesOf(data reflect.Value) string {
+	return unsafe.String((*byte)(unsafe.Pointer(data.UnsafeAddr())), data.Type().Size())
 }
 
 // PartOf returns a component with its data, as a piece declares it.

@@ -60,6 +60,11 @@ func (s *Slot) IsPlain() bool {
 	return s.form.Plain && s.archetype == unsafe.Pointer(s.Entry.Archetype())
 }
 
+// LeadsTo reports whether the slot holds a piece, or one that may become it after some hits.
+func (s *Slot) LeadsTo(piece *Form) bool {
+	return s.Gem != nil && (s.Gem.Token.Kind == piece.Token.Kind || !s.IsPlain() && s.Traits().Leaves && s.Form().LeadsTo(piece))
+}
+
 func (s *Slot) copyForm() {
 	s.form, s.archetype = s.form.after(s.Entry), unsafe.Pointer(s.Entry.Archetype())
 }

@@ -76,12 +76,7 @@ func leadingTo(ctx *Context, piece *c.Form) iter.Seq[*c.Slot] {
 	return func(yield func(*c.Slot) bool) {
 		slots := ctx.Board.Layers[piece.Layer]
 		for i := range slots {
-			slot := &slots[i]
-			if slot.Gem == nil {
-				continue
-			}
-			leads := slot.Gem.Token.Kind == piece.Token.Kind || !slot.IsPlain() && slot.Has(c.Becomes) && slot.Form().LeadsTo(piece)
-			if leads && ctx.Board.Leads(piece.Layer, i) && !yield(slot) {
+			if slot := &slots[i]; slot.LeadsTo(piece) && ctx.Board.Leads(piece.Layer, i) && !yield(slot) {
 				return
 			}
 		}

@@ -41,10 +41,11 @@ func Seek() System {
 func seekerTargets(ctx *Context) (ranks [3][]int) {
 	board := ctx.Board
 	goals := slices.DeleteFunc(Goals(ctx), func(goal c.GoalData) bool { return goal.Left == 0 || goal.ByColor })
+	ranks[2] = make([]int, 0, board.Len())
 	for i := range board.Len() {
 		top, rank := board.Top(i), 2
 		switch {
-		case top.Gem == nil || top.Has(c.Cargo) || !Admits(top.Entry, false, c.AnyColor):
+		case top.Gem == nil || top.Traits().Cargo || !Admits(top.Entry, false, c.AnyColor):
 			continue
 		case slices.ContainsFunc(goals, func(goal c.GoalData) bool { return wants(board, &goal, i) }):
 			rank = 0
@@ -61,7 +62,7 @@ func wants(board *c.BoardData, goal *c.GoalData, i int) bool {
 	if goal.Fill {
 		return slot.Gem == nil
 	}
-	return slot.Gem != nil && slot.Form().LeadsTo(goal.Piece)
+	return slot.LeadsTo(goal.Piece)
 }
 
 // Seeker lands each seeker that is due.

@@ -57,7 +57,7 @@ func surveyDigging(ctx *Context, goals []c.GoalData, cargo []int) digging {
 		}
 		switch {
 		case !halts || board.Flow.Voids[i]:
-		case !board.Pieces()[i].Has(c.Cargo) && slices.ContainsFunc(goals, wanted):
+		case slices.ContainsFunc(goals, wanted) && !board.Pieces()[i].Has(c.Cargo):
 			ways.open(board, d, i, digWorth)
 		case board.Hole(i):
 			ways.open(board, d, i, openWorth)
