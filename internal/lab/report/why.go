@@ -32,7 +32,7 @@ func (one *card) explain(level survey.Level, run sim.Summary) {
 		one.Tiles = append(one.Tiles, tile{Name: "tries for 95%", Value: strconv.Itoa(run.Tries)})
 	}
 	if level.SkillGap != nil {
-		one.Tiles = append(one.Tiles, tile{Name: "over random", Value: fmt.Sprintf("%+.0f points", 100**level.SkillGap)})
+		one.Tiles = append(one.Tiles, tile{Name: "points over random", Value: fmt.Sprintf("%+.0f", 100**level.SkillGap)})
 	}
 	one.ByMoves = byMoves(run.WinsByMoves, level.Tuning.Turns.Limit)
 }

@@ -66,7 +66,7 @@ func (s *search) fileMoveCap() (err error) {
 }
 
 // runLimit is run for turns.limit. The games of one limit also show how those near it
-// would do, so a few long games and one or two full runs find the nearest.
+// would do, so a few long games and one or two full runs find the nearest, or one that is as good.
 func (s *search) runLimit() (best Probe, err error) {
 	most := min(max(200, 2*s.setup.Tuning.Turns.Limit), s.max)
 	limit, err := s.guessLimit(most)
@@ -76,7 +76,9 @@ func (s *search) runLimit() (best Probe, err error) {
 		if probe, err = s.play(limit, false); len(played) == 0 || s.miss(probe) < s.miss(best) {
 			best = probe
 		}
-		played[limit] = true
+		if played[limit] = true; err != nil || s.onTarget(best) {
+			break
+		}
 		rates := probe.why.summary().WinsByMoves
 		for other := 1; other < min(len(rates), most+1); other++ {
 			if math.Abs(rates[other]-s.goal) < math.Abs(rates[limit]-s.goal) {
@@ -88,10 +90,16 @@ func (s *search) runLimit() (best Probe, err error) {
 	return best, err
 }
 
+// onTarget reports whether a probe is within the tolerance, and too near the goal for its games to tell the two apart.
+func (s *search) onTarget(p Probe) bool {
+	bounds := p.Interval()
+	return s.miss(p) <= Tolerance && bounds[0] <= s.goal && s.goal <= bounds[1]
+}
+
 // guessLimit plays games of the most moves, and returns how many the wins take.
 // It plays only a few, unless they leave the goal in doubt.
 func (s *search) guessLimit(most int) (int, error) {
-	const few = 60
+	const few = 100
 	long, err := with(s.setup, "--key", Value{limitKey, strconv.Itoa(most)})
 	if err != nil {
 		return 0, err
