@@ -46,13 +46,16 @@ func (v Verb) TakesText() bool { return v == VerbCode }
 // TakesName reports whether a piece's name comes before the move's cell. It is the Text.
 func (v Verb) TakesName() bool { return v == VerbUse }
 
+// Cells returns the cells that the command names.
+func (c Command) Cells() []grid.Cell { return []grid.Cell{c.Cell, c.To}[:c.Verb.Cells()] }
+
 // String returns the command as a file writes it.
 func (c Command) String() string {
 	s := string(c.Verb)
 	if c.Verb.TakesName() {
 		return s + " " + c.Text + " " + c.Cell.String()
 	}
-	for _, cell := range []grid.Cell{c.Cell, c.To}[:c.Verb.Cells()] {
+	for _, cell := range c.Cells() {
 		s += " " + cell.String()
 	}
 	if c.Text != "" {

@@ -9,6 +9,7 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/board/grid"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/games/game"
 )
 
@@ -82,14 +83,8 @@ func readCourse(rules *game.Rules) Course {
 			*course.lists()[n] = append(*course.lists()[n], cellsNamed(rules, game.CellNames(item)))
 		}
 	}
-	if words := strings.Fields(strings.ToLower(rules.Tuning.Level.Show)); len(words) > 1 {
-		verb, names := c.Verb(words[0]), words[1:]
-		if verb == c.VerbUse {
-			course.ShownTool, names = names[0], names[1:]
-		}
-		if cells := cellsNamed(rules, names); len(cells) > 0 && len(cells) == verb.Cells() {
-			course.Show = [][]grid.Cell{cells}
-		}
+	if move, ok := gamefile.ShownMove(rules); ok {
+		course.Show, course.ShownTool = [][]grid.Cell{move.Cells()}, move.Text
 	}
 	for _, piece := range rules.Pieces.All {
 		if rate := c.DataOf(piece, c.FallsIn); rate != nil {

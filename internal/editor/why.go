@@ -4,11 +4,9 @@ import (
 	"slices"
 
 	c "gemfall/components"
-	"gemfall/components/tuning"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lab/sim"
 	"gemfall/internal/lab/survey"
-	"gemfall/systems"
 )
 
 // Why is the lab's account of a level, from the casual bot's games.
@@ -64,21 +62,12 @@ func (w *Why) starsAreStale() bool {
 // alwaysLegal reports whether a move can be made in each of a few deals.
 func alwaysLegal(plan sim.Plan, setup *gamefile.Setup, move c.Command) bool {
 	const deals = 12
-	if move.Verb == c.VerbUse {
-		return slices.ContainsFunc(setup.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == move.Text && tool.Count > 0 })
-	}
 	for n := range deals {
 		seed := plan.SeedOf(n)
 		if setup.HasSeed {
 			seed = setup.Seed
 		}
-		r, err := setup.Deal(seed)
-		if err != nil || !slices.ContainsFunc(r.Moves(), func(legal c.Command) bool {
-			if legal.Verb == c.VerbTap && move.Verb == c.VerbTap {
-				return legal == move || slices.Contains(systems.Tapped(r.Context, legal.Cell), r.Board.Index(move.Cell))
-			}
-			return legal == move || legal == c.Command{Verb: move.Verb, Cell: move.To, To: move.Cell}
-		}) {
+		if r, err := setup.Deal(seed); err != nil || !r.Allows(move) {
 			return false
 		}
 	}

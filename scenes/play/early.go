@@ -26,7 +26,7 @@ type standing struct {
 
 func (p *Play) early(move c.Command) earlyMove {
 	early := earlyMove{Command: move}
-	for n, cell := range render.CellsOf(move) {
+	for n, cell := range move.Cells() {
 		if slot := p.Board.At(cell); slot.Gem != nil {
 			early.pieces[n] = standing{slot.Entry.Entity(), slot.Gem.Token}
 		}
@@ -38,7 +38,7 @@ func (p *Play) early(move c.Command) earlyMove {
 // takes its place, but for the second click of a swap.
 func (p *Play) offer(move c.Command) {
 	waits := p.MustWait() || move.Verb == c.VerbUse && !p.Resting()
-	if !waits || p.Watched() || slices.ContainsFunc(render.CellsOf(move), func(cell grid.Cell) bool { return !p.Rests(cell) }) {
+	if !waits || p.Watched() || slices.ContainsFunc(move.Cells(), func(cell grid.Cell) bool { return !p.Rests(cell) }) {
 		p.held = nil
 		p.Send(move)
 		return

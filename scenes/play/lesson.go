@@ -2,14 +2,12 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	c "gemfall/components"
 	"gemfall/internal/board/grid"
 	"gemfall/internal/engine/explain"
+	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/engine/round"
-	"gemfall/systems"
-	"gemfall/systems/render"
 )
 
 // pointAtLesson shows the move of level.show, for as long as the board is as it was
@@ -27,12 +25,8 @@ func (p *Play) pointAtLesson() {
 
 // firstMove returns the move of level.show, if it can be made.
 func (p *Play) firstMove() []c.Command {
-	show, ways := strings.Fields(strings.ToLower(p.Tuning.Level.Show)), p.toolUses()
-	for _, move := range p.Moves() {
-		ways = append(ways, p.waysOf(move)...)
-	}
-	if i := slices.IndexFunc(ways, func(way c.Command) bool { return slices.Equal(strings.Fields(way.String()), show) }); i >= 0 {
-		return ways[i : i+1]
+	if move, ok := gamefile.ShownMove(p.Rules); ok && p.Allows(move) {
+		return []c.Command{move}
 	}
 	return nil
 }
@@ -71,7 +65,7 @@ func (p *Play) settingOff(cell grid.Cell) []c.Command {
 	if piece := p.taught.Piece; !p.Taps() && (!piece.OnClick || c.DataOf(piece, c.Zap) != nil) {
 		verb = c.VerbSwap
 	}
-	if i := slices.IndexFunc(moves, func(move c.Command) bool { return move.Verb == verb && slices.Contains(render.CellsOf(move), cell) }); i >= 0 {
+	if i := slices.IndexFunc(moves, func(move c.Command) bool { return move.Verb == verb && slices.Contains(move.Cells(), cell) }); i >= 0 {
 		return moves[i : i+1]
 	}
 	return nil
@@ -86,25 +80,4 @@ func (p *Play) teaching() bool {
 // untouched reports whether the player has neither moved nor used a tool.
 func (p *Play) untouched() bool {
 	return p.Progress.MovesMade == 0 && !slices.ContainsFunc(p.Log, func(e round.Entry) bool { return e.Command.Verb == c.VerbUse })
-}
-
-// toolUses returns each tool on each cell.
-func (p *Play) toolUses() (uses []c.Command) {
-	for _, tool := range systems.Tools(p.Context) {
-		for i := range p.Board.Len() {
-			uses = append(uses, c.Command{Verb: c.VerbUse, Text: tool.Piece.Name, Cell: p.Board.Cell(i)})
-		}
-	}
-	return uses
-}
-
-// waysOf returns each way to write a move: a swap from either end, and a tap on any cell of its group.
-func (p *Play) waysOf(move c.Command) (ways []c.Command) {
-	if move.Verb != c.VerbTap {
-		return []c.Command{move, {Verb: move.Verb, Cell: move.To, To: move.Cell}}
-	}
-	for _, cell := range p.tapped(move.Cell) {
-		ways = append(ways, c.Command{Verb: c.VerbTap, Cell: cell}, c.Command{Verb: c.VerbClick, Cell: cell})
-	}
-	return ways
 }

@@ -7,7 +7,6 @@ import (
 	"gemfall/internal/board/grid"
 	"gemfall/internal/lang"
 	"gemfall/systems"
-	"gemfall/systems/render"
 )
 
 // Click sends a click on a cell.
@@ -48,7 +47,7 @@ func LightMoves(p *Play) {
 	case p.Ended() || stage.Time < 0:
 	case len(p.held) > 0:
 		for _, move := range p.held {
-			stage.Lit = append(stage.Lit, render.CellsOf(move.Command)...)
+			stage.Lit = append(stage.Lit, move.Cells()...)
 		}
 	case !p.Resting():
 	case p.Held != "":

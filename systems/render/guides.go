@@ -25,9 +25,6 @@ func DrawLit(s *Stage) {
 	}
 }
 
-// CellsOf returns the cells that a move names.
-func CellsOf(move c.Command) []grid.Cell { return []grid.Cell{move.Cell, move.To}[:move.Verb.Cells()] }
-
 // frameHint frames a cell in light between dark edges, so that it shows on any floor and beside any piece.
 func frameHint(s *Stage, cell grid.Cell, beat float32) {
 	fill := 0.04 + 0.1*beat
@@ -51,7 +48,7 @@ func drawGuides(s *Stage) {
 	}
 	for n, hint := range s.Hints {
 		size := 0.6 + 0.12*beat
-		for _, cell := range CellsOf(hint) {
+		for _, cell := range hint.Cells() {
 			if n > 0 { // only the first is framed, or many would be noise
 				size = 0.32
 			} else {

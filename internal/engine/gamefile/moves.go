@@ -84,6 +84,13 @@ func (f *File) Moves(rules *game.Rules) ([]Move, error) {
 	return moves, err
 }
 
+// ShownMove returns the move of level.show. One that cannot be read shows nothing, and is no error.
+// Its tool need not exist, so that the editor can take the move out along with the piece.
+func ShownMove(rules *game.Rules) (c.Command, bool) {
+	move, err := readMove(rules.Tuning.Level.Show, rules)
+	return move.Command, err == nil && move.Verb.Cells() > 0
+}
+
 // cutWord splits off the first word.
 func cutWord(text string) (word, rest string) {
 	text = strings.TrimSpace(text)
@@ -93,7 +100,16 @@ func cutWord(text string) (word, rest string) {
 	return text, ""
 }
 
-func parseMove(text string, rules *game.Rules) (move Move, err error) {
+func parseMove(text string, rules *game.Rules) (Move, error) {
+	move, err := readMove(text, rules)
+	if move.Verb.TakesName() && rules.Game.Handlers[move.Verb] != nil && rules.Pieces.Named(move.Text) == nil {
+		return move, rules.NoSuchPiece(move.Text)
+	}
+	return move, err
+}
+
+// readMove is parseMove, but takes any name for a piece's.
+func readMove(text string, rules *game.Rules) (move Move, err error) {
 	move.Tick = AtRest
 	word, rest := cutWord(text)
 	if tick, timed := strings.CutPrefix(word, "@"); timed {
@@ -116,9 +132,7 @@ func parseMove(text string, rules *game.Rules) (move Move, err error) {
 	}
 	if move.Verb.TakesName() {
 		word, rest = cutWord(rest)
-		if move.Text = syntax.AsName(word); rules.Pieces.Named(move.Text) == nil {
-			return move, rules.NoSuchPiece(word)
-		}
+		move.Text = syntax.AsName(word)
 	}
 	var cells [2]grid.Cell
 	for i := range move.Verb.Cells() {

@@ -159,5 +159,20 @@ func (r *Round) Prints(layer c.Layer) bool {
 // Moves returns the legal moves on offer.
 func (r *Round) Moves() []c.Command { return r.Rules.Game.Moves(r.Context, nil) }
 
+// Allows reports whether a command is one of the Moves, or the use of a tool that is left.
+// A swap may be written from either end, and a tap on any cell of its group.
+func (r *Round) Allows(move c.Command) bool {
+	if move.Verb == c.VerbUse {
+		return !r.Board.Flow.Voids[r.Board.Index(move.Cell)] &&
+			slices.ContainsFunc(systems.Tools(r.Context), func(tool c.ToolData) bool { return tool.Piece.Name == move.Text && tool.Left > 0 })
+	}
+	return slices.ContainsFunc(r.Moves(), func(legal c.Command) bool {
+		if legal.Verb == c.VerbTap && (move.Verb == c.VerbTap || move.Verb == c.VerbClick) {
+			return slices.Contains(systems.Tapped(r.Context, legal.Cell), r.Board.Index(move.Cell))
+		}
+		return legal == move || legal == c.Command{Verb: c.VerbSwap, Cell: move.To, To: move.Cell} && move.Verb == c.VerbSwap
+	})
+}
+
 // BestMoves returns the legal moves that have the best immediate result.
 func (r *Round) BestMoves() []c.Command { return r.Rules.Game.Best(r.Context, r.Moves()) }

@@ -166,7 +166,7 @@ func (l *litSkin) shine(s *render.Stage) {
 		l.bloom[i] = max(bloom-fall, min(near, bloom+rise), 0)
 	}
 	for _, hint := range s.Hints {
-		for _, cell := range render.CellsOf(hint) {
+		for _, cell := range hint.Cells() {
 			l.bloom[board.Index(cell)] = min(l.bloom[board.Index(cell)]+fall+rise, 1)
 		}
 	}
