@@ -264,7 +264,7 @@ func TestAPackIsPlayedFromItsMapAndTheEditorLeadsBack(t *testing.T) {
 	d.wantOrder("Ash")
 }
 
-func TestACopyOfADressedPackKeepsItsPicturesAndIsNoLink(t *testing.T) {
+func TestACopyOfAPackKeepsItsPicturesAndIsNoLink(t *testing.T) {
 	disk, files := store.Folder(t.TempDir()), fstest.MapFS{
 		"wood/1.toml": {Data: []byte(smallLevel("Ash"))}, "wood/pack.toml": {Data: []byte("pictures.red = 'art/berry.png'")},
 		"wood/art/berry.png": {Data: []byte(read(t, "../examples/picnic/pictures/blueberry.png"))},

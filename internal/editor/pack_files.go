@@ -54,7 +54,7 @@ func (p *Pack) read(texts []pack.Text) (files []packFile, err error) {
 	}
 	starts := map[int]Chapter{}
 	for _, chapter := range next.info.Chapters {
-		i := slices.IndexFunc(next.Levels, func(l *PackLevel) bool { return pack.Names(chapter.First, l.File) })
+		i := slices.IndexFunc(next.Levels, func(l *PackLevel) bool { return pack.StartsAt(chapter.First, l.File) })
 		if i < 0 {
 			return nil, pack.NoFirst(chapter)
 		}
@@ -146,7 +146,7 @@ func (p *Pack) infoText(names []string) ([]byte, error) {
 			gone = slices.Delete(gone, n, n+1)
 		}
 		table := "chapter." + l.Chapter.Key
-		if set(table+".name", was.Name, l.Chapter.Name); !pack.Names(was.First, names[i]) {
+		if set(table+".name", was.Name, l.Chapter.Name); !pack.StartsAt(was.First, names[i]) {
 			changes = append(changes, tomledit.Change{Key: table + ".first", Literal: syntax.Quote(names[i])})
 		}
 	}
@@ -221,7 +221,7 @@ func (p *Pack) Link(address string, title tuning.Text) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if built.Dressed() {
+	if built.HasMedia() {
 		return "", ErrMedia
 	}
 	texts, _ := p.texts(title) // the pack has just been built of them

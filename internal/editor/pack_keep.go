@@ -96,7 +96,7 @@ func (all Drafts) CopyOfPack(from *pack.Pack) (*Pack, error) {
 		return nil, err
 	}
 	p := all.NewPack()
-	if from.Dressed() {
+	if from.HasMedia() {
 		p.Media = mediaName(data)
 		if err := all.Store.Keep(p.Media, data); err != nil {
 			return nil, err

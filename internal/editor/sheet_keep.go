@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	c "gemfall/components"
 	"gemfall/components/tuning"
 	"gemfall/internal/engine/schema"
-	"gemfall/internal/engine/syntax"
 	"gemfall/internal/games/game"
 	"gemfall/internal/wording"
 )
@@ -71,10 +69,7 @@ func (s *Sheet) try() (Verdict, *Draft) {
 		err = d.refusedOnlyAs(next)
 	}
 	if err != nil {
-		if placed, ok := errors.AsType[*syntax.Error](err); ok { // the line is of a text that nobody has seen
-			err = placed.Cause
-		}
-		return Verdict{Cause: err}, nil
+		return Verdict{Cause: withoutLine(err)}, nil
 	}
 	return Verdict{Rules: rules, Clears: d.cellsWith(s.Was) - next.cellsWith(s.Name)}, next
 }

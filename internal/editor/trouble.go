@@ -73,11 +73,17 @@ func (d *Draft) Inspect() (*gamefile.Setup, *Trouble) {
 	return setup, nil
 }
 
-// refusal gives an error's cause, without its line in a text that nobody has seen, and the cells that it names.
-func (d *Draft) refusal(err error) *Trouble {
+// withoutLine returns an error's cause alone, as its line is in a text that nobody has seen.
+func withoutLine(err error) error {
 	if placed, ok := errors.AsType[*syntax.Error](err); ok {
-		err = placed.Cause
+		return placed.Cause
 	}
+	return err
+}
+
+// refusal gives an error's cause, and the cells that it names.
+func (d *Draft) refusal(err error) *Trouble {
+	err = withoutLine(err)
 	return &Trouble{Kind: Refused, Cause: err, Cells: d.onBoard(cellsIn(err))}
 }
 

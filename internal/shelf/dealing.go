@@ -116,7 +116,7 @@ func (s *Shelf) try(p *Session, i int) *store.Try {
 	}
 	for _, stretch := range before.Stretches() {
 		if i >= stretch.First && i < stretch.End && stretch.Perfect == stretch.End-stretch.First-1 {
-			p.Stored.Crowned = stretch.Name != tuning.Text{} && before.Lacks(i) && try.Stars >= MostStars(levels.Levels[i])
+			p.Stored.Crowned = stretch.Name != tuning.Text{} && before.LacksStar(i) && try.Stars >= MostStars(levels.Levels[i])
 		}
 	}
 	return try

@@ -27,21 +27,21 @@ func (l *Levels) Standing(s *store.Store) Standing {
 // Finished reports whether the last level has been won, which opens the pack's ending.
 func (s Standing) Finished() bool { return s.Results[len(s.Results)-1].Stars > 0 }
 
-// Bars reports whether a level is all that keeps the next one locked.
-func (s Standing) Bars(i int) bool { return i == s.Open-1 && s.Open < len(s.Results) }
+// LocksNext reports whether a level is all that keeps the next one locked.
+func (s Standing) LocksNext(i int) bool { return i == s.Open-1 && s.Open < len(s.Results) }
 
 // MaySkip reports whether a level bars the way, and has been lost often enough to be passed.
-func (s Standing) MaySkip(i int) bool { return s.Bars(i) && s.Results[i].Losses >= LossesToSkip }
+func (s Standing) MaySkip(i int) bool { return s.LocksNext(i) && s.Results[i].Losses >= LossesToSkip }
 
-// Lacks reports whether a level is open, and has a star still to give.
-func (s Standing) Lacks(i int) bool {
+// LacksStar reports whether a level is open, and has a star still to give.
+func (s Standing) LacksStar(i int) bool {
 	return i < s.Open && s.Results[i].Stars < MostStars(s.Contents.Levels[i])
 }
 
 // LastLacking returns the level nearest the end that lacks a star, if any.
 func (s Standing) LastLacking() (int, bool) {
 	for i := range slices.Backward(s.Results) {
-		if s.Lacks(i) {
+		if s.LacksStar(i) {
 			return i, true
 		}
 	}

@@ -47,7 +47,7 @@ func chapterID(n int) string { return "chapter" + strconv.Itoa(n+1) }
 func (a *Map) visit(stretch shelf.Stretch) {
 	to := stretch.First
 	for i := stretch.End - 1; i >= stretch.First; i-- {
-		if a.standing.Lacks(i) {
+		if a.standing.LacksStar(i) {
 			to = i
 		}
 	}

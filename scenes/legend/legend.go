@@ -58,10 +58,10 @@ func (l *legend) makeChips(count int, side float32) (chips []ui.Widget) {
 }
 
 // texts returns the name and the line of the subject on show.
-func (l *legend) texts(size, height float32, align gfx.Align) (name ui.Widget, line *Words) {
+func (l *legend) texts(size, height float32, align gfx.Align) (name ui.Widget, line *ui.Words) {
 	label := ui.NewValue(func() string { return explain.Name(l.kit.Language(), l.subjects[l.chosen]) }, ui.Body.Sized(size*1.2).In(ui.Gold).Aligned(align))
 	label.ID, label.Style.Heavy = "about.name", true
-	return label, NewWords("about.line", height, ui.Body.Sized(size).Aligned(align), func() string { return l.line })
+	return label, ui.NewWords("about.line", height, ui.Body.Sized(size).Aligned(align), func() string { return l.line })
 }
 
 // tour is a panel that goes from one of its subjects to the next, until the player picks one.
@@ -131,13 +131,5 @@ func (l *legend) chipGrid(columns, rows int, side float32) ui.Widget {
 	face := ui.NewStill(side-12, func(p *ui.Paint, r gfx.Rect) { p.Line(more, r, ui.Heading.Sized(30)) })
 	all := ui.NewCard("pieces", 6, face, func() { l.kit.Nav.Push(newPage(l.kit, l.rules, l.subjects, l.chosen)) })
 	all.Text = ui.Fixed(l.kit.T("explain.all"))
-	return Grid(columns, 4, append(l.makeChips(count, side), all)...)
-}
-
-// Grid is ui.NewGrid with its columns kept in line in the last row too.
-func Grid(columns int, gap float32, children ...ui.Widget) ui.Widget {
-	for len(children)%columns != 0 {
-		children = append(children, ui.Gap(0))
-	}
-	return ui.NewGrid(columns, gap, children...)
+	return ui.NewEvenGrid(columns, 4, append(l.makeChips(count, side), all)...)
 }

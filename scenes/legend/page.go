@@ -41,7 +41,7 @@ func (p *page) Build() ui.Widget {
 	}
 	name, line := p.texts(kit.Fit(32, 28), 0, align)
 	for _, subject := range p.subjects {
-		line.longest = append(line.longest, explain.Line(kit.Language(), p.rules, subject))
+		line.Longest = append(line.Longest, explain.Line(kit.Language(), p.rules, subject))
 	}
 	words := ui.NewColumn(12, name, line)
 	if len(p.subjects) > 1 {
@@ -49,7 +49,7 @@ func (p *page) Build() ui.Widget {
 		if kit.Lying() {
 			height = 210
 		}
-		words.Add(ui.NewScroll("subjects", height, Grid(columns, 6, p.makeChips(len(p.subjects), kit.Fit(88, 80))...)))
+		words.Add(ui.NewScroll("subjects", height, ui.NewEvenGrid(columns, 6, p.makeChips(len(p.subjects), kit.Fit(88, 80))...)))
 	}
 	p.demo.Tall = kit.Fit(520, 400)
 	if kit.Upright() {

@@ -84,7 +84,7 @@ func (a *loss) lossesNote() string {
 	if !ok {
 		return ""
 	}
-	if s := a.Shelf.Standing(); s.Bars(i) && s.Results[i].Losses == shelf.LossesToSkip-1 {
+	if s := a.Shelf.Standing(); s.LocksNext(i) && s.Results[i].Losses == shelf.LossesToSkip-1 {
 		return a.T("level.skip_soon")
 	}
 	return ""

@@ -7,8 +7,6 @@ import (
 	"gemfall/internal/view/anim"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
-	"gemfall/scenes/shell"
-	"gemfall/systems/render"
 )
 
 // banner is an announcement in play. It stands beside the board, so that it
@@ -28,8 +26,6 @@ type Banners struct {
 	Reserved float32
 
 	play    *Play
-	kit     *shell.Kit
-	stage   *render.Stage
 	banners []banner
 	widget  ui.Widget
 }
@@ -39,7 +35,7 @@ func (all *Banners) Clear() { all.banners = nil }
 
 // empty reports whether none is showing.
 func (all *Banners) empty() bool {
-	return !slices.ContainsFunc(all.banners, func(b banner) bool { return b.end > all.stage.Time })
+	return !slices.ContainsFunc(all.banners, func(b banner) bool { return b.end > all.play.Stage.Time })
 }
 
 // putOff gives back ticks that went by faster than they could be read.
@@ -56,7 +52,7 @@ func (all *Banners) withdraw(key string) {
 
 // Advise shows a level's tip, if it has one.
 func (all *Banners) Advise() {
-	if tip := all.kit.Language().Pick(all.play.Tuning.Level.Tip); tip != "" {
+	if tip := all.play.Kit.Language().Pick(all.play.Tuning.Level.Tip); tip != "" {
 		all.Announce(tipKey, tip)
 	}
 }
@@ -66,14 +62,14 @@ func (all *Banners) Advise() {
 func (all *Banners) keepTip() {
 	const afterMove = 3 * tuning.TicksPerSecond
 	if i := slices.IndexFunc(all.banners, func(b banner) bool { return b.key == tipKey }); i >= 0 && all.play.teaching() {
-		all.banners[i].end = max(all.banners[i].end, all.stage.Time+afterMove)
+		all.banners[i].end = max(all.banners[i].end, all.play.Stage.Time+afterMove)
 	}
 }
 
 // Announce shows a banner for about as long as it takes to read.
 func (all *Banners) Announce(key string, values ...string) {
 	const most = 2
-	now, text := all.stage.Time, all.kit.T(key, values...)
+	now, text := all.play.Stage.Time, all.play.Kit.T(key, values...)
 	seconds := 2 + float64(len([]rune(text)))/15
 	all.play.News.banner(key, text)
 	all.banners = slices.DeleteFunc(all.banners, func(b banner) bool { return b.end < now || b.key == key })
@@ -87,18 +83,18 @@ func (all *Banners) Room() gfx.Rect { return all.widget.Node().Rect }
 // from the latest, as far as there is room.
 func (all *Banners) Shown(yield func(ui.Caption, float32) bool) {
 	const leastSize = 14
-	room, style := all.Room(), gfx.Style{Size: all.kit.Fit(29, 27), Heavy: true, Color: gfx.White}
+	room, style := all.Room(), gfx.Style{Size: all.play.Kit.Fit(29, 27), Heavy: true, Color: gfx.White}
 	whole, least := room.H, float32(leastSize)
 	room.H -= all.Reserved
 	for _, b := range slices.Backward(all.banners) {
-		shown := min(anim.Out(anim.Part(all.stage.Time-b.start, 12)), anim.Part(b.end-all.stage.Time, 20))
+		shown := min(anim.Out(anim.Part(all.play.Stage.Time-b.start, 12)), anim.Part(b.end-all.play.Stage.Time, 20))
 		if shown == 0 {
 			continue
 		}
 		if room.H < whole { // only one that is alone may shrink far
 			least = 22
 		}
-		if caption, fits := ui.NewCaption(all.kit.T(b.key, b.values...), room, style, least); fits {
+		if caption, fits := ui.NewCaption(all.play.Kit.T(b.key, b.values...), room, style, least); fits {
 			if !yield(caption, shown) {
 				return
 			}
@@ -118,7 +114,7 @@ func (all *Banners) stack(moments *Moments) ui.Widget {
 	})
 	stack.ID, stack.Text = "banners", func() (text string) {
 		for _, b := range all.banners {
-			text += all.kit.T(b.key, b.values...) + "\n"
+			text += all.play.Kit.T(b.key, b.values...) + "\n"
 		}
 		return text + moments.praise()
 	}

@@ -69,7 +69,7 @@ func New(a *shell.Kit, v *View, s *shelf.Session) *Play {
 
 func (p *Play) assemble() {
 	p.Stage = render.NewStage(p.Context, p.View.Style())
-	p.Banners, p.Inspector = &Banners{play: p, kit: p.Kit, stage: p.Stage}, inspector.New(p.Kit, p.Round, p.Stage)
+	p.Banners, p.Inspector = &Banners{play: p}, inspector.New(p.Kit, p.Round, p.Stage)
 	p.Panels, p.Hints, p.Moments, p.Finale = &Panels{play: p}, &Hints{play: p}, &Moments{play: p}, &Finale{play: p}
 	p.Goals, p.Tools = &Goals{play: p, wanted: systems.Goals(p.Context)}, &Tools{play: p}
 	if at := p.View.EntityAt; at != nil {

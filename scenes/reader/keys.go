@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -34,14 +33,6 @@ func readings() []reading {
 		{input.ReadLast, "last", func(b *board, _ *speech.Board, _ int) string { return b.reader.said }},
 		{input.ListKeys, "ask", (*board).listKeys},
 	}
-}
-
-// Keys lists the default keys that read the board.
-func Keys() (keys []input.Key) {
-	for _, r := range readings() {
-		keys = append(keys, cmp.Or(input.NewBindings(input.OnKeys, nil).KeyOf(r.key), r.key))
-	}
-	return keys
 }
 
 func (b *board) read(e input.Event) bool {

@@ -38,8 +38,8 @@ func findLevels(files fs.FS, top string) (folder string, found []fs.DirEntry, er
 // Compare orders two levels' files as they are played.
 func Compare(a, b string) int { return cmp.Or(cmp.Compare(sortKey(a), sortKey(b)), cmp.Compare(a, b)) }
 
-// Names reports whether a chapter's first names a level's file.
-func Names(first, file string) bool { return stem(first) == stem(file) }
+// StartsAt reports whether a chapter whose key first has some value starts at a level's file.
+func StartsAt(first, file string) bool { return stem(first) == stem(file) }
 
 // Text is one of a pack's TOML files, as it lies there.
 type Text struct {

@@ -46,8 +46,8 @@ type Pack struct {
 	looks *theme.Folder
 }
 
-// Dressed reports whether the pack has pictures or sounds of its own.
-func (p *Pack) Dressed() bool { return slices.ContainsFunc(p.used, theme.IsFile) }
+// HasMedia reports whether the pack has pictures or sounds of its own.
+func (p *Pack) HasMedia() bool { return slices.ContainsFunc(p.used, theme.IsFile) }
 
 // Chapter is a stretch of levels that starts at an index. The first starts at 0.
 type Chapter struct {
@@ -202,7 +202,7 @@ func NoFirst(chapter gamefile.Chapter) error {
 func (p *Pack) arrange(info gamefile.PackInfo, files []*gamefile.File) error {
 	starts := map[int]gamefile.Chapter{0: {}}
 	for _, chapter := range info.Chapters {
-		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return Names(chapter.First, filepath.Base(f.Name)) })
+		i := slices.IndexFunc(files, func(f *gamefile.File) bool { return StartsAt(chapter.First, filepath.Base(f.Name)) })
 		if i < 0 {
 			return NoFirst(chapter)
 		}

@@ -210,8 +210,8 @@ func (d *Data) resultReplays() (names []string) {
 	}
 	for _, results := range d.Packs {
 		for _, result := range results {
-			for _, feat := range result.feats() {
-				names = append(names, feat.Replay)
+			for _, win := range result.wins() {
+				names = append(names, win.Replay)
 			}
 		}
 	}

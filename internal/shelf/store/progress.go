@@ -141,7 +141,7 @@ func (d *Data) resultAt(at Place) *LevelResult {
 
 func (d *Data) enterTry(try Try, record Record) {
 	if result := d.resultAt(try.Place); try.Stars > 0 {
-		result.enter(Feat{cmp.Or(try.Design, result.Design), record}, try.Stars)
+		result.enter(Win{cmp.Or(try.Design, result.Design), record}, try.Stars)
 	} else if result.Stars == 0 {
 		result.Losses++
 	}

@@ -13,10 +13,10 @@ func TestMergingResultsKeepsTheMostAndCanBeDoneAgain(t *testing.T) {
 	random := func() (r LevelResult, best map[string]int) {
 		best = map[string]int{}
 		for range rng.IntN(5) {
-			feat := Feat{designs[rng.IntN(3)], Record{Score: 1 + rng.IntN(999), Date: time.Unix(rng.Int64N(999), 0)}}
+			win := Win{designs[rng.IntN(3)], Record{Score: 1 + rng.IntN(999), Date: time.Unix(rng.Int64N(999), 0)}}
 			r.rename(LevelID{Design: designs[rng.IntN(3)]})
-			r.enter(feat, 1+rng.IntN(3))
-			best[feat.Design] = max(best[feat.Design], feat.Score)
+			r.enter(win, 1+rng.IntN(3))
+			best[win.Design] = max(best[win.Design], win.Score)
 		}
 		r.Losses, r.Skipped = rng.IntN(4), rng.IntN(2) == 0
 		return r, best

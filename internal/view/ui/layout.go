@@ -130,6 +130,14 @@ func NewGrid(columns int, gap float32, children ...Widget) *Column {
 	return grid
 }
 
+// NewEvenGrid is NewGrid with its columns kept in line in a short last row too.
+func NewEvenGrid(columns int, gap float32, children ...Widget) *Column {
+	for len(children)%columns != 0 {
+		children = append(children, Gap(0))
+	}
+	return NewGrid(columns, gap, children...)
+}
+
 // Halves sets widgets in two columns, as nearly level as their order allows.
 func Halves(width, gap float32, children ...Widget) (best *Row) {
 	for n := range children {

@@ -8,7 +8,6 @@ import (
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
 	"gemfall/scenes/editing/maker"
-	"gemfall/scenes/legend"
 )
 
 // mostCount is the most hits, or the longest timer, that a brush gives.
@@ -151,7 +150,7 @@ func (e *Editor) offerPieces(name string, brushes []editor.Brush, choose func(ed
 
 // namedCard is a picture over a name, which may take two lines.
 func namedCard(id string, picture ui.Widget, name string, act func()) *ui.Card {
-	return ui.NewCard(id, 8, ui.NewColumn(2, picture, legend.NewWords("", 56, ui.Body.Sized(21), ui.Fixed(name))), act)
+	return ui.NewCard(id, 8, ui.NewColumn(2, picture, ui.NewWords("", 56, ui.Body.Sized(21), ui.Fixed(name))), act)
 }
 
 // scrolled returns the rows of a dialog that is as tall as the window, so that

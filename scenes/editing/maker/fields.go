@@ -12,7 +12,6 @@ import (
 	"gemfall/internal/engine/schema"
 	"gemfall/internal/view/gfx"
 	"gemfall/internal/view/ui"
-	"gemfall/scenes/legend"
 	"gemfall/systems"
 )
 
@@ -205,9 +204,9 @@ func (s *screen) switches(v slot) ui.Widget {
 		buttons = append(buttons, b)
 	}
 	if s.kit.Upright() {
-		return legend.Grid(2, 10, buttons...)
+		return ui.NewEvenGrid(2, 10, buttons...)
 	}
-	return legend.Grid(3, 10, buttons...)
+	return ui.NewEvenGrid(3, 10, buttons...)
 }
 
 // list has a row for each item, and a button for one more. A list of numbers is a measure, such as a size, and keeps its length.

@@ -100,7 +100,7 @@ func (s *screen) cause() string {
 
 // statusWords is the status, in the colour of its news.
 type statusWords struct {
-	*legend.Words
+	*ui.Words
 	screen *screen
 }
 
@@ -122,7 +122,7 @@ func (s *screen) Build() ui.Widget {
 	kit, padding := s.kit, s.kit.Fit(36, 20)
 	width, _ := s.width()
 	height := min(kit.Display().Room().H, 1300) - 2*padding
-	status := statusWords{legend.NewWords("maker.status", 0, ui.Body.Sized(kit.Fit(30, 25)), s.status), s}
+	status := statusWords{ui.NewWords("maker.status", 0, ui.Body.Sized(kit.Fit(30, 25)), s.status), s}
 	form, buttons := s.form(), s.buttons()
 	form.Top, s.scroll = true, ui.NewScroll("form", 0, form)
 	scroll := ui.NewRow(0, s.scroll, ui.Wide(8, ui.Gap(0)))

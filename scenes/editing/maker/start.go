@@ -77,7 +77,7 @@ func (b *bench) offer(name string, rows func() []ui.Widget) {
 func (b *bench) tiles(width float32, cards []ui.Widget) ui.Widget {
 	const gap = 8
 	_, room := b.width()
-	return legend.Grid(max(int(room/(width+gap)), 1), gap, cards...)
+	return ui.NewEvenGrid(max(int(room/(width+gap)), 1), gap, cards...)
 }
 
 // tile is a card of a list, which closes the list and then acts.
@@ -97,7 +97,7 @@ func (b *bench) pieceTiles(prefix string, pieces []*c.Form, choose func(*c.Form)
 	var cards, effects []ui.Widget
 	for _, piece := range pieces {
 		picture := ui.NewStill(72, func(p *ui.Paint, r gfx.Rect) { b.drawPiece(p, piece, r.Centre(), r.H) })
-		name := legend.NewWords("", 56, ui.Body.Sized(21), ui.Fixed(b.kit.PieceName(piece.Name)))
+		name := ui.NewWords("", 56, ui.Body.Sized(21), ui.Fixed(b.kit.PieceName(piece.Name)))
 		if card := b.tile(prefix+piece.Name, "", ui.NewColumn(4, picture, name), func() { choose(piece) }); piece.IsEffect() {
 			effects = append(effects, card)
 		} else {
