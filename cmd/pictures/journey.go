@@ -25,7 +25,6 @@ func (s *shoot) digging() {
 		}
 		p.Frame()
 	}
-	p.Wait(100 * time.Millisecond)
 	s.save("journey", camera())
 }
 

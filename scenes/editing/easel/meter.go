@@ -72,7 +72,7 @@ func (e *Editor) drawEstimate(p *ui.Paint, r gfx.Rect) {
 		p.Arc(art.Disc, centre, radius, width, part, color, color.Mix(gfx.White, 0.3))
 	}
 	p.Line(figure, gfx.Around(centre, size*0.64, size), ui.Heading.Sized(size*0.29))
-	beside, quiet := gfx.Rect{X: r.X + size + 18, Y: r.Centre().Y, W: r.W - size - 18}, ui.Quiet.Sized(24).Aligned(gfx.Left)
+	beside, quiet := gfx.Rect{X: r.X + size + 18, Y: r.Centre().Y, W: r.W - size - 2*18}, ui.Quiet.Sized(24).Aligned(gfx.Left)
 	rest := []string{lines[1] + map[bool]string{true: " "}[lines[2] != ""] + lines[2]}
 	if !e.compact() {
 		rest = append(lines[1:2:2], quiet.Wrap(lines[2], beside.W)...)
