@@ -62,7 +62,7 @@ func (b *BlastData) Diamond() bool { return b.Shape == "diamond" }
 type ZapData struct {
 	Time   tuning.Millis `key:"ms" range:"0..60000" doc:"The time from the hit to the zap."`
 	Infect bool          `key:"infect" doc:"Whether each plain gem that it hits also fires the partner's shoots and blast."`
-	Piece  string        `key:"piece" names:"" format3:"" doc:"The piece that it hits, in place of a colour."`
+	Piece  string        `key:"piece" names:"target" format3:"" doc:"The piece that it hits, in place of a colour."`
 }
 
 // The components that fire.

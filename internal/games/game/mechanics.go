@@ -8,65 +8,9 @@ import (
 	"gemfall/systems"
 )
 
-// checkNames finds the pieces that a piece fires, places or zaps, but that are not declared.
-func (r *Rules) checkNames(piece *c.Form) *tuning.Error {
-	for _, use := range namesIn(piece) {
-		if r.Pieces.Named(use.name) == nil {
-			return tuning.Errorf(keysOf(piece, use.key), "%s", r.NoSuchPiece(use.name))
-		}
-		if named := r.Pieces.Named(use.name); use.key == "zap" && (named.IsEffect() || named.Layer == c.FloorLayer) {
-			return tuning.Errorf(keysOf(piece, "zap")+keysOf(named, "floor", "mark"), "%s zaps %s, which is never the top of a cell: it is a floor, or has no mark", piece.Name, named.Name)
-		}
-	}
-	return nil
-}
-
-// reference is a piece's name, and the key of another piece that holds it.
-type reference struct {
-	key, name string
-	// brings says that it is fired, placed or left, and not only hit.
-	brings bool
-}
-
-func namesIn(piece *c.Form) (all []reference) {
-	if timer := c.DataOf(piece, c.Countdown); timer != nil {
-		all = append(all, reference{"timer", timer.Fires, true}, reference{"timer", timer.Becomes, true})
-	}
-	if seeks := c.DataOf(piece, c.Seeks); seeks != nil {
-		all = append(all, reference{"seeks", seeks.Fires, true})
-	}
-	if places := c.DataOf(piece, c.Places); places != nil {
-		all = append(all, reference{"places", places.Piece, true})
-	}
-	if zap := c.DataOf(piece, c.Zap); zap != nil {
-		all = append(all, reference{"zap", zap.Piece, false})
-	}
-	return slices.DeleteFunc(all, func(use reference) bool { return use.name == "" })
-}
-
-// Needed returns the pieces that one names in any of its keys, and so cannot do without.
-func (r *Rules) Needed(piece *c.Form) []*c.Form {
-	needed := slices.Clone(piece.MayBecome)
-	for _, use := range namesIn(piece) {
-		needed = append(needed, r.Pieces.Named(use.name))
-	}
-	return needed
-}
-
 // IsTool reports whether the level hands a piece out as a tool.
 func (r *Rules) IsTool(piece *c.Form) bool {
 	return slices.ContainsFunc(r.Tuning.Tools.Stock, func(tool tuning.Amount) bool { return tool.Name == piece.Name })
-}
-
-// Brings returns the pieces that one becomes, fires or places.
-func (r *Rules) Brings(piece *c.Form) []*c.Form {
-	brought := slices.Clone(piece.MayBecome)
-	for _, use := range namesIn(piece) {
-		if use.brings {
-			brought = append(brought, r.Pieces.Named(use.name))
-		}
-	}
-	return brought
 }
 
 func (r *Rules) checkTimer(piece *c.Form) *tuning.Error {
@@ -156,6 +100,6 @@ func (r *Rules) unbreakable(piece *c.Form) bool {
 func (r *Rules) brought(piece *c.Form) bool {
 	return piece.IsEffect() && piece.Has(c.Combines) || r.IsTool(piece) ||
 		slices.ContainsFunc(r.Pieces.All, func(other *c.Form) bool {
-			return slices.ContainsFunc(namesIn(other), func(use reference) bool { return use.brings && use.name == piece.Name })
+			return slices.ContainsFunc(r.namesIn(other), func(use reference) bool { return use.brings && use.name == piece.Name })
 		})
 }
