@@ -168,6 +168,28 @@ func TestAStarDoesNotPassToAnotherLevelByItsNumber(t *testing.T) {
 	}
 }
 
+func TestLevelsThatDifferOnlyInAMechanicShareNoStar(t *testing.T) {
+	for _, mechanic := range []string{"walls = ['a1 b1']", "belts = ['a1 b1']", "sources = ['a1']", "flow = '<'", "cover = '=c'"} {
+		level := func(more string) fstest.MapFS {
+			return fstest.MapFS{"1.toml": {Data: []byte("use = 'modern'\ngoal.collect.red = 3\n" + more)}}
+		}
+		rows := func(first string) string {
+			return `"` + first + strings.Repeat(` v`, 7) + strings.Repeat(`\nv v v v v v v v`, 7) + `"`
+		}
+		mechanic = strings.NewReplacer("'<'", rows("<"), "'=c'", strings.ReplaceAll(rows("=c"), "v", ".")).Replace(mechanic)
+		p := start(t.TempDir())
+		for _, more := range []string{"board." + mechanic, ""} {
+			dropFolder(p, "levels", level(more))
+			wantStops(t, p, "[]")
+			p.Click("level1", "start")
+			p.Play(100, 0)
+			if p.Click("ok"); !strings.Contains(stops(p), "*") {
+				t.Fatalf("with %q, the win is not on the map", more)
+			}
+		}
+	}
+}
+
 // Released versions kept the stars of all packs of one title in one list.
 func TestStarsKeptUnderATitleGoToTheLevelsThatEarnedThem(t *testing.T) {
 	dir := t.TempDir()

@@ -5,7 +5,8 @@ import c "gemfall/components"
 // Handler carries out a command, or changes nothing and says why not.
 type Handler func(*Context, c.Command) (refusal c.Reason)
 
-// Handlers is the commands that a game accepts.
+// Handlers is the commands that a game accepts. One for swaps must leave the pieces
+// to StartSwap, as a bot's kept field outlasts it.
 type Handlers map[c.Verb]Handler
 
 // AtRest makes a handler refuse while the board is in motion.
@@ -25,7 +26,7 @@ func Input(handlers Handlers) System {
 			refusal := c.ReasonEnded
 			if !ctx.Ended() && ctx.Now() < ctx.Round.Closes {
 				refusal = handlers[command.Verb](ctx, command)
-				if command.Verb != c.VerbSwap { // whose handler is StartSwap in every game
+				if command.Verb != c.VerbSwap {
 					ctx.kept.drop()
 				}
 			}

@@ -43,6 +43,14 @@ var numbering = regexp.MustCompile(`^[\d\s._-]+|[\d\s._-]+$`)
 func levelID(file string, outline gamefile.Outline) store.LevelID {
 	t, file := outline.Tuning, strings.ToLower(file)
 	design := fmt.Sprint(strings.Fields(strings.ToUpper(string(t.Board.Layout+t.Board.Floor))), outline.Grid, t.Goal.Collect, t.Goal.Clear, t.Score.Target)
+	// These are added only if there are any, as stores hold the digests of levels that have none.
+	for n, list := range [][]string{
+		{string(t.Board.Cover)}, {string(t.Board.Flow)}, t.Board.Walls, t.Board.Portals, t.Board.Sources, t.Board.Exits, t.Board.Belts, t.Goal.Fill,
+	} {
+		if words := strings.Fields(strings.ToUpper(strings.Join(list, " "))); len(words) > 0 {
+			design += fmt.Sprint(n, words)
+		}
+	}
 	return store.LevelID{
 		Name: t.Level.Name.English, Slug: numbering.ReplaceAllString(strings.TrimSuffix(file, ".toml"), ""),
 		File: file, Design: fmt.Sprintf("%.4x", sha256.Sum256([]byte(design))),
