@@ -241,13 +241,16 @@ func (v *visit) phone() {
 }
 
 // hurry makes the page's clock jump two seconds at each frame, until stopped.
+// It waits while a finger is down, or every tap would be a long press.
 func (v *visit) hurry() (stop func()) {
 	v.eval(`(() => {
 		const now = performance.now.bind(performance);
-		let gained = 0;
+		let gained = 0, waits = 0;
+		addEventListener("pointerdown", () => (waits = Infinity), true);
+		for (const lift of ["pointerup", "pointercancel"]) addEventListener(lift, () => (waits = 2), true);
 		performance.now = () => now() + gained;
 		window.hurrying = true;
-		(function jump() { if (hurrying) gained += 2000, requestAnimationFrame(jump) })();
+		(function jump() { if (hurrying) gained += waits-- > 0 ? 0 : 2000, requestAnimationFrame(jump) })();
 	})()`)
 	return func() { v.eval("hurrying = false") }
 }
