@@ -33,7 +33,7 @@ const reporter = `<script>
 	console.error = (...words) => report.Errors.push(words.join(" "));
 	addEventListener("mousemove", (e) => (report.Origin = { X: e.screenX - e.clientX, Y: e.screenY - e.clientY }), true);
 	(async function send() {
-		if (window.gemfall?.describe && loader.hidden) report.State = JSON.parse(gemfall.describe());
+		if (window.gemfall?.describe && loader.hidden) report.State = JSON.parse(await gemfall.describe() || "{}");
 		await fetch("report", { method: "POST", body: JSON.stringify({ ...report, Page: document.body?.innerText }) });
 		setTimeout(send, 100);
 	})();

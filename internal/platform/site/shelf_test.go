@@ -49,6 +49,11 @@ func TestDroppedAndPickedPacksOutlastAReload(t *testing.T) {
 	v.click("pick")
 	v.until("the picked pack's map", func(s probe.State) bool { return s.Screen == "map" && says(s, "Caves") })
 	v.open("?lang=en")
+	// A slow database has the page's other callbacks come while the shelf waits for it.
+	v.eval(`(read => gemfallStorage.read = (name) => {
+		const answer = read(name);
+		return answer instanceof Promise ? new Promise((done) => setTimeout(done, 300, answer)) : answer;
+	})(gemfallStorage.read)`)
 	v.click("more")
 	v.click("shelf")
 	if list := v.screen("shelf"); !says(list, "Berries") || !says(list, "Caves") {

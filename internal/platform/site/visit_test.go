@@ -127,7 +127,7 @@ func (v *visit) await(what string, done func() bool) {
 	for deadline := time.Now().Add(80 * time.Second); !done(); time.Sleep(60 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			v.Fatalf("still waiting for %s; the screen is %q, and the page says %q", what,
-				v.eval("JSON.parse(window.gemfall?.describe?.() ?? '{}').Screen"), v.eval("document.body.innerText"))
+				v.eval("JSON.parse(await window.gemfall?.describe?.() || '{}').Screen"), v.eval("document.body.innerText"))
 		}
 	}
 }

@@ -64,9 +64,11 @@ func Open(options launch.Options) error {
 	// A hidden tab gets no frames, and may never get another, so it saves at once.
 	input.Listen("pagehide", func(js.Value) { atOnce(h.app.Leave) })
 	input.Listen("beforeunload", func(e js.Value) {
-		if h.app.Unsaved() {
-			e.Call("preventDefault") // the browser then asks
-		}
+		atOnce(func() {
+			if h.app.Unsaved() {
+				e.Call("preventDefault") // the browser then asks
+			}
+		})
 	})
 	input.Listen("visibilitychange", func(js.Value) {
 		if global.Get("document").Get("hidden").Bool() {
@@ -74,11 +76,27 @@ func Open(options launch.Options) error {
 		}
 	})
 	page.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
-		state, _ := json.Marshal(h.app.Describe()) // plain data always encodes
-		return string(state)
+		answer := js.FuncOf(func(_ js.Value, args []js.Value) any {
+			atOnce(func() { args[0].Invoke(h.describe()) })
+			return nil
+		})
+		defer answer.Release()
+		return global.Get("Promise").New(answer)
 	}))
 	h.offerReader(page)
 	return h.run()
+}
+
+// describe returns the top screen as JSON, for tests, or "" while a step waits
+// for the store. To lay a screen out, it may wait for the store itself.
+func (h *host) describe() string {
+	if h.stepping {
+		return ""
+	}
+	h.stepping = true
+	defer func() { h.stepping = false }()
+	state, _ := json.Marshal(h.app.Describe()) // plain data always encodes
+	return string(state)
 }
 
 // await gives a promise's value to done, before a later step. The page's
