@@ -116,3 +116,43 @@ func gist(preview systems.Preview) string {
 	}
 	return text
 }
+
+// What a player is told of a move must come true, whatever an egg holds or a seeker picks.
+func TestWhatIsCertainHappens(t *testing.T) {
+	const eggs = `board.colors = 4
+board.layout = """
+?  ?  ?  ?  ?  ?  ?
+?  (e ?  ?  ?  (e ?
+?  ?  ?  (e ?  ?  ?
+(e ?  ?  ?  ?  ?  (e
+?  ?  (e ?  (e ?  ?
+?  ?  ?  ?  ?  ?  ?"""
+piece.egg.falls_in = { percent = 10, max = 8 }
+`
+	told, cut := 0, 0
+	for seed := range int64(12) {
+		for _, text := range []string{"use = 'modern'\n" + eggs, "use = 'tap'\n" + eggs, everyMechanic} {
+			r := gametest.Deal(t, text, seed)
+			for player := bot.Greedy.Join(r); r.Progress.MovesMade < 15 && !r.Ended(); {
+				move, _ := player.Choose()
+				sure := systems.NewPreviewer(r.Context).Certain(move)
+				promised := slices.Concat(sure.Destroyed, sure.Others)
+				if len(sure.Destroyed) < len(systems.NewPreviewer(r.Context).Of(move).Destroyed) {
+					cut++
+				}
+				events := append(slices.Clone(r.Step(move)), gametest.Settle(t, r)...)
+				for _, want := range promised {
+					if told++; !slices.ContainsFunc(events, func(e c.Event) bool { return e.Type == want.Type && e.Cell == want.Cell && e.Token == want.Token }) {
+						t.Fatalf("seed %d, move %d, %s: no %s of %s at %v\n%s", seed, r.Progress.MovesMade, move, want.Type, want.Piece.Name, want.Cell, text)
+					}
+				}
+				if len(promised) == 0 {
+					t.Fatalf("seed %d, move %d, %s: nothing is certain", seed, r.Progress.MovesMade, move)
+				}
+			}
+		}
+	}
+	if told < 2000 || cut < 20 {
+		t.Errorf("only %d events were foretold, and chance cut %d moves short", told, cut)
+	}
+}

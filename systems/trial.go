@@ -34,12 +34,12 @@ func (ctx *Context) startTrials() *trial {
 
 // play makes a move on the copy, and returns all the events that follow until it
 // is still. They are valid until the next play.
-func (t *trial) play(move c.Command, out bool) []c.Event {
+func (t *trial) play(move c.Command, out bool, chance c.RandomData) []c.Event {
 	t.Restore(&t.start)
 	clear(t.Board.Waiting)
 	t.playsOut = out
 	t.Board.Unmatched, t.Board.ChangedInPlace, t.Round.Closes = false, false, c.Never
-	*t.Random = trialChance
+	*t.Random = chance
 	t.events, t.Tick.Commands = t.events[:0], append(t.Tick.Commands[:0], move)
 	for {
 		t.Tick.Events, t.Tick.Matches = t.Tick.Events[:0], t.Tick.Matches[:0]

@@ -79,15 +79,10 @@ func (p *Play) reach(move c.Command) []grid.Cell {
 		return p.aim.cells
 	}
 	p.aim = aim{move, len(p.Log), []grid.Cell{move.Cell}}
-	preview := systems.NewPreviewer(p.Context).Of(move)
-	for _, events := range [][]c.Event{preview.Destroyed, preview.Others} {
-		for _, e := range events {
-			if e.By == c.BySeeker {
-				break
-			}
-			if e.Type.Scores() && !slices.Contains(p.aim.cells, e.Cell) {
-				p.aim.cells = append(p.aim.cells, e.Cell)
-			}
+	preview := systems.NewPreviewer(p.Context).Certain(move)
+	for _, e := range slices.Concat(preview.Destroyed, preview.Others) {
+		if e.Type.Scores() && !slices.Contains(p.aim.cells, e.Cell) {
+			p.aim.cells = append(p.aim.cells, e.Cell)
 		}
 	}
 	return p.aim.cells

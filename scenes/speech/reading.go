@@ -3,7 +3,6 @@ package speech
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -180,15 +179,9 @@ func (b *Board) Offer(move c.Command) string {
 	if b.Voice.Move != nil {
 		return b.Voice.Move(b, move)
 	}
-	preview, sure := systems.NewPreviewer(b.Context).Of(move), Report{}
-	chanceAt := math.MaxInt
-	if i := slices.IndexFunc(preview.Destroyed, func(e c.Event) bool { return e.By == c.BySeeker }); i >= 0 {
-		chanceAt = preview.Destroyed[i].Tick
-	}
+	preview, sure := systems.NewPreviewer(b.Context).Certain(move), Report{}
 	for _, e := range slices.Concat(preview.Destroyed, preview.Others) {
-		if e.Tick < chanceAt {
-			sure.Observe(e)
-		}
+		sure.Observe(e)
 	}
 	parts := []string{b.Move(move)}
 	for i, t := range []tally{sure.cleared, sure.damaged, sure.delivered} {
