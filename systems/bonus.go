@@ -63,10 +63,10 @@ func standsUpright(ctx *Context, match c.Match) bool {
 }
 
 // makeBonus puts a bonus in a cell, in place of whatever the hits left there.
-// A short trial only reports it, so that it is valued for itself and not for what may hit it.
+// An appraisal only reports it, so that it is valued for itself and not for what may hit it.
 func (ctx *Context) makeBonus(cell grid.Cell, piece *c.Form, color c.Color) {
 	ctx.Emit(c.Event{Type: c.EventBonus, Cells: 1, Cell: cell, Token: piece.In(color), Piece: piece})
-	if ctx.inTrial && !ctx.playsOut {
+	if ctx.inTrial && ctx.depth == appraised {
 		return
 	}
 	if ctx.Board.At(cell).Gem != nil {

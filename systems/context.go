@@ -58,8 +58,7 @@ type Context struct {
 	// trial is the copy on which moves are tried. In the copy, inTrial is set.
 	trial   *trial
 	inTrial bool
-	// playsOut says that the trial goes on past the first fall.
-	playsOut bool
+	depth   trialDepth
 	// pool, if set, is the World. Nobody draws such a world, so its falls need not say where they come from.
 	pool *archetypes.Pool
 }

@@ -8,7 +8,7 @@ func EndOfMove() System {
 	stages := [...]func(*Context){turnBelts, countDown}
 	return System{Name: "end of move", keepsField: true, When: WhenResting, Run: func(ctx *Context) {
 		progress := ctx.Progress
-		if progress.MovesSinceRest == 0 || ctx.inTrial && !ctx.playsOut {
+		if progress.MovesSinceRest == 0 || ctx.inTrial && ctx.depth != playedOut {
 			return
 		}
 		for ctx.Resting() {

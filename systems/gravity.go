@@ -22,7 +22,7 @@ func Gravity(refill Refill) System {
 }
 
 func letFall(ctx *Context, refill Refill) {
-	if !ctx.anyUnsettled() || ctx.inTrial && !ctx.playsOut || !ctx.effects.empty(ctx) {
+	if !ctx.anyUnsettled() || ctx.inTrial && ctx.depth != playedOut || !ctx.effects.empty(ctx) {
 		return
 	}
 	plan := ctx.startPlan()

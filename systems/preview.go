@@ -41,7 +41,7 @@ func (p *Previewer) Of(move c.Command) Preview {
 	if preview, simple := p.shortcut(move); simple && !p.AlwaysTry {
 		return preview
 	}
-	return p.try(move, trialChance)
+	return p.try(move, appraised, trialChance)
 }
 
 // OfHitting is Of for a game's own move, which hits some cells and does nothing else.
@@ -49,20 +49,20 @@ func (p *Previewer) OfHitting(move c.Command, cells []int) Preview {
 	if p.events = p.events[:0]; !p.AlwaysTry && p.onlyDestroys(cells, -1, -1) {
 		return Preview{Destroyed: p.events}
 	}
-	return p.try(move, trialChance)
+	return p.try(move, appraised, trialChance)
 }
 
 // Certain is Of for a player to be told: it ends where chance comes in. A move
 // that draws on chance is tried with other luck, and only what all tries share is kept.
 func (p *Previewer) Certain(move c.Command) Preview {
 	const tries, mostEvents = 48, 20_000 // the second keeps a runaway from being played over and over
-	sure := p.try(move, trialChance)
+	sure := p.try(move, foretold, trialChance)
 	if *p.trial.Random == trialChance {
 		return sure
 	}
 	sure.Destroyed, sure.Others = slices.Clone(sure.Destroyed), slices.Clone(sure.Others)
 	for luck, events := int64(1), len(p.trial.events); luck < tries && events < mostEvents; luck++ {
-		other := p.try(move, c.NewRandom(luck, 0))
+		other := p.try(move, foretold, c.NewRandom(luck, 0))
 		sure.Destroyed, sure.Others = sharedStart(sure.Destroyed, other.Destroyed), sharedStart(sure.Others, other.Others)
 		sure.Bonuses, sure.Doomed = min(sure.Bonuses, other.Bonuses), sure.Doomed && other.Doomed
 		events += len(p.trial.events)
@@ -90,7 +90,7 @@ func (p *Previewer) Wins(move c.Command, near bool) bool {
 	if !near && p.ctx.Progress.MovesLeft != 1 || !hasGoal(p.ctx) {
 		return false
 	}
-	p.copy().play(move, true, trialChance)
+	p.copy().play(move, playedOut, trialChance)
 	return p.trial.Round.Outcome == c.Won && *p.trial.Random == trialChance
 }
 
@@ -101,8 +101,8 @@ func (p *Previewer) copy() *trial {
 	return p.trial
 }
 
-func (p *Previewer) try(move c.Command, chance c.RandomData) Preview {
-	events := p.copy().play(move, false, chance)
+func (p *Previewer) try(move c.Command, depth trialDepth, chance c.RandomData) Preview {
+	events := p.copy().play(move, depth, chance)
 	preview := Preview{Destroyed: events[:0], Others: p.others[:0], Doomed: p.trial.Progress.Doomed}
 	for i := range events {
 		switch events[i].Type {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	c "gemfall/components"
+	"gemfall/internal/board/grid"
 	"gemfall/internal/dev/gametest"
 	"gemfall/internal/engine/gamefile"
 	"gemfall/internal/lab/bot"
@@ -154,5 +155,18 @@ piece.egg.falls_in = { percent = 10, max = 8 }
 	}
 	if told < 2000 || cut < 20 {
 		t.Errorf("only %d events were foretold, and chance cut %d moves short", told, cut)
+	}
+}
+
+func TestABonusThatItsOwnMoveHitsIsForetold(t *testing.T) {
+	r := gametest.Deal(t, `game = "journey"
+board.layout = """
+G Y R G Y B
+B R G R R- Y
+Y G B Y G B"""`, 0)
+	move := c.Command{Verb: c.VerbSwap, Cell: grid.Cell{X: 2}, To: grid.Cell{X: 2, Y: 1}}
+	sure := systems.NewPreviewer(r.Context).Certain(move)
+	if !slices.ContainsFunc(sure.Destroyed, func(e c.Event) bool { return e.Cell == move.To && !e.Token.IsGem() }) {
+		t.Errorf("the new Line lies in the old one's way, and the forecast is %s", gist(sure))
 	}
 }

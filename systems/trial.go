@@ -18,6 +18,15 @@ type trial struct {
 	events   []c.Event
 }
 
+// trialDepth is how much of a move a trial plays.
+type trialDepth int
+
+const (
+	appraised trialDepth = iota // up to the first fall, and the bonuses that it earns are only counted
+	foretold                    // up to the first fall
+	playedOut                   // until the board rests
+)
+
 // startTrials notes the board as it stands, for the trials that follow.
 func (ctx *Context) startTrials() *trial {
 	if ctx.trial == nil {
@@ -34,10 +43,10 @@ func (ctx *Context) startTrials() *trial {
 
 // play makes a move on the copy, and returns all the events that follow until it
 // is still. They are valid until the next play.
-func (t *trial) play(move c.Command, out bool, chance c.RandomData) []c.Event {
+func (t *trial) play(move c.Command, depth trialDepth, chance c.RandomData) []c.Event {
 	t.Restore(&t.start)
 	clear(t.Board.Waiting)
-	t.playsOut = out
+	t.depth = depth
 	t.Board.Unmatched, t.Board.ChangedInPlace, t.Round.Closes = false, false, c.Never
 	*t.Random = chance
 	t.events, t.Tick.Commands = t.events[:0], append(t.Tick.Commands[:0], move)
