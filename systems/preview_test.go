@@ -170,3 +170,16 @@ Y G B Y G B"""`, 0)
 		t.Errorf("the new Line lies in the old one's way, and the forecast is %s", gist(sure))
 	}
 }
+
+func TestAForecastEndsWhereGemsWouldFall(t *testing.T) {
+	r := gametest.Deal(t, `game = "journey"
+piece.tough = { mark = "+2", colored = true, hits = 2 }
+board.layout = """
+G   G   R+2 B
+R+2 R+2 G   Y
+Y   B   Y   B"""`, 0)
+	sure := systems.NewPreviewer(r.Context).Certain(c.Command{Verb: c.VerbSwap, Cell: grid.Cell{X: 2}, To: grid.Cell{X: 2, Y: 1}})
+	if len(sure.Destroyed) != 3 || len(sure.Others) != 3 {
+		t.Errorf("three gems go and three are worn before the fall, but the forecast is %s", gist(sure))
+	}
+}

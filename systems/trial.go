@@ -54,7 +54,9 @@ func (t *trial) play(move c.Command, depth trialDepth, chance c.RandomData) []c.
 		t.Tick.Events, t.Tick.Matches = t.Tick.Events[:0], t.Tick.Matches[:0]
 		t.RunTick(t.schedule)
 		t.events, t.Tick.Commands = append(t.events, t.Tick.Events...), t.Tick.Commands[:0]
-		if t.Ended() || t.Resting() {
+		// Where a round's gems would fall, the copy's stay, so it may go on to runs and exits that the round never sees.
+		wouldFall := depth == foretold && t.anyUnsettled() && t.effects.empty(t.Context) && anyHit(t.events)
+		if t.Ended() || t.Resting() || wouldFall {
 			return t.events
 		}
 		// Ticks count as work, so that even a timer which no system serves cannot hang a trial.
