@@ -31,6 +31,7 @@ func Start(t testing.TB, extra ...chromedp.ExecAllocatorOption) context.Context 
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(find(t)),
+		chromedp.Env("DISPLAY="),                       // it needs no screen, and one that is gone costs it WebGL
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
